@@ -1,0 +1,1 @@
+"""Cards, moves, errors and what every game has in common."""

@@ -1,0 +1,1 @@
+"""The rules of the three poker games, as one engine."""

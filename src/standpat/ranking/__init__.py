@@ -1,0 +1,1 @@
+"""Plain definitions of which hand beats which."""

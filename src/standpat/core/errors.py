@@ -1,0 +1,19 @@
+"""The errors that a caller can cause."""
+
+
+class StandpatError(ValueError):
+    """A refusal, with a message fit to show to a player."""
+
+
+class InputError(StandpatError):
+    """Text that cannot be read, or a request that makes no sense."""
+
+
+class IllegalMoveError(StandpatError):
+    """A readable move that the rules forbid now. The hand is unchanged."""
+
+
+def quoted(text: object, most: int = 40) -> str:
+    """Someone's input, made short and printable enough for a one-line message."""
+    words = str(text)
+    return repr(words if len(words) <= most else words[:most] + "…")

@@ -1,0 +1,84 @@
+"""Starting a hand of any game."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, overload
+
+from standpat.baibuu import setup as baibuu
+from standpat.baibuu.hand import BaiBuuHand
+from standpat.baibuu.stakes import BaiBuuStakes
+from standpat.baibuu.view import BaiBuuView
+from standpat.core.cards import parse_cards, require_distinct
+from standpat.core.dealer import Dealer
+from standpat.core.errors import InputError, quoted
+from standpat.core.hand import Hand
+from standpat.games.catalog import find_game
+from standpat.poker import setup as poker
+from standpat.poker.hand import PokerHand
+from standpat.poker.stakes import Stakes
+from standpat.poker.variants import VARIANTS
+from standpat.poker.view import PokerView
+
+_STAKES = Stakes()
+
+
+@overload
+def deal(
+    game: Literal["badugi", "razz", "gbu"],
+    players: int | None = None,
+    *,
+    stacks: int | Sequence[int] = 1000,
+    stakes: Stakes | None = None,
+    seed: int | None = None,
+    deck: str | Iterable[str] = (),
+) -> Hand[PokerView]: ...
+@overload
+def deal(
+    game: Literal["baibuu"],
+    players: int | None = None,
+    *,
+    stacks: int | Sequence[int] = 1000,
+    stakes: BaiBuuStakes | None = None,
+    seed: int | None = None,
+    deck: str | Iterable[str] = (),
+) -> Hand[BaiBuuView]: ...
+@overload
+def deal(
+    game: str,
+    players: int | None = None,
+    *,
+    stacks: int | Sequence[int] = 1000,
+    stakes: Stakes | BaiBuuStakes | None = None,
+    seed: int | None = None,
+    deck: str | Iterable[str] = (),
+) -> Hand[Any]: ...
+def deal(
+    game: str,
+    players: int | None = None,
+    *,
+    stacks: int | Sequence[int] = 1000,
+    stakes: Stakes | BaiBuuStakes | None = None,
+    seed: int | None = None,
+    deck: str | Iterable[str] = (),
+) -> Hand[Any]:
+    """Deal a hand of ``badugi``, ``razz``, ``gbu`` or ``baibuu``, by default to six players.
+
+    ``stacks`` is one figure for all, or one for each seat. The same ``seed`` deals the same
+    cards. Any cards in ``deck`` are dealt first, in order, a seat's whole share at a time.
+    """
+    key, title, least, most, _ = find_game(game)
+    if players is None:
+        players = len(stacks) if isinstance(stacks, Sequence) else 6
+    if type(players) is not int or not least <= players <= most:
+        raise InputError(f"{title} is for {least} to {most} players, not {quoted(players)}.")
+    chips = list(stacks) if isinstance(stacks, Sequence) else [stacks] * players
+    if len(chips) != players:
+        raise InputError(f"{players} players need {players} stacks, not {len(chips)}.")
+    stacked = parse_cards(deck)
+    require_distinct(stacked)
+    dealer = Dealer(seed, stacked)
+    if key in VARIANTS and isinstance(stakes, Stakes | None):
+        return PokerHand(poker.usual_setup(VARIANTS[key], stakes or _STAKES, chips), dealer)
+    if key not in VARIANTS and isinstance(stakes, BaiBuuStakes | None):
+        return BaiBuuHand(baibuu.usual_setup(stakes or BaiBuuStakes(), chips), dealer)
+    wanted = Stakes if key in VARIANTS else BaiBuuStakes
+    raise InputError(f"{title} takes its stakes as {wanted.__name__}.")

@@ -1,0 +1,38 @@
+"""Main and side pots."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+
+class Pot(NamedTuple):
+    amount: int
+    claimants: tuple[int, ...]
+
+
+def build_pots(
+    put_in: Sequence[int], live: Collection[int], forced_out: Collection[int] = (), dead: int = 0
+) -> list[Pot]:
+    """The main pot, then the side pots.
+
+    Chips that no live player has matched belong to those who were forced out with a claim to
+    them. Layers with the same claimants are one pot, so that it is rounded only once.
+    """
+    pots: list[Pot] = []
+    below = 0
+    for level in sorted(set(put_in)):
+        amount = dead + sum(level - below for chips in put_in if chips >= level)
+        claimants = tuple(seat for seat in live if put_in[seat] >= level) or tuple(
+            seat for seat in forced_out if put_in[seat] >= level
+        )
+        if pots and claimants in ((), pots[-1].claimants):
+            pots[-1] = Pot(pots[-1].amount + amount, pots[-1].claimants)
+        elif amount:
+            pots.append(Pot(amount, claimants))
+        below, dead = level, 0
+    return pots
+
+
+def split(amount: int, winners: Collection[int]) -> tuple[tuple[int, int], ...]:
+    """Equal shares, with an odd chip each for the winners nearest the button's left."""
+    share, odd = divmod(amount, len(winners))
+    return tuple((seat, share + (place < odd)) for place, seat in enumerate(sorted(winners)))

@@ -1,0 +1,322 @@
+"""A hand of poker as a machine that says what it waits for, and takes one answer at a time.
+
+It holds no deck order and no random generator. A dealer answers at a live table, and a history
+answers in a replay, where a card may be unknown. A refused answer changes nothing.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from standpat.core.cards import UNKNOWN, Card
+from standpat.core.errors import IllegalMoveError
+from standpat.core.moves import STAND_PAT, Move
+from standpat.poker import events as ev
+from standpat.poker.betting import BettingRound, clockwise
+from standpat.poker.chips import Chips
+from standpat.poker.layout import Layout
+from standpat.poker.openers import openers, require_known
+from standpat.poker.pots import Pot, build_pots, split
+from standpat.poker.referee import Departure, Referee
+from standpat.poker.setup import Setup
+from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Turn
+
+Need = Literal["bet", "draw", "deal", "replace", "turn", "disclose", "turn up", "show", "award"]
+
+_DUE: dict[Need, str] = {
+    "bet": "It is {name}'s turn to bet.",
+    "draw": "It is {name}'s turn to draw.",
+    "deal": "{name} is still to be dealt to.",
+    "replace": "{name} is still to get their new cards.",
+    "turn": "A table card is still to be turned.",
+    "disclose": "{name} is still to give up any cards of the table card's rank.",
+    "turn up": "{name} is still to turn their cards up.",
+    "show": "{name} is still to show or muck.",
+    "award": "The showdown is over.",
+}
+
+
+class Wait(NamedTuple):
+    """Something that the hand needs. ``seat`` is -1 where no seat is concerned."""
+
+    need: Need
+    seat: int = -1
+    cards: int = 0
+
+
+class PokerState:
+    """``waits`` is what the current step still needs, the most urgent first."""
+
+    def __init__(self, setup: Setup, referee: Referee | None = None) -> None:
+        self.setup = setup
+        self.referee = referee or Referee()
+        self.events: list[ev.Event] = []
+        self.live = list(range(len(setup.stacks)))
+        self.chips = Chips(setup.stacks)
+        self.layout = Layout(self.live, self.referee)
+        self.wild: str | None = None
+        self.waits: list[Wait] = []
+        self.betting: BettingRound | None = None
+        self.unpaid: list[Pot] = []
+        self._steps = setup.variant.steps
+        self._step = -1
+        self._openers: list[int] = []
+        self._shows_first = 0
+        self._turned_up = False
+        self._shown: set[int] = set()
+        self._mucked: list[int] = []
+        self._forced_out: list[int] = []
+        self._pots_paid = 0
+        for seat, kind, amount in setup.posts:
+            if paid := min(amount, self.chips.stacks[seat]):
+                self.chips.post(seat, kind, paid)
+                self.events.append(ev.Posted(seat, kind, paid))
+        self._advance()
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        if not self.waits or self.waits[0].seat != seat:
+            return ()
+        if self.betting:
+            return self.betting.legal_moves(seat)
+        need, _, most = self.waits[0]
+        if need != "draw":
+            return ()
+        held = self.layout.hands[seat]
+        sets = (cards for size in range(1, most + 1) for cards in combinations(held, size))
+        return (STAND_PAT, *[Move("discard", None, cards) for cards in sets])
+
+    def play(self, seat: int, move: Move) -> Move:
+        """A player's decision. Returns the move in full, with the right word and amount."""
+        if not self.betting:
+            return self._draw(seat, move)
+        if seat != self.waits[0].seat:
+            self._open_on_a_tie(self.betting, seat)
+        acted = self.betting.play(seat, move)
+        self.events.append(acted)
+        self.waits.clear()
+        self._advance()
+        if not acted.paid:
+            return Move(acted.action)
+        return Move(acted.action, acted.paid if acted.action == "call" else acted.total)
+
+    def deal(self, seat: int, cards: Sequence[Card]) -> None:
+        """A seat's cards for this street or draw, those face up last."""
+        wait = self._find(seat, "deal", "replace")
+        if len(cards) != wait.cards:
+            name = self.setup.names[seat]
+            raise IllegalMoveError(f"{name} is dealt {len(cards)} cards, not the {wait.cards} due.")
+        step = self._steps[self._step]
+        down = step.down if isinstance(step, Deal) else len(cards)
+        if wait.need == "deal":
+            require_known(cards[down:])
+            self.layout.deal(seat, cards, len(cards) - down)
+        elif self.layout.replace(seat, cards):
+            self.events.append(ev.Reshuffled())
+        if down:
+            self._shown.discard(seat)
+        self._answer(wait, ev.Dealt(seat, tuple(cards[:down]), tuple(cards[down:])))
+
+    def turn(self, card: Card) -> None:
+        """A table card, or stud's common card."""
+        wait = self._find(-1, "turn")
+        require_known((card,))
+        self.layout.turn(card)
+        step = self._steps[self._step]
+        effect = step.effect if isinstance(step, Turn) else None
+        self.events.append(ev.Turned(card, effect))
+        if effect is Effect.WILD:
+            self.wild = card.rank
+        elif effect is Effect.DISCARD:
+            self.waits += [Wait("disclose", seat) for seat in self.live]
+        elif effect is Effect.FOLD:
+            for seat in list(self.live):
+                if any(up.rank == card.rank for up in self.layout.up[seat]):
+                    self.live.remove(seat)
+                    self._forced_out.append(seat)
+                    self.events.append(ev.ForcedOut(seat))
+        self._answer(wait)
+
+    def doomed(self, seat: int) -> list[Card]:
+        """The seat's known cards that have the latest table card's rank."""
+        return [card for card in self.layout.hands[seat] if card.rank == self.layout.board[-1].rank]
+
+    def disclose(self, seat: int, cards: Sequence[Card]) -> None:
+        """The cards, perhaps none, that a table card takes from the seat."""
+        wait = self._find(seat, "disclose")
+        taker = self.layout.board[-1]
+        if kept := [card for card in self.doomed(seat) if card not in cards]:
+            raise IllegalMoveError(f"{self.setup.names[seat]} must give up {kept[0]} to {taker}.")
+        if wrong := [card for card in cards if card.rank != taker.rank]:
+            raise IllegalMoveError(f"{taker} takes only cards of its own rank, not {wrong[0]}.")
+        self.layout.discard(seat, cards)
+        self._answer(wait, ev.Lost(seat, tuple(cards)) if cards else None)
+
+    def show(self, seat: int, cards: Sequence[Card]) -> None:
+        """Turn a whole hand up. A player may do that at any time, after the end too."""
+        held = len(self.layout.hands[seat])
+        if len(cards) != held:
+            name = self.setup.names[seat]
+            raise IllegalMoveError(f"{name} shows {len(cards)} cards, but holds {held}.")
+        self.layout.reveal(seat, cards)
+        self.events.append(ev.Shown(seat, tuple(self.layout.hands[seat])))
+        self._shown.add(seat)
+        for wait in (Wait("turn up", seat), Wait("show", seat)):
+            if wait in self.waits:
+                self._answer(wait)
+                break
+
+    def has_shown(self, seat: int) -> bool:
+        return seat in self._shown
+
+    def keep_hidden(self) -> None:
+        """Deal on without turning the all-in hands up first, as many histories do."""
+        self.waits = [wait for wait in self.waits if wait.need != "turn up"]
+        self._advance()
+
+    def muck(self, seat: int) -> None:
+        wait = self._find(seat, "show")
+        self._mucked.append(seat)
+        self._answer(wait, ev.Mucked(seat))
+
+    def award(self, winners: Collection[int]) -> None:
+        """Name the winners of ``unpaid[0]``, which unknown cards leave undecided."""
+        wait = self._find(-1, "award")
+        if not winners or not set(winners) <= set(self.contenders(self.unpaid[0])):
+            raise IllegalMoveError("That pot can go only to a player who is still in it.")
+        self.waits.remove(wait)
+        self._pay(winners, contested=True)
+        self._pay_pots()
+
+    def contenders(self, pot: Pot) -> list[int]:
+        """Who can still win a pot. If they all muck, the last to do so had already won it."""
+        mucked = [seat for seat in self._mucked if seat in pot.claimants]
+        return [seat for seat in pot.claimants if seat not in mucked] or mucked[-1:]
+
+    def _find(self, seat: int, *needs: Need) -> Wait:
+        for wait in self.waits:
+            if wait.seat == seat and wait.need in needs:
+                return wait
+        raise self._out_of_order()
+
+    def _out_of_order(self) -> IllegalMoveError:
+        if not self.waits:
+            return IllegalMoveError("The hand is over.")
+        need, seat, _ = self.waits[0]
+        return IllegalMoveError(_DUE[need].format(name=self.setup.names[seat]))
+
+    def _answer(self, wait: Wait, event: ev.Event | None = None) -> None:
+        if event is not None:
+            self.events.append(event)
+        self.waits.remove(wait)
+        if not self.waits:
+            self._advance()
+
+    def _open_on_a_tie(self, betting: BettingRound, seat: int) -> None:
+        with_chips = [other for other in self.live if self.chips.stacks[other]]
+        for opener in self._openers[1:]:
+            if not betting.started and clockwise(with_chips, opener)[0] == seat:
+                self.referee.object(Departure.TIED_OPENER, str(self._out_of_order()))
+                betting.open_at(opener)
+                self.waits[0] = Wait("bet", seat)
+                return
+        raise self._out_of_order()
+
+    def _draw(self, seat: int, move: Move) -> Move:
+        # Some histories list all the discards first, so replacements may still be owed.
+        wait = next((wait for wait in self.waits if wait.need == "draw"), None)
+        if wait is None or wait.seat != seat:
+            raise self._out_of_order()
+        if move.action not in ("discard", "stand pat"):
+            raise IllegalMoveError(f"You can't {move.action} now: discard or stand pat.")
+        if len(move.cards) > wait.cards:
+            raise IllegalMoveError(f"You can discard at most {wait.cards} cards.")
+        if move.cards:
+            self.layout.discard(seat, move.cards)
+            self.waits.insert(self.waits.index(wait), Wait("replace", seat, len(move.cards)))
+        self._answer(wait, ev.Drew(seat, move.cards))
+        return move
+
+    def _advance(self) -> None:
+        """Go through the steps until one needs something, or the pots are paid."""
+        while not self.waits:
+            if self.betting:
+                if (seat := self.betting.next_seat()) is None:
+                    self._end_betting(self.betting)
+                else:
+                    self.waits.append(Wait("bet", seat))
+            elif len(self.live) < 2 or self._step == len(self._steps) - 1:
+                chips = self.chips
+                self.unpaid = build_pots(chips.put_in, self.live, self._forced_out, chips.dead)
+                self._pay_pots()
+                return
+            else:
+                self._begin_next_step()
+
+    def _begin_next_step(self) -> None:
+        self._step += 1
+        step = self._steps[self._step]
+        if isinstance(step, Bet):
+            self._begin_betting(step)
+            return
+        self.events.append(ev.Began(step.name, self._step))
+        if isinstance(step, Deal):
+            count = step.down + step.up
+            enough = self.layout.left >= count * len(self.live)
+            self.waits = [Wait("deal", s, count) for s in self.live] if enough else [Wait("turn")]
+        elif isinstance(step, Draw):
+            self.waits = [Wait("draw", seat, step.up_to) for seat in self.live]
+        elif isinstance(step, Turn):
+            self.waits = [Wait("turn")]
+        else:
+            self._call_for_hands("show")
+
+    def _begin_betting(self, step: Bet) -> None:
+        self.betting = BettingRound(self.setup, step, self.chips, self.live, self.referee)
+        self._openers = openers(step.opener, self.setup, self.live, self.layout.up)
+        self.betting.open_at(self._openers[0])
+        first = None if step.opener is Opener.LOWEST_BOARD else self.betting.next_seat()
+        self._shows_first = self._openers[0] if first is None else first
+
+    def _end_betting(self, betting: BettingRound) -> None:
+        self.betting = None
+        if betting.aggressor is not None:
+            self._shows_first = betting.aggressor
+        seat, uncalled = self.chips.uncalled()
+        if uncalled:
+            self.chips.give_back(seat, uncalled)
+            self.events.append(ev.Returned(seat, uncalled))
+        self.chips.collect()
+        self.events.append(ev.Collected())
+        if self._turned_up or len(self.live) < 2 or all(self.chips.stacks):
+            return
+        to_come = self._steps[self._step + 1 : -1]
+        can_bet = sum(self.chips.stacks[seat] > 0 for seat in self.live) > 1
+        if to_come and not can_bet and not any(isinstance(step, Draw) for step in to_come):
+            self._turned_up = True
+            self._call_for_hands("turn up")
+
+    def _call_for_hands(self, need: Need) -> None:
+        order = clockwise(self.live, self._shows_first)
+        self.waits = [Wait(need, seat) for seat in order if seat not in self._shown]
+
+    def _pay_pots(self) -> None:
+        while self.unpaid:
+            seats = self.contenders(self.unpaid[0])
+            if len(seats) == 1 or seats[0] in self._forced_out:
+                self._pay(seats, contested=False)
+            elif any(UNKNOWN in self.layout.hands[seat] for seat in seats):
+                self.waits = [Wait("award")]
+                return
+            else:
+                value, layout = self.setup.variant.value, self.layout
+                values = {s: value(layout.hands[s] + layout.board, self.wild) for s in seats}
+                best = max(values.values())
+                self._pay([seat for seat in seats if values[seat] == best], contested=True)
+        self.events.append(ev.Ended())
+
+    def _pay(self, winners: Collection[int], *, contested: bool) -> None:
+        shares = split(self.unpaid.pop(0).amount, winners)
+        for seat, amount in shares:
+            self.chips.pay(seat, amount)
+        self.events.append(ev.Won(self._pots_paid, shares, contested))
+        self._pots_paid += 1

@@ -1,0 +1,21 @@
+"""Badugi: four cards and three draws."""
+
+from standpat.poker.steps import Bet, Deal, Draw, Opener, Showdown, Variant
+from standpat.ranking import badugi
+
+BADUGI = Variant(
+    key="badugi",
+    title="Badugi",
+    steps=(
+        Deal("The deal", down=4),
+        Bet(Opener.AFTER_BLINDS),
+        Draw("First draw", up_to=4),
+        Bet(Opener.LEFT_OF_BUTTON),
+        Draw("Second draw", up_to=4),
+        Bet(Opener.LEFT_OF_BUTTON, big=True),
+        Draw("Last draw", up_to=4),
+        Bet(Opener.LEFT_OF_BUTTON, big=True),
+        Showdown(),
+    ),
+    value=lambda cards, _wild: badugi.value(cards),
+)

@@ -1,0 +1,25 @@
+"""Razz: seven-card stud for low."""
+
+from standpat.poker.steps import Bet, Deal, Opener, Showdown, Variant
+from standpat.ranking import razz
+
+RAZZ = Variant(
+    key="razz",
+    title="Razz",
+    steps=(
+        Deal("Third street", down=2, up=1),
+        Bet(Opener.HIGHEST_CARD),
+        Deal("Fourth street", up=1),
+        Bet(Opener.LOWEST_BOARD),
+        Deal("Fifth street", up=1),
+        Bet(Opener.LOWEST_BOARD, big=True),
+        Deal("Sixth street", up=1),
+        Bet(Opener.LOWEST_BOARD, big=True),
+        Deal("Seventh street", down=1),
+        Bet(Opener.LOWEST_BOARD, big=True),
+        Showdown(),
+    ),
+    value=lambda cards, _wild: razz.value(cards),
+    ante=2,
+    big_bet_games=False,
+)
