@@ -1,0 +1,1 @@
+"""Computer opponents. Each decides from its seat's view alone."""

@@ -1,0 +1,57 @@
+"""The built-in opponents by name, and the levels that the room offers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from standpat.bots.bot import Bot
+from standpat.bots.simple import Caller, RandomBot
+from standpat.bots.styles import STYLES
+from standpat.core.errors import InputError, quoted
+
+__all__ = ["BOTS", "DEFAULT_LEVEL", "LEVELS", "Bot", "Level", "make_bot"]
+
+BOTS: dict[str, Callable[[int | None], Bot]] = {
+    "random": RandomBot,
+    "caller": Caller,
+    **dict.fromkeys(STYLES, Caller),
+}
+
+
+class Level(NamedTuple):
+    """The room draws each seat's bot from ``styles``, so a repeated name comes up more often."""
+
+    name: str
+    label: str
+    about: str
+    styles: tuple[str, ...]
+
+
+_LEVELS = (
+    Level(
+        "easy",
+        "Easy",
+        "They play too many hands and hate to fold, so patience beats them.",
+        ("loose", "loose", "caller"),
+    ),
+    Level(
+        "mixed",
+        "Mixed",
+        "A lively table of tight, loose and aggressive players, with a sound one among them.",
+        ("loose", "aggressive", "tight", "steady", "loose", "aggressive"),
+    ),
+    Level(
+        "tough",
+        "Tough",
+        "Every seat reads your play, knows the odds and bluffs now and then.",
+        ("steady",),
+    ),
+)
+LEVELS = {level.name: level for level in _LEVELS}
+DEFAULT_LEVEL = "mixed"
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """A new bot. With the same seed it makes the same moves from the same views."""
+    if name not in BOTS:
+        raise InputError(f"There is no bot {quoted(name)}. Choose from: {', '.join(BOTS)}.")
+    return BOTS[name](seed)

@@ -1,0 +1,43 @@
+"""Two opponents that do not think, to measure the others against."""
+
+from random import Random
+
+from standpat.baibuu.view import BaiBuuView
+from standpat.bots import baibuu
+from standpat.bots.styles import Style
+from standpat.core.moves import STAND_PAT, Move
+from standpat.poker.view import PokerView
+from standpat.ranking.badugi import counting_cards
+
+_LEAST_WAGER = Style(wagers=(1,), shakes=0)
+
+
+class RandomBot:
+    """Any action on offer is as likely as any other, and then any way of making it."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def act(self, view: PokerView | BaiBuuView) -> Move:
+        action = self._random.choice(list(dict.fromkeys(move.action for move in view.legal_moves)))
+        moves = [move for move in view.legal_moves if move.action == action]
+        least, most = moves[0].amount, moves[-1].amount
+        if least is None or most is None:
+            return self._random.choice(moves)
+        return Move(action, self._random.randint(least, most))
+
+
+class Caller:
+    """Checks or calls to the end. At Badugi it keeps the cards that count and draws the rest."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def act(self, view: PokerView | BaiBuuView) -> Move:
+        if isinstance(view, BaiBuuView):
+            return baibuu.decide(view, _LEAST_WAGER, self._random)
+        if STAND_PAT in view.legal_moves:
+            kept = counting_cards(view.cards)
+            spare = tuple(card for card in view.cards if card not in kept)
+            return Move("discard", None, spare) if spare else STAND_PAT
+        return next(move for move in view.legal_moves if move.action != "fold")
