@@ -1,9 +1,11 @@
 """The built-in opponents by name, and the levels that the room offers."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from standpat.bots.bot import Bot
+from standpat.bots.rules import RuleBot
 from standpat.bots.simple import Caller, RandomBot
 from standpat.bots.styles import STYLES
 from standpat.core.errors import InputError, quoted
@@ -13,7 +15,7 @@ __all__ = ["BOTS", "DEFAULT_LEVEL", "LEVELS", "Bot", "Level", "make_bot"]
 BOTS: dict[str, Callable[[int | None], Bot]] = {
     "random": RandomBot,
     "caller": Caller,
-    **dict.fromkeys(STYLES, Caller),
+    **{name: partial(RuleBot, style) for name, style in STYLES.items()},
 }
 
 

@@ -1,0 +1,1 @@
+"""Badugi: kinds of hand, ranges read from draws, and what to throw."""
