@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from standpat.cli import baibuu, rank
+from standpat.cli import baibuu, match, rank
 from standpat.cli.console import BAD_CALL, FAULTS, complain
 from standpat.core.errors import StandpatError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(rank.rank)
+app.command()(match.match)
 app.add_typer(baibuu.app, name="baibuu")
 
 

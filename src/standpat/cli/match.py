@@ -1,0 +1,115 @@
+"""standpat match"""
+
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast
+
+import typer
+
+from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar
+from standpat.games.catalog import GAMES, find_game
+from standpat.poker.stakes import Limit, Stakes
+
+if TYPE_CHECKING:
+    from standpat.training.duplicate import Match
+    from standpat.training.match import Score
+
+_BOTS_HELP = "Two to eight of random, caller, steady, tight, loose, aggressive or file.py:Class."
+
+
+def match(
+    game: Annotated[str, typer.Argument(help="badugi, razz or gbu.")],
+    bots: Annotated[list[str], typer.Argument(help=_BOTS_HELP)],
+    hands: Annotated[int, typer.Option(metavar="N", help="How many hands to play in all.")],
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats a match.")] = None,
+    limit: Annotated[str, typer.Option(help="fixed, pot or no.")] = "fixed",
+    stack: Annotated[int, typer.Option(metavar="CHIPS", help="Each hand's stacks.")] = 1000,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.phhs", help="Write the hands to this file.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Processes. Default: one a core.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Play bots against each other on duplicate deals, at stakes of 10/20."""
+    from standpat.training.duplicate import Match
+    from standpat.training.entrants import BotError
+
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    stakes = Stakes(limit=cast(Limit, limit.lower()))
+    plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack)
+    try:
+        with _output_to_stderr():
+            scores = _run(plan, workers or _cores(), out)
+    except BotError as error:
+        complain(error)
+        raise typer.Exit(FAULTS) from None
+    if as_json:
+        facts = {"game": plan.game, "limit": stakes.limit, "seed": seed, "deals": plan.deals}
+        emit({"hands": hands, "bots": [_fields(score) for score in scores], **facts})
+    else:
+        _report(plan, scores)
+
+
+def _run(plan: "Match", workers: int, out: Path | None) -> list["Score"]:
+    from standpat.training.match import Batch, run_match
+
+    with progress_bar() as bar:
+        task = bar.add_task("Playing", total=plan.hands)
+
+        def on_batch(batch: Batch) -> None:
+            bar.advance(task, batch.hands)
+
+        return run_match(plan, workers=workers, histories=out is not None, on_batch=on_batch)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more.
+
+
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """Whatever a bot prints, from a worker or a C library too, stays out of the results."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)
+
+
+def _fields(score: "Score") -> dict[str, object]:
+    ci95 = None if score.ci95 is None else round(score.ci95, 3)
+    return {"name": score.name, "mbb": round(score.mbb, 3), "ci95": ci95}
+
+
+def _report(plan: "Match", scores: list["Score"]) -> None:
+    title = f"{GAMES[plan.game].title}, {str(plan.stakes).lower()}"
+    print(f"{title}. Hands: {plan.hands:,}. Deals: {plan.deals:,}. Seed: {plan.seed}.")
+    rows = [
+        (label, f"{s.mbb:+,.0f}", "none" if s.ci95 is None else f"±{s.ci95:,.0f}", _verdict(s))
+        for label, s in zip(plan.labels, scores, strict=True)
+    ]
+    print_table(("Bot", "mbb a hand", "95% interval", "Verdict"), rows)
+    print("An mbb is a thousandth of a small bet.")
+    if played := plan.hands % len(plan.bots):
+        print(
+            f"The last deal had {played} of its {len(plan.bots)} hands, to make the number asked."
+        )
+
+
+def _verdict(score: "Score") -> str:
+    if score.ci95 is None or abs(score.mbb) <= score.ci95:
+        return "too close to call"
+    return "wins" if score.mbb > 0 else "loses"
