@@ -3,6 +3,9 @@
 The names here are the public library, and docs/api.md lists their members. The rest is internal.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import Card
@@ -15,12 +18,18 @@ from standpat.poker.stakes import Stakes
 from standpat.poker.view import PokerView
 from standpat.ranking.value import HandValue
 
+if TYPE_CHECKING:
+    from standpat.history.history import History
+    from standpat.history.phh.write import to_phh
+    from standpat.history.reading import parse_histories, read_histories
+
 __all__ = [
     "BaiBuuStakes",
     "BaiBuuView",
     "Card",
     "Hand",
     "HandValue",
+    "History",
     "IllegalMoveError",
     "InputError",
     "Move",
@@ -29,5 +38,22 @@ __all__ = [
     "StandpatError",
     "deal",
     "house_way",
+    "parse_histories",
     "rank",
+    "read_histories",
+    "to_phh",
 ]
+
+# Loaded on first use, so that importing the package stays quick.
+_LAZY = {
+    "History": "standpat.history.history",
+    "parse_histories": "standpat.history.reading",
+    "read_histories": "standpat.history.reading",
+    "to_phh": "standpat.history.phh.write",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'standpat' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)

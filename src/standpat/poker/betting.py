@@ -113,7 +113,10 @@ class BettingRound:
 
     def _check(self, seat: int) -> Acted:
         if self._awaiting_bring_in:
-            raise IllegalMoveError("You can't check: nobody has brought it in yet.")
+            why = "You can't check: nobody has brought it in yet."
+            if self._must_bring_in is None or self._chips.stacks[self._must_bring_in]:
+                raise IllegalMoveError(why)
+            self._referee.object(Departure.ALL_IN_OPENER, why)
         bet = self._chips.bets[seat]
         if bet < self.level:
             owed = self._setup.money(self.level - bet)

@@ -7,6 +7,7 @@ from standpat.core.errors import IllegalMoveError
 from standpat.poker.referee import Departure, Referee
 
 _BURNS = 3  # A room that burns a card before each draw runs out this much sooner.
+STUD_BURNS = 6  # One before each street, and the last card is never dealt.
 
 
 def without(held: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
@@ -73,10 +74,17 @@ class Layout:
             why = f"{min(again)} is dealt again before the deck has run out."
             self._referee.object(Departure.RESHUFFLE, why)
         if reshuffle:
-            self.out = self.in_play()
-            self.left = len(DECK) - len(self.board) - sum(len(self.hands[s]) for s in self._live)
+            self.reshuffle()
         self.deal(seat, cards, up=0)
         return reshuffle
+
+    def reshuffle(self) -> None:
+        self.out = self.in_play()
+        self.left = len(DECK) - len(self.board) - sum(len(self.hands[s]) for s in self._live)
+
+    def could_run_out(self) -> bool:
+        """Whether the next round of draws might empty the deck of a room that burns cards."""
+        return self.left - _BURNS < 4 * len(self._live)
 
     def discard(self, seat: int, cards: Sequence[Card]) -> None:
         self.reveal(seat, cards)

@@ -15,6 +15,13 @@ class Departure(Enum):
     CUT_RAISE = "a raise cut to an opponent's stack"
     IDLE_RAISE = "a raise that nobody could call"
     RESHUFFLE = "another way of reshuffling"
+    ALL_IN_OPENER = "another rule for when the opener is all-in"
+    COMMON_CARD = "a common card, as burn cards ran the deck short"
+    IDLE_TURN = "a turn taken with nobody left to bet against"
+    ODD_CHIPS = "another way of sharing odd chips"
+    EXTRA_BLINDS = "an extra blind or dead post"
+    MOVED_BLINDS = "a blind missing from its usual seat"
+    SHORT_ANTE = "a short ante that can win the full antes"
 
 
 class Referee:

@@ -14,7 +14,7 @@ from standpat.core.moves import STAND_PAT, Move
 from standpat.poker import events as ev
 from standpat.poker.betting import BettingRound, clockwise
 from standpat.poker.chips import Chips
-from standpat.poker.layout import Layout
+from standpat.poker.layout import STUD_BURNS, Layout
 from standpat.poker.openers import openers, require_known
 from standpat.poker.pots import Pot, build_pots, split
 from standpat.poker.referee import Departure, Referee
@@ -90,7 +90,7 @@ class PokerState:
         if not self.betting:
             return self._draw(seat, move)
         if seat != self.waits[0].seat:
-            self._open_on_a_tie(self.betting, seat)
+            self._open_another_way(self.betting, seat)
         acted = self.betting.play(seat, move)
         self.events.append(acted)
         self.waits.clear()
@@ -118,9 +118,13 @@ class PokerState:
 
     def turn(self, card: Card) -> None:
         """A table card, or stud's common card."""
-        wait = self._find(-1, "turn")
+        early = self._burns_explain_a_common_card()
+        if early:
+            self.referee.object(Departure.COMMON_CARD, str(self.out_of_order()))
+        wait = Wait("turn") if early else self._find(-1, "turn")
         require_known((card,))
         self.layout.turn(card)
+        self.waits = [wait]
         step = self._steps[self._step]
         effect = step.effect if isinstance(step, Turn) else None
         self.events.append(ev.Turned(card, effect))
@@ -173,6 +177,20 @@ class PokerState:
         self.waits = [wait for wait in self.waits if wait.need != "turn up"]
         self._advance()
 
+    def reshuffle(self) -> None:
+        """Take a history's word for a reshuffle, unless the deck is plainly too full for one."""
+        if self.layout.could_run_out() or any(type(e) is ev.Reshuffled for e in self.events):
+            self.layout.reshuffle()
+            self.events.append(ev.Reshuffled())
+
+    def forfeit(self, seat: int) -> None:
+        """Fold between rounds of betting, as some rooms do for a player who has gone."""
+        self.referee.object(Departure.OPEN_FOLD, str(self.out_of_order()))
+        self.live.remove(seat)
+        self.events.append(ev.Acted(seat, "fold", 0, 0))
+        self.waits = [wait for wait in self.waits if wait.seat != seat and len(self.live) > 1]
+        self._advance()
+
     def muck(self, seat: int) -> None:
         wait = self._find(seat, "show")
         self._mucked.append(seat)
@@ -196,9 +214,9 @@ class PokerState:
         for wait in self.waits:
             if wait.seat == seat and wait.need in needs:
                 return wait
-        raise self._out_of_order()
+        raise self.out_of_order()
 
-    def _out_of_order(self) -> IllegalMoveError:
+    def out_of_order(self) -> IllegalMoveError:
         if not self.waits:
             return IllegalMoveError("The hand is over.")
         need, seat, _ = self.waits[0]
@@ -211,21 +229,34 @@ class PokerState:
         if not self.waits:
             self._advance()
 
-    def _open_on_a_tie(self, betting: BettingRound, seat: int) -> None:
+    def _burns_explain_a_common_card(self) -> bool:
+        return (
+            len(self.waits) == len(self.live) > self.layout.left - STUD_BURNS
+            and self.waits[0].need == "deal"
+            and self._steps[self._step + 2] is self._steps[-1]
+        )
+
+    def _open_another_way(self, betting: BettingRound, seat: int) -> None:
+        """Rooms break ties between boards by suit, and some look only at players with chips."""
         with_chips = [other for other in self.live if self.chips.stacks[other]]
-        for opener in self._openers[1:]:
+        others = [(opener, Departure.TIED_OPENER) for opener in self._openers[1:]]
+        step = self._steps[self._step]
+        if isinstance(step, Bet) and self._openers[0] not in with_chips:
+            best = openers(step.opener, self.setup, with_chips, self.layout.up)
+            others += [(opener, Departure.ALL_IN_OPENER) for opener in best]
+        for opener, departure in others:
             if not betting.started and clockwise(with_chips, opener)[0] == seat:
-                self.referee.object(Departure.TIED_OPENER, str(self._out_of_order()))
+                self.referee.object(departure, str(self.out_of_order()))
                 betting.open_at(opener)
                 self.waits[0] = Wait("bet", seat)
                 return
-        raise self._out_of_order()
+        raise self.out_of_order()
 
     def _draw(self, seat: int, move: Move) -> Move:
         # Some histories list all the discards first, so replacements may still be owed.
         wait = next((wait for wait in self.waits if wait.need == "draw"), None)
         if wait is None or wait.seat != seat:
-            raise self._out_of_order()
+            raise self.out_of_order()
         if move.action not in ("discard", "stand pat"):
             raise IllegalMoveError(f"You can't {move.action} now: discard or stand pat.")
         if len(move.cards) > wait.cards:

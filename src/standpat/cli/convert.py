@@ -1,0 +1,71 @@
+"""standpat convert"""
+
+import os
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+from standpat.cli.console import FAULTS, Json, complain, emit
+from standpat.cli.replay import Files, Strict, hands_in, printable, require_files, tally
+from standpat.core.errors import InputError
+
+
+def convert(
+    files: Files,
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="OUT.phhs", help="The PHH file to write.")
+    ],
+    strict: Strict = False,
+    as_json: Json = False,
+) -> None:
+    """Write hand histories as PHH. A hand with an error is reported and left out."""
+    require_files(files)
+    _check_target(out, files)
+    # Whatever was there stays until the new file is whole. Hidden, a folder's reader passes it by.
+    draft = out.with_name(f".{out.name}.{os.getpid()}")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as stream:
+            written, counts = _write(stream, files, strict, single=out.suffix.lower() == ".phh")
+        if written:
+            draft.replace(out)
+    finally:
+        draft.unlink(missing_ok=True)
+    if as_json:
+        statuses = ("ok", "unfinished", "skipped", "error")
+        emit({"written": written, **{status: counts[status] for status in statuses}})
+    else:
+        print(tally(counts), f"Wrote {written:,} to {out}." if written else "Nothing to write.")
+    if counts["error"] or not written:
+        raise typer.Exit(FAULTS)
+
+
+def _check_target(out: Path, files: list[Path]) -> None:
+    if not out.parent.is_dir():
+        raise InputError(f"There is no folder {out.parent}.")
+    if out.exists() and not out.is_file():
+        raise InputError(f"{out} is not a file: name one, such as hands.phhs.")
+    if out.exists() and any(
+        out.samefile(file) or out.resolve().is_relative_to(file.resolve()) for file in files
+    ):
+        raise InputError(f"{out} is among the files to read: write to another.")
+
+
+def _write(
+    stream: TextIO, files: list[Path], strict: bool, single: bool
+) -> tuple[int, Counter[str]]:
+    from standpat.history.phh.write import phhs_entry, to_phh
+
+    counts: Counter[str] = Counter()
+    written = 0
+    for history in hands_in(files, strict=strict, bar=True):
+        counts[history.status] += 1
+        if history.error:
+            complain(printable(history.error))
+        elif history.state is not None:
+            written += 1
+            if single and written > 1:
+                raise InputError("A .phh file holds one hand: name a .phhs file for several.")
+            stream.write(to_phh(history) if single else phhs_entry(written, to_phh(history)))
+    return written, counts

@@ -1,0 +1,1 @@
+"""Hand histories: reading them, replaying them through the engine, and writing PHH."""

@@ -1,0 +1,31 @@
+"""How another room's table and forced bets compare with ours."""
+
+from collections.abc import Callable
+
+from standpat.history.script import HistoryError
+from standpat.poker.referee import Departure
+from standpat.poker.setup import MOST_PLAYERS, Setup
+from standpat.poker.steps import Variant
+
+
+def require_players(variant: Variant, count: int, line: Callable[[], int]) -> None:
+    if not 2 <= count <= MOST_PLAYERS:
+        cause = f"{variant.title} is for 2 to {MOST_PLAYERS} players, and this hand has {count}."
+        raise HistoryError(cause, line())
+
+
+def departures_in(setup: Setup) -> list[Departure]:
+    found = []
+    players = len(setup.stacks)
+    antes = [post.amount for post in setup.posts if post.kind.endswith("ante")]
+    seats = {post.kind: post.seat for post in setup.posts}
+    uneven = bool(antes) and (len(antes) < players or min(antes) < max(antes))
+    if uneven or not seats.keys().isdisjoint(("straddle", "extra blind", "dead blind")):
+        found.append(Departure.EXTRA_BLINDS)
+    if "dead ante" in seats and not uneven:
+        found.append(Departure.SHORT_ANTE)
+    if setup.variant.has_blinds:
+        small, big = (1, 0) if players == 2 else (0, 1)
+        if seats.get("big blind") != big or seats.get("small blind", small) != small:
+            found.append(Departure.MOVED_BLINDS)
+    return found

@@ -1,0 +1,1 @@
+"""The text that PokerStars and Full Tilt write."""

@@ -1,0 +1,110 @@
+"""A site hand's first line: its number, game, stakes and time."""
+
+import re
+from datetime import datetime
+from typing import NamedTuple
+
+from standpat.history.script import Details, HistoryError, SkippedError
+from standpat.history.sites.words import NUMBER, SIGN
+from standpat.poker.stakes import Limit
+
+_START = re.compile(
+    r"(?:(PokerStars)|Full ?Tilt( ?Poker)?)(?: (?:Home Game|Zoom|Rush))?(?: ?(?:Hand|Game))?"
+    r"\s#([0-9]{1,18}):",
+    re.IGNORECASE,
+)
+# What a forum or a joined file may leave in front. Chat that quotes a first line does not count.
+_LEAD = re.compile(r"(?:\[[^\]]*\]|<[^>]*>|[>\s`\"*])*+|Seat [0-9]+: .*")
+_LIMITS: dict[str, Limit] = {"no limit": "no", "nl": "no", "pot limit": "pot", "pl": "pot"}
+_STARS_GAME = re.compile(
+    r"(?P<game>(?:[a-z0-9][a-z0-9'/+-]* ){1,5}?)(?P<limit>(?:No |Pot |Fixed )?Limit)\b", re.I
+)
+_STARS_BUY_IN = re.compile(
+    r"^.*?Tournament #[0-9]+, (?:Freeroll|\S*[0-9]\S*(?: (?:USD|EUR|GBP|CAD|INR|FPP|SC))?)?", re.I
+)
+_TILT_GAME = re.compile(
+    r"(?:[-(,]|Cap) ?(?P<limit>(?:No |Pot |Fixed )?Limit|FL|PL|NL) (?P<game>.+?)(?= - |[),]|$)"
+)
+_STAKES = re.compile(rf"(?<![\w/.])({SIGN}?)({NUMBER})/{SIGN}?({NUMBER})(?![0-9/])")
+_STARS_TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[- ]+(\d\d?):(\d\d)(?::(\d\d))? ?\(?(\w*)")
+_TILT_TIME = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))? (\w+) - (\d{4})/(\d\d?)/(\d\d?)")
+_TILT_PLACE = re.compile(r"\s*(?:(.+ \([0-9]+\)), )?(?:Table |(?=Match ))(.+?)(?: \((.*?)\))? - ")
+_TOURNAMENT = re.compile(r"Tournament #[0-9]+", re.IGNORECASE)
+
+
+class Header(NamedTuple):
+    """``stakes`` are as written: the two bets in fixed limit, and otherwise the blinds."""
+
+    full_tilt: bool
+    game: str
+    limit: Limit
+    stakes: tuple[str, str]
+
+
+def find_header(line: str) -> int | None:
+    """Where in the line a hand's first line starts."""
+    found = _START.search(line, 0, 400)
+    return found.start() if found and _LEAD.fullmatch(line, 0, found.start()) else None
+
+
+def number_in(line: str) -> int | None:
+    found = _START.match(line)
+    return int(found[3]) if found else None
+
+
+def read_header(line: str, details: Details) -> Header:
+    start = _START.match(line)
+    if start is None:
+        raise HistoryError("The hand's first line can't be read.")
+    # Full Tilt's last years used PokerStars' software, and its format.
+    full_tilt = start[2] is not None
+    details.venue = "PokerStars" if start[1] else "Full Tilt"
+    rest = (_tilt_place if full_tilt else _stars_place)(line[start.end() : 600], details)
+    found = (_TILT_GAME if full_tilt else _STARS_GAME).search(rest)
+    if found is None:
+        raise HistoryError("The hand's first line names no game.")
+    game = found["game"].strip()
+    if game.lower() not in ("razz", "badugi"):
+        details.game = game
+        raise SkippedError(f"Standpat does not play {game}.")
+    details.game = game.lower()
+    stakes = _STAKES.search(rest)
+    if stakes is None:
+        raise HistoryError("The hand's first line gives no stakes.")
+    details.currency = "" if details.tournament else stakes[1]
+    _read_time(rest, details, full_tilt)
+    limit = _LIMITS.get(found["limit"].lower(), "fixed")
+    return Header(full_tilt, details.game, limit, (stakes[2], stakes[3]))
+
+
+def _stars_place(text: str, details: Details) -> str:
+    """Take out the club and the buy-in, whose words could pass for a game or its stakes."""
+    text = text.rpartition("}")[2]
+    if tournament := _TOURNAMENT.search(text):
+        details.event, details.tournament = tournament[0].capitalize(), True
+        return _STARS_BUY_IN.sub("", text)
+    return text
+
+
+def _tilt_place(text: str, details: Details) -> str:
+    place = _TILT_PLACE.match(text)
+    if place is None:
+        return text
+    details.event, details.table, details.tournament = place[1] or "", place[2], bool(place[1])
+    if size := re.search(r"([2-9]) max|heads up", place[3] or ""):
+        details.seat_count = int(size[1] or 2)
+    return text[place.end() - 2 :]
+
+
+def _read_time(text: str, details: Details, full_tilt: bool) -> None:
+    """Both sites give New York time, after the player's own if that differs."""
+    stamps = (_TILT_TIME if full_tilt else _STARS_TIME).findall(text)
+    if stamps:
+        *numbers, zone = (*stamps[-1][4:], *stamps[-1][:4]) if full_tilt else stamps[-1]
+        try:
+            year, month, day, hour, minute, second = (int(number or 0) for number in numbers)
+            moment = datetime(year, month, day, hour, minute, second)
+        except ValueError:
+            return
+        details.day, details.time = moment.date(), moment.time()
+        details.time_zone = "America/New_York" if zone == "ET" else ""

@@ -1,0 +1,104 @@
+"""Reading one PokerStars or Full Tilt hand."""
+
+import re
+from collections.abc import Sequence
+
+from standpat.core.errors import StandpatError
+from standpat.history.money import spoken
+from standpat.history.posts import departures_in
+from standpat.history.replay import CUT_OFF
+from standpat.history.script import Block, Claim, CutOffError, Details, HistoryError, Script
+from standpat.history.sites.header import read_header
+from standpat.history.sites.setup import read_setup
+from standpat.history.sites.steps import Steps
+from standpat.history.sites.transcript import Transcript
+from standpat.history.sites.words import FULL_TILT, POKERSTARS
+
+_CENTS = re.compile(r"Seat .*\([0-9,]+\.[0-9]{1,2}\b")
+_WHOLE_LINE = ("pot", ")", "]")  # Endings that no cut can leave behind.
+
+
+def read_site_hand(block: Block, details: Details) -> Script:
+    lines = [line.replace("\xa0", " ").strip() for line in block.lines]
+    if lines[-1] and not lines[-1].endswith(_WHOLE_LINE):
+        lines.pop()  # It may stop in the middle of an amount.
+    if len(lines) < 2:
+        raise CutOffError(CUT_OFF)
+    header = read_header(lines[0], details)
+    if lines[0].endswith("(partial)"):
+        raise CutOffError("The site recorded only a part of this hand.")
+    cents = details.currency or "." in "".join(header.stakes) or any(map(_CENTS.match, lines[:12]))
+    decimals = 2 if cents else 0
+    text = Transcript(FULL_TILT if header.full_tilt else POKERSTARS, decimals)
+    text.read(lines[1:], block.first_line + 1)
+    cut_off = text.total is None
+    if cut_off and not any(entry.verb != "deal" for entry in text.play):
+        raise CutOffError(CUT_OFF)
+    try:
+        setup = read_setup(header, text, decimals, block.first_line)
+    except StandpatError as error:
+        raise _blame_unreadable_line(text, error) from None
+    steps = Steps(setup)
+    _add_play(steps, text, setup.names)
+    if cut_off:
+        steps.drop_unfinished_deal()
+    _describe(details, text, setup.names, steps.hero)
+
+    def place(index: int) -> tuple[int, str]:
+        return steps.lines[index], lines[steps.lines[index] - block.first_line]
+
+    claim = _claim(text, setup.names, decimals)
+    return Script(setup, steps.steps, place, claim, departures_in(setup), cut_off)
+
+
+def _blame_unreadable_line(text: Transcript, error: StandpatError) -> StandpatError:
+    if text.play and text.play[0].verb == "unreadable":
+        return HistoryError("This post can't be read.", text.play[0].line)
+    return error
+
+
+def _add_play(steps: Steps, text: Transcript, names: Sequence[str]) -> None:
+    """The summary has cards that the play leaves out, and sometimes the whole showdown."""
+    last = {}
+    for entry in text.play:
+        steps.add(entry)
+        last[entry.name] = entry.verb
+    for name, entry in text.showed.items():
+        if name in names:
+            steps.add(entry if last.get(name) == "show" else entry._replace(verb="show"))
+    for name, entry in text.mucked.items():
+        if name in names:
+            steps.add(entry if last.get(name) == "muck" else entry._replace(verb="muck"))
+
+
+def _describe(details: Details, text: Transcript, names: Sequence[str], hero: int | None) -> None:
+    details.table = text.table or details.table
+    details.seat_count = text.size or details.seat_count
+    details.seats = [text.seats[name].number for name in names]
+    details.hero = hero
+    details.mucked = {
+        s: text.mucked[name].cards for s, name in enumerate(names) if name in text.mucked
+    }
+
+
+def _claim(text: Transcript, names: Sequence[str], decimals: int) -> Claim | None:
+    summary = {name: entry.amount or 0 for name, entry in text.won.items()}
+    collected = text.collected or summary
+    if not collected and text.total is None:
+        return None
+    for name, amount in summary.items():
+        if amount != collected.get(name, 0):
+            sizes = spoken(amount, decimals), spoken(collected.get(name, 0), decimals)
+            cause = f"The summary says that {name} won {sizes[0]}, but they collect {sizes[1]}."
+            raise HistoryError(f"The recorded result is wrong. {cause}", text.won[name].line)
+    if strangers := [name for name in collected if name not in names]:
+        cause = f"The recorded result is wrong. It pays {strangers[0]}, who was not dealt in."
+        raise HistoryError(cause, text.result_line)
+    return Claim(
+        lambda: text.result_line,
+        won=[collected.get(name, 0) for name in names],
+        returned=[text.returned.get(name, 0) for name in names],
+        total=text.total,
+        pots=text.pots,
+        rake=text.rake,
+    )

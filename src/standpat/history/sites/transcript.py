@@ -1,0 +1,217 @@
+"""A site hand's lines, sorted into seats, posts, moves and the summary. The rest is noise."""
+
+import re
+from typing import NamedTuple
+
+from standpat.core.cards import Card
+from standpat.core.errors import InputError, quoted
+from standpat.history.script import HistoryError, SkippedError, Verb
+from standpat.history.sites.words import MONEY, Dialect, read_amount, read_cards
+from standpat.poker.setup import PostKind
+
+_VERBS: dict[str, Verb] = {
+    "folds": "fold",
+    "checks": "check",
+    "calls": "call",
+    "bets": "raise",
+    "raises": "raise",
+    "completes": "raise",
+    "brings": "bring in",
+    "brings-in": "bring in",
+    "discards": "draw",
+    "stands": "draw",
+    "shows": "show",
+    "mucks": "muck",
+}
+_POSTS: dict[str, PostKind] = {
+    "posts the ante": "ante",
+    "antes": "ante",
+    "posts small blind": "small blind",
+    "posts the small blind of": "small blind",
+    "posts big blind": "big blind",
+    "posts the big blind of": "big blind",
+    "posts": "extra blind",
+    "posts a dead small blind of": "dead blind",
+    "posts a dead big blind of": "dead blind",
+    "posts straddle": "straddle",
+    "straddles": "straddle",
+}
+BOTH_BLINDS = "posts small & big blinds"
+_TABLE = re.compile(r"Table '(.*)'(?: ([0-9]{1,2})-max)?")
+_BUTTON = re.compile(r"(?:Table .*Seat|The button is in seat) #([0-9]{1,2})")
+_HEADING = re.compile(r"\*\*\* (.+?) \*\*\*(?:[^\[]*\[([^\]]*)\])?")
+_CARDS = re.compile(r" \[([^\[\]]*)\](?: \[([^\[\]]*)\])?")
+_RETURNED = re.compile(rf"(Uncalled bet|Ante) (?:of |\(){MONEY}\)? returned to (.+)")
+_CANCELLED = re.compile(r"Hand (?:#[0-9]+ has been |was )?cancell?ed")
+_TOTAL = re.compile(rf"Total pot {MONEY}(.*?)\| Rake {MONEY}")
+_POT = re.compile(rf"(?:Main|Side) pot(?:[- ][0-9](?= ))? {MONEY}")
+_SUMMARY_SEAT = re.compile(r"Seat ([0-9]{1,2}): ")
+_SUMMARY_CARDS = re.compile(r"\b(showed|mucked) \[([^\]]*)\]")
+_SUMMARY_WON = re.compile(rf"\b(?:won|collected) \({MONEY}\)")
+
+
+class Seat(NamedTuple):
+    number: int
+    stack: int
+    away: bool
+
+
+class Posting(NamedTuple):
+    """``kind`` is None for a small and a big blind together."""
+
+    line: int
+    name: str
+    kind: PostKind | None
+    amount: int
+
+
+class Entry(NamedTuple):
+    """A line of play. One with no name is a heading, and for a draw ``amount`` counts cards."""
+
+    line: int
+    verb: Verb
+    name: str = ""
+    amount: int | None = None
+    cards: tuple[Card, ...] = ()
+    held: tuple[Card, ...] = ()
+
+
+class Transcript:
+    def __init__(self, dialect: Dialect, decimals: int) -> None:
+        self._dialect, self._decimals = dialect, decimals
+        self.table, self.size = "", 0
+        self.button: int | None = None
+        self.seats: dict[str, Seat] = {}
+        self.posts: list[Posting] = []
+        self.play: list[Entry] = []
+        self.collected: dict[str, int] = {}
+        self.returned: dict[str, int] = {}
+        self.result_line = 0
+        self.total: int | None = None
+        self.rake: int | None = None
+        self.pots: list[int] = []
+        self.took_part: set[str] = set()  # By the summary's account, as are the next three.
+        self.showed: dict[str, Entry] = {}
+        self.mucked: dict[str, Entry] = {}
+        self.won: dict[str, Entry] = {}
+        self._read = self._before_the_deal
+
+    def read(self, lines: list[str], first_line: int) -> None:
+        for number, line in enumerate(lines, first_line):
+            if line:
+                try:
+                    self._read(number, line)
+                except InputError as error:
+                    raise HistoryError(f"{quoted(line, 70)}: {error}", number) from None
+
+    def _amount(self, text: str) -> int:
+        return read_amount(text, self._decimals)
+
+    def _before_the_deal(self, number: int, line: str) -> None:
+        if line.startswith("Seat ") and (seat := self._dialect.seat.fullmatch(line)):
+            name, place = seat[2].strip(), int(seat[1])
+            if name in self.seats or any(other.number == place for other in self.seats.values()):
+                raise InputError("This seat or player is listed twice.")
+            self.seats[name] = Seat(place, self._amount(seat[3]), bool(seat[4].strip()))
+        elif line.startswith("Seat ") and _SUMMARY_SEAT.match(line):
+            raise InputError("This seat's stack can't be read.")
+        elif line.startswith(("Table '", "The button is")):
+            if table := _TABLE.match(line):
+                self.table, self.size = table[1], int(table[2] or 0)
+            if button := _BUTTON.match(line):
+                self.button = int(button[1])
+        else:
+            self._in_play(number, line)
+
+    def _in_play(self, number: int, line: str) -> None:
+        dialect = self._dialect
+        if line.startswith("Dealt to ") and self._dealt(number, line[9:]):
+            return
+        if line.startswith("*** ") and (heading := _HEADING.match(line)):
+            self._heading(number, heading[1].upper(), heading[2] or "")
+        elif (move := dialect.move.fullmatch(line)) and move[1].strip() in self.seats:
+            self._move(number, move[1].strip(), move[2], move[3], move[4])
+        elif (won := dialect.collected.fullmatch(line)) and won[1].strip() in self.seats:
+            name = won[1].strip()
+            self.collected[name] = self.collected.get(name, 0) + self._amount(won[2])
+            self.result_line = self.result_line or number
+        elif (back := _RETURNED.fullmatch(line)) and (name := back[3].strip()) in self.seats:
+            if back[1] == "Ante":
+                self.posts = [post for post in self.posts if post.name != name]
+            else:
+                self.returned[name] = self.returned.get(name, 0) + self._amount(back[2])
+        elif line.startswith("The deck is reshuffled"):
+            self.play.append(Entry(number, "reshuffle"))
+        elif _CANCELLED.match(line):
+            raise SkippedError("The site cancelled this hand.")
+        elif (damaged := dialect.like_a_move.match(line)) and damaged[1] in self.seats:
+            self.play.append(Entry(number, "unreadable"))
+
+    def _heading(self, number: int, title: str, cards: str) -> None:
+        self._read = self._in_summary if title == "SUMMARY" else self._in_play
+        if title.endswith(("STREET", "RIVER", "HOLE CARDS", "DEALING HANDS")):
+            self.play.append(Entry(number, "deal", cards=read_cards(cards)))
+
+    def _dealt(self, number: int, text: str) -> bool:
+        """A name can end in brackets too, so the cards are looked for after each seated name."""
+        for name in self.seats:
+            if text.startswith(name) and (found := _CARDS.fullmatch(text, len(name))):
+                if any(
+                    len(other) > len(name) and text.startswith(f"{other} [") for other in self.seats
+                ):
+                    continue
+                held, new = ("", found[1]) if found[2] is None else found.groups()
+                self.play.append(
+                    Entry(number, "deal", name, None, read_cards(new), read_cards(held))
+                )
+                return True
+        return False
+
+    def _move(
+        self, number: int, name: str, words: str, size: str | None, cards: str | None
+    ) -> None:
+        verb = _VERBS.get(words.partition(" ")[0])
+        if verb is None:
+            self._post(number, name, words, self._amount(size) if size else 0)
+        elif size is None and (verb in ("call", "raise", "bring in") or words == "discards"):
+            self.play.append(Entry(number, "unreadable"))
+        else:
+            amount = read_amount(size, 0 if verb == "draw" else self._decimals) if size else None
+            self.play.append(Entry(number, verb, name, amount, read_cards(cards) if cards else ()))
+
+    def _post(self, number: int, name: str, words: str, amount: int) -> None:
+        seat = self.seats[name]
+        if words in _POSTS or words == BOTH_BLINDS:
+            if not amount:
+                raise InputError("The amount is missing.")
+            self.posts.append(Posting(number, name, _POSTS.get(words), amount))
+        elif self.play:
+            return
+        elif words != "adds":
+            self.seats[name] = seat._replace(away=True)
+        elif not seat.stack:
+            self.seats[name] = seat._replace(stack=amount)
+
+    def _in_summary(self, number: int, line: str) -> None:
+        if self.total is None and (total := _TOTAL.match(line)):
+            self.total, self.rake = self._amount(total[1]), self._amount(total[3])
+            self.pots = [self._amount(pot) for pot in _POT.findall(total[2])]
+            self.result_line = self.result_line or number
+        elif seat := _SUMMARY_SEAT.match(line):
+            place, text = int(seat[1]), line[seat.end() :].lstrip()
+            for name, listed in self.seats.items():
+                if listed.number == place and text.startswith(name):
+                    self._sum_up(number, name, text[len(name) :])
+        elif _CANCELLED.match(line):
+            raise SkippedError("The site cancelled this hand.")
+
+    def _sum_up(self, number: int, name: str, text: str) -> None:
+        if "folded" in text:
+            self.took_part.add(name)
+            return
+        if cards := _SUMMARY_CARDS.search(text):
+            self.took_part.add(name)
+            named = self.showed if cards[1] == "showed" else self.mucked
+            named[name] = Entry(number, "holds", name, None, read_cards(cards[2]))
+        if won := _SUMMARY_WON.findall(text):
+            self.won[name] = Entry(number, "comment", name, sum(map(self._amount, won)))

@@ -1,0 +1,83 @@
+"""How the two sites write amounts, cards and moves."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from standpat.core.cards import UNKNOWN, Card
+from standpat.core.errors import InputError, quoted
+
+SIGN = r"[$€£₹]"
+NUMBER = r"[0-9][0-9,.]{0,22}(?<=[0-9])[KM]?"
+MONEY = rf"{SIGN}?({NUMBER})"
+_GROUPED = re.compile(r"(?:[0-9]+|[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3})(?:\.[0-9]+)?")
+_DECIMAL_COMMA = re.compile(r"(?:[0-9]+|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]{1,2}")
+_MULTIPLES = {"K": 1000, "M": 1_000_000}
+
+
+class Dialect(NamedTuple):
+    """``move`` gives a name, a verb, an amount and cards. ``like_a_move`` finds damaged ones."""
+
+    seat: re.Pattern[str]
+    move: re.Pattern[str]
+    like_a_move: re.Pattern[str]
+    collected: re.Pattern[str]
+
+
+def _moves(after_name: str, verbs: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"(.{{1,60}}?){after_name}({verbs})"
+        rf"(?: (?:{SIGN}?{NUMBER} to )?{MONEY})?(?: cards?| on)?"
+        r"(?:,? and is all[- ]in|,? and (?:has reached the \S+ cap|is capped)| \(disconnect\))?"
+        r"(?: \[([^\[\]]*)\](?: .*)?)?"
+    )
+
+
+_BOTH = "folds|checks|calls|bets|discards|stands pat|shows|brings[- ]in(?: low| high)? for"
+_DAMAGED = r"(?:calls|bets|raises|brings|completes|discards|posts)\b"
+
+POKERSTARS = Dialect(
+    seat=re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY} in chips(?:, [^()]*)?\)(.*)"),
+    move=_moves(
+        ": ",
+        f"{_BOTH}|raises|completes it to|mucks hand|sits out|is sitting out"
+        "|posts (?:the ante|small blind|big blind|small & big blinds|straddle)",
+    ),
+    like_a_move=re.compile(rf"(.{{1,60}}?): {_DAMAGED}"),
+    collected=re.compile(rf"(.{{1,60}}?) collected {MONEY} from (?:main |side )?pot(?:-[0-9]+)?"),
+)
+FULL_TILT = Dialect(
+    seat=re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY}\)(,? is sitting out|)"),
+    move=_moves(
+        " ",
+        f"{_BOTH}|raises to|completes it to|mucks|is sitting out|adds|antes|straddles"
+        "|posts(?: the small blind of| the big blind of| a dead (?:small|big) blind of)?",
+    ),
+    like_a_move=re.compile(rf"(.{{1,60}}?) {_DAMAGED}"),
+    collected=re.compile(
+        rf"(.{{1,60}}?) (?:wins|ties for) (?:the )?(?:main |side )?pot(?: #?[0-9]+)? \({MONEY}\).*"
+    ),
+)
+
+
+@lru_cache(maxsize=4096)
+def read_amount(text: str, decimals: int) -> int:
+    digits = text.rstrip("KM")
+    if _GROUPED.fullmatch(digits):
+        digits = digits.replace(",", "")
+    elif _DECIMAL_COMMA.fullmatch(digits):
+        digits = digits.replace(".", "").replace(",", ".")
+    else:
+        raise InputError(f"{quoted(text)} is not an amount.")
+    amount = Decimal(digits).scaleb(decimals) * _MULTIPLES.get(text[-1], 1)
+    if amount != int(amount):
+        unit = "cents" if decimals else "chips"
+        raise InputError(f"{quoted(text)} is not a whole number of {unit}.")
+    return int(amount)
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    return tuple(
+        [UNKNOWN if word in ("X", "x", "XX", "xx") else Card(word) for word in text.split()]
+    )

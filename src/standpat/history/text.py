@@ -1,0 +1,75 @@
+"""A file's lines, whatever its encoding and line ends."""
+
+import codecs
+import io
+from collections.abc import Callable, Iterator
+
+from standpat.core.errors import InputError
+from standpat.history.limits import MOST_STRAY_CHARACTERS
+
+_CHUNK = 1 << 16
+_FALLBACK = "standpat.cp1252"
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_OTHER_KINDS = {
+    b"PK\x03\x04": "a zip archive inside another: unpack it first",
+    b"\x1f\x8b": "a gzip file: unpack it first, or use zip",
+    b"Rar!": "a RAR archive: unpack it first, or use zip",
+    b"7z\xbc\xaf": "a 7-Zip archive: unpack it first, or use zip",
+    b"%PDF": "a PDF: use the text file that the site wrote",
+    b"{\\rtf": "rich text: save it as plain text",
+    b"\xd0\xcf\x11\xe0": "an Office document: save it as plain text",
+}
+
+
+class NotAHistoryError(InputError):
+    """The file holds something else."""
+
+
+def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 come from Windows, and one file can hold both."""
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_FALLBACK, _as_cp1252)
+
+
+def encoding_of(start: bytes) -> str:
+    for signature, kind in _OTHER_KINDS.items():
+        if start.startswith(signature):
+            raise NotAHistoryError(f"This is {kind}.")
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    # Histories are mostly ASCII, which in UTF-16 has a zero in every other byte.
+    even, odd = start[0::2].count(0), start[1::2].count(0)
+    if max(even, odd) > len(start) // 4 and min(even, odd) < len(start) // 16 + 1:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return "utf-8"
+
+
+def read_lines(read: Callable[[int], bytes]) -> Iterator[str]:
+    """Lines without their ends. The last is empty unless the file stops in mid-line."""
+    chunk = read(_CHUNK)
+    encoding = encoding_of(chunk[:1024])
+    errors = _FALLBACK if encoding == "utf-8" else "replace"
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
+    rest = ""
+    while chunk:
+        *lines, rest = (rest + _plain(decoder.decode(chunk))).split("\n")
+        yield from lines
+        if len(rest) > MOST_STRAY_CHARACTERS:
+            raise InputError(f"A line is longer than {MOST_STRAY_CHARACTERS:,} characters.")
+        chunk = read(_CHUNK)
+    yield from (rest + _plain(decoder.decode(b"", final=True))).split("\n")
+
+
+def _plain(text: str) -> str:
+    # Joined files have marks in the middle, a crash leaves zeros, and DOS ends with Ctrl-Z.
+    return text.replace("\ufeff", "").replace("\0", "").replace("\x1a", "")
