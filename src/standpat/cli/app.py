@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from standpat.cli import baibuu, match, rank
+from standpat.cli import audit, backup, baibuu, convert, match, rank, replay, serve
 from standpat.cli.console import BAD_CALL, FAULTS, complain
-from standpat.core.errors import StandpatError
+from standpat.core.errors import FaultError, StandpatError
 
 _INTERRUPTED = 130
 
@@ -18,8 +18,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
 app.command()(rank.rank)
 app.command()(match.match)
+app.command()(replay.replay)
+app.command()(convert.convert)
+app.command()(audit.audit)
+app.command()(backup.backup)
 app.add_typer(baibuu.app, name="baibuu")
 
 
@@ -53,7 +58,7 @@ def run(arguments: list[str]) -> int:
         sys.stdout.flush()
     except StandpatError as error:
         complain(error)
-        return BAD_CALL
+        return FAULTS if isinstance(error, FaultError) else BAD_CALL
     except typer.TyperException as error:
         complain(error.format_message())
         return BAD_CALL

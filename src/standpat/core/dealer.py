@@ -19,10 +19,13 @@ class Dealer:
         self, seed: int | None = None, stacked: Iterable[Card] = (), rolls: Iterable[Dice] = ()
     ) -> None:
         self._random = random.SystemRandom() if seed is None else random.Random(seed)
-        self._stacked = list(stacked)[::-1]
-        self._rolls = list(rolls)[::-1]
+        self.stack(stacked, rolls)
         self.dealt: list[Card] = []
         self.rolled: list[Dice] = []
+
+    def stack(self, cards: Iterable[Card], rolls: Iterable[Dice] = ()) -> None:
+        self._stacked = list(cards)[::-1]
+        self._rolls = list(rolls)[::-1]
 
     def source(self, seat: int | None) -> random.Random:
         """Where a seat's cards come from. Duplicate play gives each seat its own."""

@@ -13,6 +13,10 @@ class IllegalMoveError(StandpatError):
     """A readable move that the rules forbid now. The hand is unchanged."""
 
 
+class FaultError(StandpatError):
+    """The request was sound, but a file that it needs is damaged or cannot be used."""
+
+
 def quoted(text: object, most: int = 40) -> str:
     """Someone's input, made short and printable enough for a one-line message."""
     words = str(text)

@@ -1,0 +1,1 @@
+"""Tables, seats, clocks, the ledger and the store. No HTTP."""

@@ -1,0 +1,1 @@
+"""The pages, routes and socket. The only package that speaks HTTP."""

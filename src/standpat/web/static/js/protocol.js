@@ -118,7 +118,7 @@
 
 /**
  * @typedef {"fold" | "check" | "call" | "bring in" | "complete" | "bet" | "raise" | "shake"
- *   | "pass"} Action
+ *   | "pass" | "set"} Action A "set" button plays a Bai Buu natural, which needs no setting.
  */
 
 /**
@@ -259,7 +259,8 @@
  * The last four are the host's.
  * @typedef {{type: "play", turn: string, move: string} | {type: "next", after: number}
  *   | {type: "sit", name: string, seat?: number} | {type: "sit_out", out: boolean}
- *   | {type: "leave"} | {type: "top_up"} | {type: "check_fold", on: boolean, hand: number}
+ *   | {type: "leave"} | {type: "top_up"}
+ *   | {type: "check_fold", on: boolean, hand: number, round?: string}
  *   | {type: "show", hand: number} | {type: "chat", text: string} | {type: "choose", game: Game}
  *   | {type: "move_seat"} | {type: "pause", paused: boolean} | {type: "remove", seat: number}
  *   | {type: "configure", settings: Partial<Settings>, evening: Partial<Evening>}

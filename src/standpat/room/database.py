@@ -1,0 +1,93 @@
+"""Opening an SQLite file safely, with numbered migrations."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from standpat.room.errors import StoreError
+
+_APPLICATION_ID = int.from_bytes(b"Stpt")
+# Checking every page of a larger file would make start-up slower with each hand played.
+_CHECK_WHOLE_BELOW = 16 * 2**20
+
+_CAUSES = {
+    "SQLITE_FULL": "The disk is full, so nothing was changed. Free some space and try again.",
+    "SQLITE_BUSY": "Another program has locked {name}, so nothing was changed. Try again.",
+    "SQLITE_READONLY": "{name} cannot be written to, so nothing was changed.",
+    "SQLITE_CANTOPEN": "{name} cannot be opened. Check that its folder can be written to.",
+    "SQLITE_IOERR": "The disk failed or is full, so nothing was changed.",
+    "SQLITE_CORRUPT": "{name} is damaged, and has been left as it is. Restore a backup.",
+    "SQLITE_NOTADB": "{name} is damaged or not a database, and has been left as it is.",
+}
+
+
+@contextmanager
+def explained(name: object) -> Iterator[None]:
+    """Turn SQLite's errors about the file called ``name`` into a StoreError that says why."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        cause = _CAUSES.get(code, "{name} could not be used, and nothing was changed: {error}.")
+        raise StoreError(cause.format(name=name, error=error)) from error
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """All of the block's writes, or none."""
+    with explained("the database"):
+        db.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+            db.execute("COMMIT")
+        finally:
+            if db.in_transaction:
+                db.execute("ROLLBACK")
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def version_of(path: Path, newest: int, *, check_whole: bool = False) -> int:
+    """How many migrations a file has had. Refuses one that is damaged, foreign or newer."""
+    if not path.exists():
+        return 0
+    with explained(path), closing(read_only(path)) as db:
+        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            return 0
+        if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+            raise StoreError(f"{path} is not Standpat's, and has been left as it is.")
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > newest:
+            raise StoreError(
+                f"{path} is from a newer Standpat (format {version}, and this one reads up to "
+                f"{newest}). It has been left as it is: upgrade Standpat to open it."
+            )
+        check = check_whole or path.stat().st_size < _CHECK_WHOLE_BELOW
+        if check and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise StoreError(_CAUSES["SQLITE_CORRUPT"].format(name=path))
+    return version
+
+
+def open_database(path: Path, migrations: Sequence[str], wait: float = 5) -> sqlite3.Connection:
+    """Open or create a file, and bring it up to date. ``wait`` is seconds to wait for a lock."""
+    version = version_of(path, len(migrations))
+    with explained(path):
+        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = FULL")  # A laptop's battery may run out, too.
+            db.execute("PRAGMA foreign_keys = ON")
+            for number, script in enumerate(migrations[version:], start=version + 1):
+                db.executescript(
+                    f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID};"
+                    f" PRAGMA user_version = {number}; COMMIT"
+                )
+            db.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
+        except BaseException:
+            db.close()
+            raise
+    return db

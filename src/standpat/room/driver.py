@@ -1,0 +1,59 @@
+"""Running open tables in real time."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from standpat.bots.roster import make_bot
+from standpat.core.errors import IllegalMoveError
+from standpat.core.moves import Move
+from standpat.room.errors import StoreError
+from standpat.room.open_table import Errand, OpenTable
+from standpat.room.table import World
+
+_RETRY = 2.0  # Seconds between attempts while the store refuses.
+_log = logging.getLogger(__name__)
+
+
+async def drive(table: OpenTable, world: World) -> None:
+    """Ring the table's clocks and make its computers' moves, until its last visitor has gone."""
+    changed = asyncio.Event()
+    table.on_change = changed.set
+    while table.visitors:
+        due = table.next_due()
+        wait = None if due is None else due.at - world.now()
+        if wait is None or wait > 0:
+            changed.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await changed.wait()
+            continue
+        try:
+            if errand := table.tick():
+                await _run(table, errand)
+        except StoreError as error:
+            table.warn(str(error))
+            await asyncio.sleep(_RETRY)
+        except Exception:
+            _log.exception("A table could not move on.")
+            await asyncio.sleep(_RETRY)
+
+
+async def _run(table: OpenTable, errand: Errand) -> None:
+    move = await asyncio.to_thread(_think, errand)
+    # If everyone left meanwhile, another copy of the table may be open by now.
+    if table.visitors:
+        try:
+            table.finish(errand, move)
+        except IllegalMoveError:
+            _log.exception("The %s computer chose an illegal move.", errand.style)
+            table.finish(errand, None)
+
+
+def _think(errand: Errand) -> Move | None:
+    try:
+        move = make_bot(errand.style).act(errand.view)
+        return Move.parse(move) if isinstance(move, str) else move
+    except Exception:
+        _log.exception("The %s computer failed, so it checks or folds.", errand.style)
+        return None

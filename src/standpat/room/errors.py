@@ -1,0 +1,16 @@
+"""Why the room says no."""
+
+from standpat.core.errors import FaultError, StandpatError
+
+
+class RefusedError(StandpatError):
+    """A command that this person may not give, or not now."""
+
+
+class NoSuchTableError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("There is no such table. Check the link with whoever sent it.")
+
+
+class StoreError(FaultError):
+    """The data folder cannot be read or written. Nothing was changed."""

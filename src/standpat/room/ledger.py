@@ -1,0 +1,98 @@
+"""Double-entry chips. Every change to a stack is a transfer between two accounts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from standpat.poker.variants import VARIANTS
+from standpat.room import names
+from standpat.room.saved_hand import SavedHand
+from standpat.room.state import Member, TableState
+
+# A member's account is their id, which is never negative.
+BANK, POT, HOUSE = -1, -2, -3
+EARLIER_COMPUTERS = 0
+
+
+class Transfer(NamedTuple):
+    source: int
+    target: int
+    amount: int
+    hand: int | None = None
+
+
+class LedgerLine(NamedTuple):
+    name: str
+    kind: str
+    seated: bool
+    bought: int
+    stack: int
+    net: int
+
+
+def hand_transfers(saved: SavedHand, payoffs: Sequence[int]) -> list[Transfer]:
+    other = POT if saved.game in VARIANTS else HOUSE
+    return [
+        Transfer(other, entrant.member, net, saved.number)
+        if net > 0
+        else Transfer(entrant.member, other, -net, saved.number)
+        for entrant, net in zip(saved.entrants, payoffs, strict=True)
+        if net
+    ]
+
+
+class Ledger:
+    """``unsaved`` goes into the same transaction as the state that it changed."""
+
+    def __init__(self, state: TableState) -> None:
+        self._state = state
+        self.unsaved: list[Transfer] = []
+
+    def top_up(self, member: Member) -> int:
+        amount = self._state.settings.stack - member.stack
+        if amount <= 0:
+            return 0
+        member.bought += amount
+        self._move(Transfer(BANK, member.id, amount))
+        return amount
+
+    def settle(self, saved: SavedHand, payoffs: Sequence[int]) -> None:
+        for transfer in hand_transfers(saved, payoffs):
+            self._move(transfer)
+
+    def retire(self, computer: Member) -> None:
+        """Computers that have gone share one line, so that the ledger stays short."""
+        state = self._state
+        if state.members[0].id != EARLIER_COMPUTERS:
+            state.members.insert(0, Member(EARLIER_COMPUTERS, names.EARLIER_COMPUTERS, style=""))
+        state.members[0].bought += computer.bought
+        if computer.stack:
+            self._move(Transfer(computer.id, EARLIER_COMPUTERS, computer.stack))
+        state.members.remove(computer)
+
+    def _move(self, transfer: Transfer) -> None:
+        source, target, amount, _ = transfer
+        for account, change in ((source, -amount), (target, amount)):
+            if account == HOUSE:
+                self._state.house += change
+            elif account >= 0:
+                self._state.member(account).stack += change
+        self.unsaved.append(transfer)
+
+
+def ledger_lines(state: TableState) -> list[LedgerLine]:
+    """As of the last finished hand, so the nets always sum to zero."""
+    members = sorted(state.members, key=lambda m: (m.style is not None, m.place is None))
+    lines = [
+        LedgerLine(
+            member.name,
+            "person" if member.style is None else "computer",
+            member.place is not None,
+            member.bought,
+            member.stack,
+            member.stack - member.bought,
+        )
+        for member in members
+    ]
+    if state.house or "baibuu" in state.evening.games:
+        lines.append(LedgerLine(names.HOUSE, "house", True, 0, state.house, state.house))
+    return lines

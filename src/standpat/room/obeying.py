@@ -1,0 +1,160 @@
+"""Carrying out a person's command, if it is theirs to give."""
+
+from standpat.baibuu.setup import MOST_PLAYERS as BAIBUU_SEATS
+from standpat.room import commands as c
+from standpat.room import mix, names
+from standpat.room.errors import RefusedError
+from standpat.room.settings import require_playable
+from standpat.room.state import Member, TableState
+from standpat.room.table import Table
+from standpat.room.tokens import digest, new_token
+
+_COMMANDS_KEPT = 32
+
+
+def obey(table: Table, person: str, command: c.Command) -> str | None:
+    """Returns the claim, for ``move_seat``."""
+    state = table.state
+    member = state.member_for(person)
+    if state.closed:
+        raise RefusedError("This table is closed.")
+    if (state.kind == "solo") != isinstance(command, c.Next) and not isinstance(command, c.Play):
+        raise RefusedError("That can't be done at this kind of table.")
+    claim = None
+    if isinstance(command, c.HostCommand):
+        if person not in state.hosts:
+            raise RefusedError("Only the host can do that.")
+        _host(table, command)
+    elif isinstance(command, c.Sit):
+        table.seating.sit(person, command.name, command.seat)
+    elif member is None or member.removed:
+        raise RefusedError("Take a seat first.")
+    elif isinstance(command, c.Chat):
+        state.say(names.tidied(command.text, "A message", names.LONGEST_CHAT), member.name)
+    elif member.place is None and member.waiting_for is None:
+        raise RefusedError("Take a seat first.")
+    elif isinstance(command, c.MoveSeat):
+        claim = new_token()
+        member.claim = digest(claim)
+    else:
+        _seated(table, member, command)
+    if member := state.member_for(person):
+        member.commands = [*member.commands[1 - _COMMANDS_KEPT :], _stamp(command)]
+    return claim
+
+
+def is_repeat(state: TableState, person: str, command: c.Command) -> bool:
+    """A second ``move_seat`` is no repeat: its claim replaces one that may never have arrived."""
+    member = state.member_for(person)
+    return bool(member and _stamp(command) in member.commands and command.type != "move_seat")
+
+
+def take_seat(state: TableState, person: str, claim: str) -> None:
+    """Move a seat, with its cards, chips and any host's powers, to the device with the claim."""
+    member = next((member for member in state.members if member.claim == digest(claim)), None)
+    own = state.member_for(person)
+    if own and (own is member or member is None):
+        return  # The device that made or used the link has opened it again.
+    if member is None:
+        raise RefusedError("That link has been used or replaced. Ask the other device for another.")
+    if own and (own.place is not None or own.waiting_for is not None or own.removed):
+        raise RefusedError("This device already has a place at the table.")
+    if own:
+        own.person = None
+    if member.person in state.hosts:
+        state.hosts.append(person)
+    member.person, member.claim = person, None
+    if state.hand and (seat := state.seat_in_hand(member)) is not None:
+        state.hand.entrants[seat].person = person
+
+
+def _stamp(command: c.Command) -> str:
+    return digest(command.id)[:12]
+
+
+def _seated(table: Table, member: Member, command: c.SeatCommand) -> None:
+    state = table.state
+    match command:
+        case c.Play(turn=turn, move=move):
+            table.play(member, turn, move)
+        case c.Next(after=after):
+            # A second tab may have dealt already, which is no fault.
+            if after == state.hands_dealt and not table.in_play:
+                if member not in table.ready():
+                    raise RefusedError("You are out of chips. Take free ones at a new table.")
+                table.move_on()
+        case c.SitOut(out=out):
+            member.sitting_out, member.time_outs = out, 0
+            if out:
+                table.excuse(member)
+        case c.Leave():
+            table.seating.leave(member)
+        case c.TopUp():
+            member.topping_up = True
+            table.seating.rearrange()
+        case c.CheckFold(on=on, hand=hand, round=name):
+            current = hand == state.hands_dealt and name in (None, table.round_name())
+            member.check_fold = table.round_name() if on and current else None
+        case c.Show(hand=hand):
+            if hand != state.hands_dealt:
+                raise RefusedError("Too late: the next hand has been dealt.")
+            table.show(member)
+        case c.Choose(game=game):
+            if state.chooser is None or state.chooser != member.place:
+                raise RefusedError("It is not your turn to choose the game.")
+            mix.choose(state, game)
+
+
+def _host(table: Table, command: c.HostCommand) -> None:
+    state = table.state
+    match command:
+        case c.Pause(paused=paused):
+            if paused != state.paused:
+                state.say("The host pauses the game." if paused else "The game is on.")
+            state.paused = paused
+        case c.Remove(seat=place):
+            _remove(table, place)
+        case c.Configure():
+            _configure(table, command)
+        case c.Close():
+            if table.in_play and not state.closing:
+                state.say("This is the last hand: the host is closing the table.")
+            state.closing = True
+
+
+def _remove(table: Table, place: int) -> None:
+    state = table.state
+    member = state.seated().get(place)
+    if member is None:
+        raise RefusedError("Nobody is in that seat.")
+    if member.leaving and (member.removed or member.style):
+        return
+    if member.style:
+        computers = sum(bool(m.style) and not m.leaving for m in state.seated().values())
+        state.evening = state.evening.changed({"computers": computers - 1})
+    elif member.person not in state.hosts:
+        member.removed = True
+        state.say(f"The host removes {member.name}.")
+    table.seating.leave(member)
+
+
+def _configure(table: Table, command: c.Configure) -> None:
+    """A hand in play keeps its own copy of the settings, so these apply from the next."""
+    state = table.state
+    settings = state.settings.changed(command.settings)
+    evening = state.evening.changed(command.evening)
+    require_playable(settings, evening)
+    if "baibuu" in evening.games and state.size > BAIBUU_SEATS:
+        raise RefusedError(f"Bai Buu seats {BAIBUU_SEATS}, and this table has {state.size} seats.")
+    if evening.time_bank != state.evening.time_bank:
+        for member in state.members:
+            member.time_bank = evening.time_bank
+    if settings != state.settings:
+        state.say(f"New settings from the next hand: {settings.describe(state.game)}.")
+    if (evening.games, evening.mix) != (state.evening.games, state.evening.mix):
+        state.chooser = None
+        state.rotation = evening.games.index(state.game) if state.game in evening.games else -1
+    state.hands_left = min(state.hands_left, evening.hands_each)
+    state.settings, state.evening = settings, evening
+    if not state.hands_dealt:
+        state.game, state.hands_left = evening.games[0], 0

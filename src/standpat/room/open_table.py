@@ -1,0 +1,146 @@
+"""A table that someone is looking at. It commits each change before it tells anyone."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from standpat.baibuu.view import BaiBuuView
+from standpat.core.moves import Move
+from standpat.poker.view import PokerView
+from standpat.room import commands, obeying
+from standpat.room.clocks import Clocks, Due, ring
+from standpat.room.errors import StoreError
+from standpat.room.store import Change, Store, read_table, table_json
+from standpat.room.table import Table, World
+from standpat.room.visitor import News, Visitor
+
+
+class Errand(NamedTuple):
+    """A decision for a computer to think over, away from the table."""
+
+    member: int
+    turn: str
+    style: str
+    view: PokerView | BaiBuuView
+
+
+class OpenTable:
+    table: Table
+    _saved: str  # The state as the store has it.
+    _clocks: Clocks
+
+    def __init__(self, json: str, store: Store, world: World) -> None:
+        self._store, self._world = store, world
+        self.visitors: list[Visitor] = []
+        self.on_change: Callable[[], None] = lambda: None
+        self._load(json, Clocks())
+
+    @property
+    def present(self) -> set[str]:
+        return {visitor.person for visitor in self.visitors}
+
+    def arrive(self, visitor: Visitor, claim: str | None = None) -> None:
+        if claim:
+            with self._change():
+                obeying.take_seat(self.table.state, visitor.person, claim)
+        self.visitors.append(visitor)
+        self._announce()
+
+    def depart(self, visitor: Visitor) -> None:
+        self.visitors.remove(visitor)
+        self._announce()
+
+    def obey(self, person: str, command: commands.Command) -> str | None:
+        """Returns once the command is stored, with the claim for ``move_seat``."""
+        table = self.table
+        if obeying.is_repeat(table.state, person, command):
+            return None
+        with self._change():
+            claim = obeying.obey(table, person, command)
+            if isinstance(command, commands.Play) and (member := table.state.member_for(person)):
+                self._clocks.stop(table, member, command.turn, self._world.now())
+        return claim
+
+    def close(self) -> None:
+        """Say that the store has closed the table, which a solo player has left for a new one."""
+        self._load(self._store.table_json(self.table.state.id) or self._saved, Clocks())
+        self._announce()
+
+    def next_due(self) -> Due | None:
+        return next(iter(self._clocks.due(self.table)), None)
+
+    def tick(self) -> Errand | None:
+        """Do the first thing that is due, or hand it over if it is a computer's move."""
+        table, due = self.table, self.next_due()
+        if due is None or due.at > self._world.now():
+            return None
+        if due.member and due.member.style and table.hand:
+            view = table.hand.view(table.state.seat_in_hand(due.member))
+            return Errand(due.member.id, due.turn, due.member.style, view)
+        with self._change():
+            ring(table, due, self.present)
+        return None
+
+    def finish(self, errand: Errand, move: Move | None) -> None:
+        """Make a computer's move, unless the hand has moved on. With None, do the least."""
+        table = self.table
+        for seat, member in table.waiting_for().items():
+            if member.id == errand.member and table.turn_of(seat) == errand.turn:
+                with self._change():
+                    if move is None:
+                        table.play_for(seat, member)
+                    else:
+                        table.play(member, errand.turn, move)
+                return
+
+    def warn(self, message: str) -> None:
+        for visitor in self.visitors:
+            visitor.send({"type": "error", "id": None, "message": message, "fatal": False})
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        """Store and announce what the block does, or put everything back as it was."""
+        table = self.table
+        people = {member.person for member in table.state.members}
+        try:
+            yield
+            table.carry_on()
+            change = pending_change(table, people)
+            if change.json != self._saved:
+                self._store.commit(change)
+        except StoreError:
+            # The disk has the last word on whether a failed commit took. The clocks start
+            # again, so that nobody is timed out for the disk's fault.
+            with suppress(StoreError):
+                self._saved = self._store.table_json(table.state.id) or self._saved
+            self._load(self._saved, Clocks())
+            self._announce()
+            raise
+        except BaseException:
+            if table_json(table.state) != self._saved:
+                self._load(self._saved, self._clocks)
+            raise
+        self._saved = change.json
+        self._clocks.wind(table, self._world.now())
+        self._announce()
+
+    def _load(self, json: str, clocks: Clocks) -> None:
+        self.table = Table(read_table(json), self._world)
+        self._saved, self._clocks = json, clocks
+        clocks.wind(self.table, self._world.now())
+
+    def _announce(self) -> None:
+        clocks = self._clocks.showing(self.table, self._world.now())
+        news = News(self.table, self.present, clocks)
+        for visitor in self.visitors:
+            visitor.update(self.table, news)
+        self.on_change()
+
+
+def pending_change(table: Table, known_people: set[str | None]) -> Change:
+    """Take from a table all that it has not yet saved."""
+    state = table.state
+    newcomers = [m.person for m in state.members if m.person and m.person not in known_people]
+    change = Change(state, table_json(state), table.ledger.unsaved, table.finished, newcomers)
+    table.ledger.unsaved, table.finished = [], []
+    return change

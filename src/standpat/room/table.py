@@ -1,0 +1,208 @@
+"""A table dealing one hand after another."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from standpat.baibuu.hand import BaiBuuHand
+from standpat.baibuu.house_way import house_way
+from standpat.core.dealer import Dealer
+from standpat.core.hand import MOST_CHIPS
+from standpat.core.moves import CHECK, FOLD, STAND_PAT, Move
+from standpat.games.catalog import GAMES
+from standpat.poker import events as ev
+from standpat.poker.hand import PokerHand
+from standpat.poker.variants import VARIANTS
+from standpat.room import mix
+from standpat.room.errors import RefusedError
+from standpat.room.ledger import Ledger
+from standpat.room.saved_hand import Entrant, LiveHand, SavedHand
+from standpat.room.seating import Seating, playing_order
+from standpat.room.state import Member, TableState
+
+
+class World(NamedTuple):
+    """Time and chance, passed in so that a simulation can repeat."""
+
+    now: Callable[[], float]
+    new_dealer: Callable[[], Dealer]
+    chance: random.Random
+
+
+class Table:
+    """Changes only memory. The room then saves ``state``, the ledger and ``finished``."""
+
+    def __init__(self, state: TableState, world: World) -> None:
+        self.state, self._world = state, world
+        self.ledger = Ledger(state)
+        self.seating = Seating(state, self.ledger, world.chance)
+        self.hand: LiveHand | None = state.hand.restore(world.new_dealer()) if state.hand else None
+        self.finished: list[SavedHand] = []
+
+    @property
+    def in_play(self) -> bool:
+        return self.hand is not None and not self.hand.is_over
+
+    def waiting_for(self) -> dict[int, Member]:
+        """By seat in the hand."""
+        if not self.hand or not self.state.hand:
+            return {}
+        entrants = self.state.hand.entrants
+        return {seat: self.state.member(entrants[seat].member) for seat in self.hand.waiting_for}
+
+    def turn_of(self, seat: int) -> str:
+        """Names a seat's next decision. Other seats' moves leave it alone, as Bai Buu needs."""
+        moves = self.hand.moves if self.hand else ()
+        return f"{self.state.hands_dealt}.{sum(mover == seat for mover, _ in moves)}"
+
+    def round_name(self) -> str:
+        events = self.hand.state.events if self.hand else ()
+        return next((e.name for e in reversed(events) if isinstance(e, ev.Began)), "")
+
+    def ready(self) -> list[Member]:
+        """Those who would be dealt in."""
+        least = self.state.settings.least_stack(self.state.game)
+        return [
+            member
+            for member in self.state.seated().values()
+            if member.stack >= least and not member.sitting_out and not member.leaving
+        ]
+
+    def why_no_deal(self) -> str:
+        state, ready = self.state, self.ready()
+        if state.closed:
+            return "This table is closed."
+        if state.paused:
+            return "The host has paused the game." if state.hands_dealt else "Waiting to start."
+        if state.chooser is not None:
+            return f"{state.seated()[state.chooser].name} is choosing the game."
+        if len(ready) < GAMES[state.game].least or not any(member.person for member in ready):
+            return "You are out of chips." if state.kind == "solo" else "Waiting for players."
+        return ""
+
+    def move_on(self) -> None:
+        """Clear the finished hand away, make the changes that waited for it, and deal."""
+        state = self.state
+        state.hand = self.hand = None
+        state.closed = state.closing
+        self.seating.rearrange()
+        if not state.closed and not state.paused:
+            mix.move_on(state)
+            self.seating.rearrange()  # Another game may need more chips than a computer has.
+        if state.closed or state.paused:
+            state.chooser = None
+        if not self.why_no_deal():
+            self._deal()
+
+    def play(self, member: Member, turn: str, move: Move | str) -> None:
+        seat = self.state.seat_in_hand(member)
+        if seat is None or not self.hand:
+            raise RefusedError("You are not in this hand.")
+        if turn != self.turn_of(seat):
+            raise RefusedError("The hand has moved on, so that move was not made.")
+        self.hand.play(move, seat=seat)
+        member.check_fold = None
+        made = self.hand.moves[-1][1]
+        if made.action == "wager":
+            member.last_wager = made.amount or 0
+        self._record()
+
+    def play_for(self, seat: int, member: Member) -> None:
+        """The least that an absent player can do."""
+        if self.hand is None or self.excuse(member):
+            return
+        view = self.hand.view(seat)
+        moves = view.legal_moves
+        move = next((m for m in (CHECK, FOLD, STAND_PAT, Move("pass")) if m in moves), moves[0])
+        if move.action == "set" and (way := house_way(view.cards)):
+            move = way.setting.move
+        self.play(member, self.turn_of(seat), move)
+
+    def excuse(self, member: Member) -> bool:
+        """Take a player who has not wagered out of a Bai Buu hand, rather than bet for them."""
+        state, hand = self.state, self.hand
+        seat = state.seat_in_hand(member)
+        if not isinstance(hand, BaiBuuHand) or not state.hand or seat is None:
+            return False
+        if hand.state.phase != "wager" or seat not in hand.waiting_for:
+            return False
+        member.sitting_out = True
+        saved = state.hand.without(seat)
+        if any(entrant.person for entrant in saved.entrants):
+            self._begin(saved)
+        else:
+            state.hand = self.hand = None
+        self.seating.rearrange()
+        return True
+
+    def can_show(self, seat: int) -> bool:
+        hand = self.hand
+        return (
+            isinstance(hand, PokerHand)
+            and hand.is_over
+            and hand.state.live == [seat]
+            and not hand.state.has_shown(seat)
+        )
+
+    def show(self, member: Member) -> None:
+        seat, saved = self.state.seat_in_hand(member), self.state.hand
+        if seat is None or saved is None or not self.can_show(seat):
+            raise RefusedError("You can show your cards only just after winning with them unseen.")
+        saved.shown.append(seat)
+        self.hand = saved.restore()
+        self.finished.append(saved)
+
+    def carry_on(self) -> None:
+        """Do all that needs no waiting: deal if idle, and move for those who asked or have gone."""
+        if self.hand is None:
+            self.move_on()
+        while self._move_for_someone():
+            if self.hand is None:
+                self.move_on()
+
+    def _move_for_someone(self) -> bool:
+        for seat, member in self.waiting_for().items():
+            asked = member.check_fold == self.round_name() and self._can_check_or_fold()
+            if member.leaving or asked:
+                self.play_for(seat, member)
+                return True
+        return False
+
+    def _can_check_or_fold(self) -> bool:
+        return self.hand is not None and self.hand.legal_moves[0] in (CHECK, FOLD)
+
+    def _deal(self) -> None:
+        state = self.state
+        players = {member.place or 0: member for member in self.ready()}
+        order, shaker = list(players), None
+        if state.game in VARIANTS:
+            last = state.big_blind
+            last = self._world.chance.randrange(state.size) if last is None else last
+            order, state.big_blind = playing_order(order, last)
+        else:
+            people = [seat for seat, place in enumerate(order) if players[place].person]
+            shaker = people[state.hands_dealt % len(people)]
+        for member in state.members:
+            member.check_fold = None
+        state.hands_dealt += 1
+        state.hands_left -= 1
+        entrants = [
+            Entrant(member.id, member.person, member.name, place, min(member.stack, MOST_CHIPS))
+            for place, member in ((place, players[place]) for place in order)
+        ]
+        number, now = state.hands_dealt, self._world.now()
+        self._begin(
+            SavedHand(number, state.game, state.size, state.settings, entrants, now, shaker)
+        )
+
+    def _begin(self, saved: SavedHand) -> None:
+        self.state.hand, self.hand = saved, saved.restore(self._world.new_dealer())
+        self._record()
+
+    def _record(self) -> None:
+        hand, saved = self.hand, self.state.hand
+        if hand and saved:
+            saved.catch_up(hand)
+            if hand.is_over:
+                self.ledger.settle(saved, hand.payoffs)
+                self.finished.append(saved)

@@ -1,0 +1,135 @@
+"""One open page at a table, and what it is sent."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from standpat.baibuu import events as baibuu
+from standpat.games.catalog import GAMES
+from standpat.poker import events as poker
+from standpat.poker.hand import PokerHand
+from standpat.room.ledger import LedgerLine, ledger_lines
+from standpat.room.state import Member
+from standpat.room.table import Table
+from standpat.scenes.choices import choices
+from standpat.scenes.projector import Projector
+from standpat.scenes.stage import Json
+
+
+class News:
+    """The parts of an update that are the same for everyone, worked out once."""
+
+    def __init__(self, table: Table, present: Collection[str], clocks: list[Any]) -> None:
+        state = table.state
+        seated = state.seated()
+        settings = state.hand.settings if state.hand else state.settings
+        self.ledger = ledger_lines(state)
+        self.table: Json = {
+            "id": state.id,
+            "kind": state.kind,
+            "name": state.name,
+            "game": state.game,
+            "stakes": settings.describe(state.game),
+            "reminder": GAMES[state.game].reminder,
+            "settings": vars(state.settings),
+            "evening": vars(state.evening),
+            "seats": [_occupant(seated.get(place), present) for place in range(state.size)],
+            "paused": state.paused,
+            "closed": state.closed,
+            "status": "" if table.in_play else table.why_no_deal(),
+            "hands_left": max(state.hands_left, 0) + table.in_play if state.evening.is_mixed else 0,
+            "chooser": state.chooser,
+            "clocks": clocks,
+            "watchers": len(set(present) - {member.person for member in seated.values()}),
+            "edge": None,
+        }
+
+
+class Visitor:
+    """``send`` must not block, so that a slow page holds up nobody else."""
+
+    def __init__(self, person: str, send: Callable[[Json], None]) -> None:
+        self.person, self.send = person, send
+        self._projector: Projector | None = None
+        self._hand: tuple[int, int, int | None] | None = None
+        self._events_told = 0
+        self._chat_told = 0
+        self._ledger: list[LedgerLine] | None = None
+
+    def update(self, table: Table, news: News) -> None:
+        state = table.state
+        member = state.member_for(self.person)
+        seat = state.seat_in_hand(member) if member else None
+        frames, fresh = self._frames(table, seat)
+        fresh |= self._ledger is None
+        offer = None
+        if member and seat is not None and table.hand and seat in table.hand.waiting_for:
+            offer = choices(table.hand.view(seat), table.turn_of(seat), member.last_wager)
+        chat = [line for line in state.chat if fresh or line.number > self._chat_told]
+        ledger = [line._asdict() for line in news.ledger] if news.ledger != self._ledger else None
+        self._chat_told = state.chat[-1].number if state.chat else 0
+        self._ledger = news.ledger
+        about = news.table | {"you": self._you(table, member, seat)}
+        if member and member.waiting_for is not None:
+            about["status"] = "A computer will give you its seat when this hand ends."
+        self.send({
+            "type": "update",
+            "fresh": fresh,
+            "table": about,
+            "frames": [] if fresh else frames,
+            "scene": self._projector.scene if self._projector else None,
+            "choices": offer,
+            "log": [frame["text"] for frame in frames if frame["text"]] if fresh else [],
+            "chat": [{"name": line.name, "text": line.text} for line in chat],
+            "ledger": ledger,
+        })  # fmt: skip
+
+    def _frames(self, table: Table, seat: int | None) -> tuple[list[Json], bool]:
+        """The frames not yet sent, and whether they retell a hand that the page has begun."""
+        hand, saved = table.hand, table.state.hand
+        if hand is None or saved is None:
+            self._projector = self._hand = None
+            return [], False
+        key = (saved.number, len(saved.entrants), seat)
+        again = False
+        if self._projector is None or key != self._hand:
+            again = self._hand is not None and self._hand[0] == saved.number
+            self._projector = Projector(hand.state.setup, saved.stage, seat)
+            self._hand, self._events_told = key, 0
+        told = (
+            poker.told(hand.state.events[self._events_told :], seat)
+            if isinstance(hand, PokerHand)
+            else baibuu.told(hand.state.events[self._events_told :], seat)
+        )
+        self._events_told += len(told)
+        return self._projector.frames(told, hand.waiting_for), again
+
+    def _you(self, table: Table, member: Member | None, seat: int | None) -> Json:
+        state = table.state
+        member = member or Member(0, "")
+        seated = member.place is not None
+        playing = seat is not None and table.in_play
+        can_top_up = seated and state.kind == "home" and not member.topping_up
+        return {
+            "seat": member.place,
+            "name": member.name,
+            "host": self.person in state.hosts,
+            "leaving": member.leaving,
+            "check_fold": playing and member.check_fold == table.round_name(),
+            "can_show": state.kind == "home" and seat is not None and table.can_show(seat),
+            "top_up": max(state.settings.stack - member.stack, 0) if can_top_up else 0,
+            "busted": seated
+            and not playing
+            and member.stack < state.settings.least_stack(state.game),
+        }
+
+
+def _occupant(member: Member | None, present: Collection[str]) -> Json | None:
+    if member is None:
+        return None
+    return {
+        "name": member.name,
+        "stack": member.stack,
+        "style": member.style,
+        "sitting_out": member.sitting_out,
+        "connected": member.style is not None or member.person in present,
+    }

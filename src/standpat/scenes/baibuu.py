@@ -1,0 +1,168 @@
+"""A hand of Bai Buu as a picture, and in plain words."""
+
+from collections.abc import Sequence
+
+from standpat.baibuu import events as ev
+from standpat.baibuu.setting import Setting, as_set
+from standpat.baibuu.setup import HOUSE_SPOT, SPOTS, BaiBuuSetup, first_spot
+from standpat.baibuu.view import BaiBuuView
+from standpat.core.cards import UNKNOWN, Card, hidden, pretty
+from standpat.ranking.baibuu import natural
+from standpat.scenes.poker import scene_card
+from standpat.scenes.stage import Beat, Json, Stage
+from standpat.scenes.words import Voice, in_a_sentence
+
+_MEETINGS = {"win": "wins", "lose": "loses", "tie": "ties"}
+
+
+def setting_json(setting: Setting) -> Json:
+    return {
+        "high": list(setting.high.plays),
+        "low": list(setting.low.plays),
+        "high_name": setting.high.name,
+        "low_name": setting.low.name,
+        "foul": setting.foul,
+    }
+
+
+class BaiBuuPainter:
+    """Follows one viewer's events."""
+
+    def __init__(self, setup: BaiBuuSetup, stage: Stage, viewer: int | None) -> None:
+        self.view = BaiBuuView(setup, viewer)
+        self._stage = stage
+        self._voice = Voice(setup.names, viewer)
+        self._seats = range(len(setup.stacks))
+        self._results: list[str] = []
+        self.scene = self._paint(over=False)
+
+    def tell(self, event: ev.Event) -> Beat:
+        self.view.tell(event)
+        beat = self._beat(event)
+        if isinstance(event, ev.Settled):
+            self._results.append(beat.text)
+        self.scene = self._paint(over=isinstance(event, ev.Ended))
+        return beat
+
+    def waiting_for(self, next_event: ev.Event) -> tuple[int, ...]:
+        view = self.view
+        if isinstance(next_event, ev.Wagered):
+            return tuple(seat for seat in self._seats if not view.bets[seat])
+        if isinstance(next_event, ev.Set):
+            return tuple(seat for seat in self._seats if seat not in view.have_set)
+        return ()
+
+    def _beat(self, event: ev.Event) -> Beat:
+        says = self._voice.says
+        match event:
+            case ev.Wagered(seat, amount):
+                return Beat("wager", seat, says(seat, f"wager {amount:,}."), (), amount)
+            case ev.Stacked():
+                return Beat("stacks", None, "The dealer lays out seven stacks.")
+            case ev.Shaken(shaker, dice):
+                roll = f"{'-'.join(map(str, dice))}, a total of {sum(dice)}"
+                who = (
+                    f"The dealer shakes {roll}" if shaker is None else says(shaker, f"shake {roll}")
+                )
+                spot = first_spot(dice)
+                start = "the house" if spot == HOUSE_SPOT else f"spot {spot}"
+                return Beat("dice", shaker, f"{who}. The deal starts with {start}.")
+            case ev.Dealt(seat, cards):
+                text = "" if UNKNOWN in cards else says(seat, f"get {pretty(cards)}.")
+                return Beat("deal", seat, text, cards)
+            case ev.Set(seat, cards):
+                what = "are ready" if UNKNOWN in cards else f"play {_in_words(cards)}"
+                return Beat("set", seat, says(seat, f"{what}."), cards)
+            case ev.HouseOpened(cards, rule):
+                why = f" {rule}." if rule else ""
+                return Beat("house", None, f"The house plays {_in_words(cards)}.{why}", cards)
+            case ev.Settled(seat, cards, _, net):
+                return Beat("settle", seat, self._result(event), cards, abs(net))
+            case _:
+                return Beat("end")
+
+    def _result(self, settled: ev.Settled) -> str:
+        seat, cards, (outcome, high, low), net = settled
+        text = self._voice.says(seat, "push" if outcome == "push" else f"{outcome} {abs(net):,}")
+        if outcome == "win" and (commission := self._wager(seat) - net):
+            text += f" after {commission:,} commission"
+        if high and low:
+            setting = as_set(cards)
+            text += (
+                f": High {_MEETINGS[high]} with {in_a_sentence(setting.high)},"
+                f" Low {_MEETINGS[low]} with {in_a_sentence(setting.low)}."
+            )
+            houses = "tie" in (high, low) and self.view.stakes.ties == "house"
+            return text + (" The house takes ties." if houses else "")
+        if outcome == "win":
+            return f"{text} with {_in_words(cards)}."
+        if self.view.house and not self.view.house.rule:
+            return f"{text} to the house's natural."
+        return f"{text} by a foul: the Low hand outranks the High."
+
+    def _wager(self, seat: int) -> int:
+        wagers = (event for event in self.view.events if isinstance(event, ev.Wagered))
+        return next(wager.amount for wager in wagers if wager.seat == seat)
+
+    def _paint(self, *, over: bool) -> Json:
+        view = self.view
+        dealt = any(view.hands)
+        house = view.house.cards if view.house else hidden((UNKNOWN,) * 4 if dealt else ())
+        rounds = {"Showdown": view.house, "Set your hand": dealt, "The dice": view.stacked}
+        return {
+            "game": view.game,
+            "number": self._stage.number,
+            "size": self._stage.size,
+            "button": None,
+            "round": next((name for name, begun in rounds.items() if begun), "Wagers"),
+            "turn": [],
+            "players": [self._player(seat) for seat in self._seats],
+            "pots": [],
+            "board": [],
+            "dead": None,
+            "house": {
+                "stacks": SPOTS if view.stacked and not dealt else 0,
+                "dice": list(view.dice) if view.dice else None,
+                "first_spot": first_spot(view.dice) if view.dice else None,
+                "cards": list(house),
+                "rule": view.house.rule if view.house else None,
+                **_named(house, is_set=True),
+            },
+            "results": list(self._results),
+            "over": over,
+        }
+
+    def _player(self, seat: int) -> Json:
+        view = self.view
+        cards, settled = view.hands[seat], view.settled.get(seat)
+        return {
+            "seat": self._stage.places[seat],
+            "name": view.setup.names[seat],
+            "stack": view.stacks[seat],
+            "bet": view.bets[seat],
+            "status": "in",
+            "cards": [scene_card(card, bool(settled), card is not UNKNOWN) for card in cards],
+            "draws": [],
+            "last": "Ready" if seat in view.have_set and not view.house else "",
+            "won": max(settled.net, 0) if settled else 0,
+            "equity": None,
+            "verdict": {**settled.verdict._asdict(), "net": settled.net} if settled else None,
+            **_named(cards, is_set=seat in view.have_set),
+        }
+
+
+def _named(cards: Sequence[Card], *, is_set: bool) -> Json:
+    known = cards and UNKNOWN not in cards
+    if known and (value := natural(cards)):
+        return {"setting": None, "hand_name": f"Natural: {value.name.lower()}"}
+    if not known or not is_set:
+        return {"setting": None, "hand_name": None}
+    setting = as_set(cards)
+    return {"setting": setting_json(setting), "hand_name": f"{setting.high} / {setting.low}"}
+
+
+def _in_words(cards: Sequence[Card]) -> str:
+    if value := natural(cards):
+        return f"a natural, {in_a_sentence(value)}"
+    high, low = (f"{pretty(hand.plays)} ({hand.name.lower()})" for hand in as_set(cards))
+    return f"{high} High and {low} Low"

@@ -1,0 +1,53 @@
+"""Putting the site together."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from standpat.core.errors import StandpatError
+from standpat.room.errors import NoSuchTableError, StoreError
+from standpat.room.settings import first_fault
+from standpat.web import lobby, pages, socket
+from standpat.web.context import Site
+from standpat.web.guards import Guards
+
+ROUTERS = (
+    pages.router,
+    lobby.router,
+    socket.router,
+)
+# Paths that take uploads, and the most bytes for each.
+LARGE_BODIES: dict[str, int] = {}
+
+
+def create_app(site: Site) -> FastAPI:
+    # Some Windows registries call scripts plain text, and browsers then refuse to run them.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for error in (StandpatError, RequestValidationError, HTTPException):
+        app.add_exception_handler(error, _refuse)
+    app.add_middleware(Guards, site.address, site.room.id, LARGE_BODIES)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        message = "There is no such page." if error.detail == "Not Found" else error.detail
+    elif isinstance(error, RequestValidationError):
+        status, message = 400, first_fault(error.errors())
+    else:
+        status = {NoSuchTableError: 404, StoreError: 503}.get(type(error), 400)
+        message = str(error)
+    if request.scope["path"].startswith(("/api/", "/static/")):
+        return JSONResponse({"error": message}, status)
+    return pages.page(request, "error.html", status, status=status, message=message)

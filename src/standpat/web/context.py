@@ -1,0 +1,37 @@
+"""What routes are given: the running site, and the person asking."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from standpat.room.room import Room
+from standpat.room.tokens import digest
+from standpat.web.address import Address
+from standpat.web.allowance import Allowance
+
+
+@dataclass
+class Site:
+    """The room belongs to the event loop, so only ``async`` routes may touch it."""
+
+    room: Room
+    folder: Path
+    address: Address
+    sockets: int = 0
+    new_tables: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=200))
+
+
+async def _site(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def _person(connection: HTTPConnection) -> str:
+    return digest(connection.state.token)
+
+
+TheSite = Annotated[Site, Depends(_site)]
+Person = Annotated[str, Depends(_person)]

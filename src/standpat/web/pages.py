@@ -1,0 +1,46 @@
+"""The HTML pages."""
+
+from pathlib import Path
+
+import jinja2
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import HTMLResponse
+
+from standpat.games.catalog import GAMES
+from standpat.games.ranking import rank
+
+router = APIRouter()
+
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {
+    "games": list(GAMES.values()),
+    "rank": lambda game, cards, wild=None: rank(game, cards, wild=wild),
+}
+
+
+def page(request: Request, template: str, code: int = 200, **context: object) -> HTMLResponse:
+    # Links are relative, so that the room works under any path prefix.
+    root = "../" * (request.scope["path"].count("/") - 1) or "./"
+    return HTMLResponse(_templates.get_template(template).render(root=root, **context), code)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def lobby(request: Request) -> HTMLResponse:
+    return page(request, "lobby.html")
+
+
+@router.get("/table")
+async def table(request: Request) -> HTMLResponse:
+    return page(request, "table.html")
+
+
+@router.get("/rules/{game}")
+async def rules(request: Request, game: str) -> HTMLResponse:
+    if game not in GAMES:
+        raise HTTPException(404)
+    return page(request, f"rules/{game}.html", game=GAMES[game])

@@ -1,0 +1,149 @@
+"""The socket between a page and its table."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from standpat.core.errors import StandpatError
+from standpat.room.commands import Chat, Command
+from standpat.room.driver import drive
+from standpat.room.errors import RefusedError
+from standpat.room.open_table import OpenTable
+from standpat.room.settings import Strict, first_fault
+from standpat.room.visitor import Visitor
+from standpat.web.allowance import Allowance
+from standpat.web.context import Person, Site, TheSite
+from standpat.web.outbox import Outbox
+
+LARGEST_MESSAGE = 4096  # characters
+MOST_SOCKETS = 1000
+MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 30, 120
+CHATS_A_SECOND, CHATS_AT_ONCE = 1, 5
+_TO_OPEN = 15  # Seconds for a new socket to name its table.
+
+router = APIRouter()
+_log = logging.getLogger(__name__)
+_drivers: set[asyncio.Task[None]] = set()  # The loop itself keeps no hold on a task.
+
+
+class Open(Strict):
+    type: Literal["open"]
+    table: str
+    claim: str | None = None
+
+
+class Ping(Strict):
+    type: Literal["ping"]
+
+
+_MESSAGE: TypeAdapter[Open | Ping | Command] = TypeAdapter(
+    Annotated[Open | Ping | Command, Field(discriminator="type")]
+)
+
+
+@router.websocket("/ws")
+async def table_socket(socket: WebSocket, site: TheSite, person: Person) -> None:
+    await socket.accept()
+    conversation = Conversation(site, person)
+    outbox = conversation.outbox
+    site.sockets += 1
+    if site.sockets > MOST_SOCKETS:
+        outbox.refuse(f"The room is full, at {MOST_SOCKETS:,} connections.", fatal=True)
+    jobs = (outbox.deliver(socket), conversation.listen(socket), outbox.overflowed.wait())
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        site.sockets -= 1
+        for task in tasks:
+            task.cancel()
+        conversation.end()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    # The page may have gone already, or be too stuck to hear.
+    with suppress(RuntimeError, TimeoutError, WebSocketDisconnect):
+        await asyncio.wait_for(socket.close(), 2)
+
+
+class Conversation:
+    def __init__(self, site: Site, person: str) -> None:
+        self._site = site
+        self.outbox = Outbox()
+        self._visitor = Visitor(person, self.outbox.put)
+        self._table: OpenTable | None = None
+        self._messages = Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
+        self._chats = Allowance(CHATS_A_SECOND, CHATS_AT_ONCE)
+
+    async def listen(self, socket: WebSocket) -> None:
+        async with asyncio.timeout(_TO_OPEN) as opening:
+            while (event := await socket.receive())["type"] == "websocket.receive":
+                if self.outbox.closed:
+                    continue
+                within_rate = self._messages.take()
+                self._hear(event.get("text"), within_rate)
+                if self._table and opening.when():
+                    opening.reschedule(None)
+                # A queue of messages is read without yielding, so give the other pages a turn.
+                await asyncio.sleep(0 if within_rate else 1 / MESSAGES_A_SECOND)
+
+    def end(self) -> None:
+        if self._table:
+            self._site.room.exit(self._visitor, self._table)
+
+    def _hear(self, text: str | None, within_rate: bool) -> None:
+        try:
+            if text is None or len(text) > LARGEST_MESSAGE:
+                raise RefusedError(
+                    f"A message is JSON text of at most {LARGEST_MESSAGE:,} characters."
+                )
+            if not within_rate:
+                raise RefusedError(f"Too fast: the limit is {MESSAGES_A_SECOND} messages a second.")
+            self._answer(_MESSAGE.validate_json(text))
+        except ValidationError as error:
+            self.outbox.refuse(first_fault(error.errors()), _id_in(text))
+        except StandpatError as error:
+            self.outbox.refuse(error, _id_in(text))
+        except Exception:
+            _log.exception("A message could not be handled.")
+            self.outbox.refuse("Something went wrong in the room.", _id_in(text))
+
+    def _answer(self, message: Open | Ping | Command) -> None:
+        if isinstance(message, Ping):
+            self.outbox.put({"type": "pong"})
+        elif isinstance(message, Open):
+            self._open(message)
+        elif self._table is None:
+            raise RefusedError("Open a table first.")
+        elif isinstance(message, Chat) and not self._chats.take():
+            raise RefusedError("You are chatting too fast. Wait a moment.")
+        else:
+            claim = self._table.obey(self._visitor.person, message)
+            self.outbox.put({"type": "ack", "id": message.id} | ({"claim": claim} if claim else {}))
+
+    def _open(self, message: Open) -> None:
+        if self._table:
+            raise RefusedError("This socket already has a table open.")
+        room = self._site.room
+        was_open = message.table in room.open_tables
+        try:
+            self._table = room.enter(self._visitor, message.table, message.claim)
+        except StandpatError as error:
+            self.outbox.refuse(error, fatal=True)
+            return
+        if not was_open:
+            driver = asyncio.create_task(drive(self._table, room.world))
+            _drivers.add(driver)
+            driver.add_done_callback(_drivers.discard)
+
+
+def _id_in(text: str | None) -> str | None:
+    """A refused command's id, so that the page stops sending it."""
+    with suppress(ValueError):
+        message = from_json(text) if text and len(text) <= LARGEST_MESSAGE else None
+        if isinstance(message, dict) and isinstance(found := message.get("id"), str):
+            return found
+    return None
