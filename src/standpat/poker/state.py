@@ -184,11 +184,12 @@ class PokerState:
             self.events.append(ev.Reshuffled())
 
     def forfeit(self, seat: int) -> None:
-        """Fold between rounds of betting, as some rooms do for a player who has gone."""
+        """Fold with no turn to bet, as rooms do for a player who has gone, even one all-in."""
         self.referee.object(Departure.OPEN_FOLD, str(self.out_of_order()))
         self.live.remove(seat)
-        self.events.append(ev.Acted(seat, "fold", 0, 0))
-        self.waits = [wait for wait in self.waits if wait.seat != seat and len(self.live) > 1]
+        self.events.append(ev.Acted(seat, "fold", 0, self.chips.bets[seat]))
+        stale = self.betting or len(self.live) < 2
+        self.waits = [] if stale else [wait for wait in self.waits if wait.seat != seat]
         self._advance()
 
     def muck(self, seat: int) -> None:

@@ -1,0 +1,183 @@
+"""Giving the engine a history's steps, one at a time."""
+
+from standpat.core.cards import UNKNOWN, Card
+from standpat.core.errors import IllegalMoveError
+from standpat.core.moves import CHECK, FOLD, STAND_PAT, Move
+from standpat.history.script import Details, Step
+from standpat.poker import events as ev
+from standpat.poker.betting import clockwise
+from standpat.poker.referee import Departure
+from standpat.poker.state import PokerState
+from standpat.poker.steps import Effect
+
+_BETTING = frozenset({"fold", "check", "call", "check or call", "bring in", "raise"})
+_CALL = Move("call")
+
+
+class Player:
+    """Answers the engine from a script's steps, and supplies the answers that files leave out."""
+
+    def __init__(self, state: PokerState, details: Details) -> None:
+        self.state = state
+        self._details = details
+        self._part_dealt: dict[int, tuple[Card, ...]] = {}
+        self.idle_bets = [0] * len(state.live)
+        self._idled_in = 0
+
+    def take(self, step: Step) -> None:
+        verb, seat, _, cards = step
+        state = self.state
+        if state.betting and verb in _BETTING:
+            if verb == "fold" and not state.chips.stacks[seat] and self._may_forfeit(seat):
+                state.forfeit(seat)
+            else:
+                state.play(seat, self._move(step, state.betting.level))
+        elif verb == "holds":
+            self._holds(seat, cards)
+        elif verb == "reshuffle":
+            state.reshuffle()
+        elif verb not in ("comment", "unreadable") and not self._disclose(step):
+            self._take_between_rounds(step)
+
+    def _take_between_rounds(self, step: Step) -> None:
+        verb, seat, _, cards = step
+        state = self.state
+        if verb == "show":
+            self._show(seat, cards)
+        elif verb == "muck":
+            self._muck(seat)
+        elif verb == "draw":
+            state.play(seat, Move("discard", None, cards) if cards else STAND_PAT)
+        elif verb in _BETTING:
+            self._bet_between_rounds(step)
+        else:
+            if state.waits and state.waits[0].need == "turn up":
+                state.keep_hidden()
+            if verb == "deal":
+                self._deal(seat, cards)
+            else:
+                state.turn(cards[0])
+
+    def _move(self, step: Step, level: int) -> Move:
+        verb, seat, amount, _ = step
+        if verb == "check or call":
+            return _CALL if self.state.chips.bets[seat] < level else CHECK
+        if verb == "fold":
+            return FOLD
+        if verb == "check":
+            return CHECK
+        return Move(verb, amount)  # type: ignore[arg-type]
+
+    def _deal(self, seat: int, cards: tuple[Card, ...]) -> None:
+        """PHH may deal a seat's cards one at a time."""
+        cards = self._part_dealt.pop(seat, ()) + cards
+        for need, waiting, count in self.state.waits:
+            if waiting == seat and need in ("deal", "replace") and len(cards) < count:
+                self._part_dealt[seat] = cards
+                return
+        self.state.deal(seat, cards)
+
+    def _disclose(self, step: Step) -> bool:
+        """The Bad takes nothing from a seat that has no line. True if this step was such a line."""
+        state = self.state
+        while state.waits and state.waits[0].need == "disclose":
+            seat = state.waits[0].seat
+            if step.verb == "draw" and step.seat == seat:
+                state.disclose(seat, step.cards)
+                return True
+            state.disclose(seat, ())
+        return False
+
+    def _bet_between_rounds(self, step: Step) -> None:
+        verb, seat, amount, _ = step
+        state = self.state
+        if state.betting:
+            self.take(step)
+        elif verb == "fold" and self._may_forfeit(seat):
+            state.forfeit(seat)
+        elif verb != "raise" and self._is_idle(seat) and (amount or 0) <= state.chips.stacks[seat]:
+            state.referee.object(Departure.IDLE_TURN, "Nobody is left to bet against.")
+            self.idle_bets[seat] += amount or 0
+        else:
+            raise state.out_of_order()
+
+    def _may_forfeit(self, seat: int) -> bool:
+        """Rooms fold an absent player when play reaches them, even all-in or on a draw."""
+        state = self.state
+        if not state.waits or seat not in state.live:
+            return False
+        need, due, _ = state.waits[0]
+        stacks = state.chips.stacks
+        if state.betting:
+            return next(other for other in clockwise(state.live, seat) if stacks[other]) == due
+        return not stacks[seat] or (need, due) == ("draw", seat) or self._is_idle(seat)
+
+    def _is_idle(self, seat: int) -> bool:
+        """Some rooms give a turn in each round to the only player with chips."""
+        state = self.state
+        rounds = sum(type(event) is ev.Collected for event in state.events)
+        alone = [other for other in state.live if state.chips.stacks[other]] == [seat]
+        for event in reversed(state.events):
+            if type(event) is ev.Acted and event.seat == seat:
+                return False
+            if type(event) in (ev.Dealt, ev.Drew, ev.Turned, ev.Acted):
+                break
+        idle = alone and bool(state.waits) and rounds > self._idled_in
+        self._idled_in = rounds
+        return idle
+
+    def _holds(self, seat: int, cards: tuple[Card, ...]) -> None:
+        layout = self.state.layout
+        cards = tuple(card for card in cards if card not in layout.board)
+        up = layout.up[seat]
+        if len(cards) == len(up) and set(cards) != set(up):
+            raise IllegalMoveError(f"The cards face up are {' '.join(up)}.")
+        layout.reveal(seat, cards)
+
+    def _show(self, seat: int, cards: tuple[Card, ...]) -> None:
+        state, layout = self.state, self.state.layout
+        held = layout.hands[seat]
+        if layout.board and len(cards) > len(held):
+            cards = tuple(card for card in cards if card not in layout.board)
+        self._refuse_what_the_bad_took(seat, cards)
+        cards = cards or tuple(held)
+        if seat not in state.live or (not state.waits and len(cards) < len(held)):
+            layout.reveal(seat, cards)
+            self._details.mucked[seat] = cards
+        else:
+            state.show(seat, cards + (UNKNOWN,) * (len(held) - len(cards)))
+
+    def _refuse_what_the_bad_took(self, seat: int, cards: tuple[Card, ...]) -> None:
+        if not self.state.layout.board or seat not in self.state.live:
+            return
+        bad, unseen_since = None, 0
+        for event in self.state.events:
+            if type(event) is ev.Turned and event.effect is Effect.DISCARD:
+                bad = event.card
+            elif bad and type(event) is ev.Dealt and event.seat == seat:
+                unseen_since += sum(c is UNKNOWN or c.rank == bad.rank for c in event.down)
+        if bad and len(kept := [card for card in cards if card.rank == bad.rank]) > unseen_since:
+            raise IllegalMoveError(f"{kept[0]} should have been given up to {bad}.")
+
+    def _muck(self, seat: int) -> None:
+        state = self.state
+        if state.waits and state.waits[0].need == "turn up" and seat in state.live:
+            state.forfeit(seat)
+        elif state.waits and not state.has_shown(seat):
+            state.muck(seat)
+
+    def name_mucked_cards(self) -> None:
+        mucked, layout = self._details.mucked, self.state.layout
+        for seat, cards in mucked.items():
+            layout.reveal(seat, [card for card in cards if card not in layout.board])
+
+    def finish_showdown(self, *, cut_off: bool) -> None:
+        state = self.state
+        if not any(wait.need != "disclose" or state.doomed(wait.seat) for wait in state.waits):
+            self._disclose(Step("comment"))
+        while state.waits and state.waits[0].need == "show" and not cut_off:
+            seat = state.waits[0].seat
+            if sum(type(event) is ev.Mucked for event in state.events) == len(state.live) - 1:
+                state.muck(seat)  # The last hand left has won, and need not show.
+            else:
+                state.show(seat, state.layout.hands[seat])
