@@ -1,0 +1,109 @@
+import { RANKS, rankName, UNSEEN } from "../cards/names.js";
+import { playingCard } from "../cards/playing-card.js";
+import { h, redraw } from "../lib/dom.js";
+import { chips } from "../lib/format.js";
+import { pile } from "./chips.js";
+import { houseProps, tumble } from "./house.js";
+import { flip, put } from "./motion.js";
+
+/** @import { Frame, Scene, TableCard } from "../protocol.js" */
+/** @import { Moment } from "./seat.js" */
+
+/** @type {Frame["kind"][]} */
+const ANNOUNCED = ["turn", "lose", "forced-fold", "reshuffle"];
+
+/** What belongs to nobody: the round, table cards, pots, dice and dead cards. */
+export class Middle {
+  #round = h("p", { class: "round" });
+  #board = h("div", { class: "board" });
+  #props = h("div", { class: "props" });
+  #pots = h("div", { class: "pots" });
+  #news = h("div", { class: "news", "aria-hidden": "true" });
+  #column = h("div", { class: "middle" }, this.#round, this.#board, this.#props, this.#pots);
+  #dead = h("div", { class: "dead", role: "img" });
+  element = h("div", {}, this.#column, this.#dead, this.#news);
+
+  /** @param {Moment} moment */
+  show({ scene, frame, layout, ms }) {
+    put(this.#column, layout.middle);
+    put(this.#dead, layout.strip);
+    put(this.#news, { x: layout.middle.x, y: layout.places.find(({ near }) => near)?.bet.y ?? 0 });
+    this.#round.textContent = scene.round;
+    this.#showBoard(scene.board, ms);
+    const staked = scene.house ? 0 : scene.players.reduce((sum, { bet }) => sum + bet, 0);
+    redraw(this.#pots, [scene.pots, staked], () => pots(scene, staked));
+    const { house } = scene;
+    redraw(this.#props, house && [house.stacks, house.dice, house.rule], () => houseProps(house));
+    if (frame?.kind === "dice" || frame?.kind === "shake") tumble(this.#props, ms);
+    this.#showDead(scene.dead);
+    const news = frame && ANNOUNCED.includes(frame.kind) ? frame.text : "";
+    redraw(this.#news, news, () => [news && h("p", {}, news)]);
+  }
+
+  /**
+   * @param {TableCard[]} board
+   * @param {number} ms
+   */
+  #showBoard(board, ms) {
+    const faces = () => [...this.#board.querySelectorAll("playing-card")];
+    const before = faces().map((element) => element.getAttribute("card"));
+    redraw(this.#board, board, () => board.map((card) => tableCard(card, board)));
+    faces().forEach((element, index) => {
+      const turned = board[index].card && board[index].card !== before[index];
+      if (turned && element instanceof HTMLElement) flip(element, ms * 1.5);
+    });
+  }
+
+  /** @param {Scene["dead"]} dead */
+  #showDead(dead) {
+    this.#dead.hidden = !dead;
+    if (!dead) return;
+    const seen = [...RANKS].filter((rank) => dead[rank]);
+    const words = seen.map((rank) => `${rankName(rank)} ${dead[rank]}`).join(", ");
+    this.#dead.setAttribute("aria-label", `Dead cards: ${words || "none"}`);
+    this.#dead.title = "Cards of each rank seen outside your hand";
+    redraw(this.#dead, dead, () => [
+      h("small", {}, "Dead"),
+      ...[...RANKS].map((rank) => {
+        const pips = Array.from({ length: dead[rank] ?? 0 }, () => h("i"));
+        const name = rank === "T" ? "10" : rank;
+        return h("span", { class: pips.length ? "seen" : null }, name, h("span", {}, ...pips));
+      }),
+    ]);
+  }
+}
+
+/**
+ * @param {TableCard} tableCard
+ * @param {TableCard[]} board
+ */
+function tableCard({ label, card, effect, wild, counts }, board) {
+  const dim = !counts && board.every((each) => each.card) && board.some((each) => each.counts);
+  return h(
+    "div",
+    { class: card ? "table-card turned" : "table-card" },
+    h("b", {}, label),
+    playingCard(card ?? UNSEEN, { wild, dim }),
+    h("small", {}, effect),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} staked This round's bets.
+ */
+function pots(scene, staked) {
+  const filled = scene.pots.filter(({ amount }) => amount > 0);
+  const total = filled.reduce((sum, { amount }) => sum + amount, staked);
+  return [
+    ...filled.map(({ name, amount }) =>
+      h(
+        "p",
+        { class: "pot" },
+        pile(amount, scene, filled.length > 1 ? 1 : 3),
+        h("span", {}, h("small", {}, `${name} `), h("b", {}, chips(amount, scene))),
+      ),
+    ),
+    staked > 0 && h("p", { class: "total" }, `${chips(total, scene)} in all`),
+  ];
+}

@@ -1,0 +1,153 @@
+import { h, redraw, setAttribute } from "../lib/dom.js";
+import { chips } from "../lib/format.js";
+import { pile } from "./chips.js";
+import { fan } from "./fan.js";
+import { Hand } from "./hand.js";
+import { put } from "./motion.js";
+import { badge, handName, identity, lastMove, settingLines } from "./plate.js";
+
+/** @import { Frame, House, Occupant, Scene, SceneCard, ScenePlayer, Setting } from "../protocol.js" */
+/** @import { Picking } from "./hand.js" */
+/** @import { Layout, Place } from "./layout.js" */
+
+/**
+ * What every part of the felt is drawn from.
+ * @typedef {{scene: Scene, frame: Frame | null, layout: Layout, ms: number}} Moment
+ */
+
+/** A place at the table: cards, name plate, latest move and bet. */
+export class Seat {
+  #hand = new Hand();
+  #plate = h("div", { class: "plate" });
+  #tag = h("div", { class: "tag" });
+  #badge = h("div", { class: "badge-holder" });
+  #clock = h("div", { class: "clock", "aria-hidden": "true", hidden: true });
+  #bet = h("div", { class: "bet" });
+  #anchor = h("div", { class: "anchor" }, this.#plate, this.#clock, this.#tag, this.#badge);
+  element = h("div", { class: "seat", role: "group" }, this.#anchor, this.#hand.element, this.#bet);
+
+  /**
+   * @param {number} seat
+   * @param {Occupant | null} occupant
+   * @param {Picking | null} picking
+   * @param {Moment} moment
+   */
+  showPlayer(seat, occupant, picking, moment) {
+    const { scene, layout } = moment;
+    const place = layout.places[seat];
+    const player = scene.players.find((each) => each.seat === seat);
+    const who = player ?? occupant;
+    const setting = picking?.setting ?? player?.setting ?? null;
+    const turn = scene.turn.includes(seat);
+    const words = [who?.name ?? "Empty seat", scene.button === seat && "button", turn && "to act"];
+    this.#frame(place, words.filter(Boolean).join(", "), player?.status ?? (who ? "out" : "empty"));
+    this.element.dataset.seat = String(seat);
+    this.element.classList.toggle("turn", turn);
+    this.element.classList.toggle("winner", (player?.verdict?.net ?? player?.won ?? 0) > 0);
+    setAttribute(this.#plate, "data-spot", scene.house && seat + 2);
+
+    const name = player ? handName(player, setting) : [];
+    const known = occupant?.name === who?.name ? occupant : null;
+    redraw(this.#plate, [who, known, setting, place.near], () => [
+      ...(who ? identity(who, known, scene) : ["Empty"]),
+      place.near &&
+        who &&
+        h("span", { class: "hand-name" }, ...(player ? name : [waiting(occupant)])),
+    ]);
+    this.#showTag(player, occupant, place.near ? [] : name);
+    const prize = player && badge(player, scene);
+    redraw(this.#badge, prize?.textContent ?? "", () => [prize]);
+    this.#showBet(player?.bet ?? 0, place, moment);
+    const exposed = moment.frame?.kind === "lose" && moment.frame.seat === seat;
+    this.#showCards(player?.cards ?? [], place, { setting, picking, exposed }, moment);
+  }
+
+  /**
+   * @param {House} house
+   * @param {Moment} moment
+   */
+  showHouse({ cards, setting, hand_name }, moment) {
+    const place = moment.layout.house;
+    this.#frame(place, "The house", "house");
+    this.#plate.dataset.spot = "1";
+    this.#plate.textContent = "The house";
+    this.#tag.dataset.move = "shown";
+    redraw(this.#tag, [setting, hand_name], () => (setting ? settingLines(setting) : [hand_name]));
+    const held = cards.map((card) => ({ card, up: false, counts: false, wild: false }));
+    this.#showCards(held, place, { setting, picking: null, exposed: false }, moment);
+  }
+
+  /** @param {{part: number, seconds: number, bank: boolean} | null} time */
+  showClock(time) {
+    this.#clock.hidden = !time;
+    if (!time) return;
+    this.#clock.style.setProperty("--part", String(time.part));
+    this.#clock.classList.toggle("bank", time.bank);
+    this.#clock.dataset.seconds = time.bank ? `Bank ${time.seconds}` : String(time.seconds);
+  }
+
+  /**
+   * @param {Place} place
+   * @param {string} label
+   * @param {string} status
+   */
+  #frame(place, label, status) {
+    put(this.#anchor, place);
+    this.element.setAttribute("aria-label", label);
+    this.element.dataset.status = status;
+    this.element.classList.toggle("near", place.near);
+    this.element.style.setProperty("--card", `${place.card}px`);
+  }
+
+  /**
+   * @param {ScenePlayer | undefined} player
+   * @param {Occupant | null} occupant
+   * @param {(Node | string)[]} name
+   */
+  #showTag(player, occupant, name) {
+    const shown =
+      name.length > 0 &&
+      player?.status !== "folded" &&
+      !(player?.bet && player.last && !player.setting);
+    const move = player ? lastMove(player) : waiting(occupant);
+    this.#tag.dataset.move = shown ? "shown" : move.split(" ")[0].toLowerCase();
+    this.element.classList.toggle("betting", Boolean(player?.bet));
+    const data = shown ? [player?.hand_name, player?.setting, player?.verdict] : move;
+    redraw(this.#tag, data, () => (shown ? name : [move]));
+  }
+
+  /**
+   * @param {number} amount
+   * @param {Place} place
+   * @param {Moment} moment
+   */
+  #showBet(amount, place, { scene, layout }) {
+    put(this.#bet, place.bet);
+    const columns = layout.shape === "wide" ? 3 : 1;
+    const said = h("span", { class: "visually-hidden" }, "Bet ");
+    redraw(this.#bet, [amount, columns], () =>
+      amount ? [pile(amount, scene, columns), h("b", {}, said, chips(amount, scene))] : [],
+    );
+  }
+
+  /**
+   * @param {SceneCard[]} cards
+   * @param {Place} place
+   * @param {{setting: Setting | null, picking: Picking | null, exposed: boolean}} manner
+   * @param {Moment} moment
+   */
+  #showCards(cards, place, { setting, picking, exposed }, { scene, frame, layout, ms }) {
+    const look = { width: place.card, deck: layout.middle, ms, picking, exposed: [] };
+    // The old cards go first, or a new hand's backs would be taken for them.
+    if (frame?.kind === "start") this.#hand.show([], look);
+    this.element.classList.toggle("paired", setting !== null);
+    const spots = fan(cards, place, { game: scene.game, setting, stageWidth: layout.width });
+    this.#hand.show(spots, { ...look, exposed: exposed && frame ? frame.cards : [] });
+  }
+}
+
+/** @param {Occupant | null} occupant Someone who has a seat but no cards. */
+function waiting(occupant) {
+  if (!occupant) return "";
+  return occupant.sitting_out ? "Sitting out" : "Waiting";
+}

@@ -1,0 +1,36 @@
+/** Requests to the room, which may sit under a path prefix. */
+
+const ROOT = new URL("../../../", import.meta.url);
+
+/** @param {string} path Such as "api/lobby" or "table#ID". */
+export function address(path) {
+  return new URL(path, ROOT);
+}
+
+/**
+ * A GET, or a POST when there is a body. A refusal throws the room's own words.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function request(path, body) {
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(address(path), body ? post : {}).catch(() => {
+    throw new Error("The room does not answer. Is it still running?");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new Error(refusal.error ?? `The room answered with error ${response.status}.`);
+}
+
+/**
+ * The same, for routes that answer with JSON.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function api(path, body) {
+  return (await request(path, body)).json();
+}
