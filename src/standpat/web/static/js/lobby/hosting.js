@@ -1,0 +1,56 @@
+/** Opening a home game, and finding the way back to one. */
+
+import { address, api } from "../lib/api.js";
+import { byId, dialog, fill, find, h } from "../lib/dom.js";
+import { chips, plural, TITLES } from "../lib/format.js";
+import { onSubmit, readFields, writeFields } from "../lib/forms.js";
+import { EveningForm } from "../lib/settings-form.js";
+
+/** @import { Evening, Lobby, TableSummary } from "../protocol.js" */
+
+/** @type {Omit<Evening, "level">} */
+const USUAL = {
+  games: ["badugi", "razz", "gbu"],
+  mix: "rotation",
+  hands_each: 6,
+  clock: 30,
+  time_bank: 60,
+  computers: 0,
+};
+
+const form = find("#hosting form", HTMLFormElement);
+const evening = new EveningForm(form);
+const size = find("[name=size]", HTMLInputElement, form);
+const host = find("#host", HTMLButtonElement);
+
+/** @param {TableSummary} table */
+function wayBack({ id, name, game, hands, stack }) {
+  const facts = [TITLES[game], plural(hands, "hand"), stack !== null && `${chips(stack)} chips`];
+  const about = h("span", { class: "hint" }, facts.filter(Boolean).join(" · "));
+  const href = address(`table#${id}`).href;
+  return h("li", {}, h("a", { class: "button", href }, h("bdi", {}, name), about));
+}
+
+/** @param {Lobby} lobby */
+export function showHomeGames(lobby) {
+  const tables = lobby.tables.filter(({ kind }) => kind === "home");
+  fill(byId("home-tables"), ...tables.map(wayBack));
+  byId("home-tables").hidden = !tables.length;
+  byId("unreachable").hidden = lobby.reachable;
+  evening.write({ ...USUAL, level: lobby.level }, lobby.defaults, lobby.levels);
+  writeFields(form, { player: lobby.name });
+  host.disabled = false;
+}
+
+host.addEventListener("click", () => dialog("hosting").showModal());
+
+form.addEventListener("change", () => {
+  size.max = String(evening.mostSeats);
+  if (size.valueAsNumber > evening.mostSeats) size.value = size.max;
+});
+
+onSubmit(form, async () => {
+  const { name, player, size } = readFields(form);
+  const { id } = await api("api/home", { name, player, size, ...evening.read() });
+  location.assign(address(`table#${id}`));
+});

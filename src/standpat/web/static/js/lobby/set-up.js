@@ -1,0 +1,68 @@
+/** Choosing opponents and stakes for a table of your own. */
+
+import { address, api } from "../lib/api.js";
+import { byId, dialog, fill, find, h } from "../lib/dom.js";
+import { TITLES } from "../lib/format.js";
+import { onSubmit, readFields, writeFields } from "../lib/forms.js";
+import { SettingsForm } from "../lib/settings-form.js";
+
+/** @import { Game, Lobby, TableSummary } from "../protocol.js" */
+
+const USUAL_OPPONENTS = 5;
+
+const form = find("#set-up form", HTMLFormElement);
+const settings = new SettingsForm(form);
+
+/** @type {{game: Game, levels: Lobby["levels"]}} */
+let chosen = { game: "badugi", levels: [] };
+
+/** @param {object} wish The body of `api/solo`. */
+export async function sit(wish) {
+  const { id } = await api("api/solo", wish);
+  location.assign(address(`table#${id}`));
+}
+
+/**
+ * @param {string} name
+ * @param {string | number} value
+ * @param {string} label
+ */
+function segment(name, value, label) {
+  return h("label", {}, h("input", { type: "radio", name, value }), label);
+}
+
+function describeLevel() {
+  const { level } = readFields(form);
+  byId("level-about").textContent = chosen.levels.find(({ name }) => name === level)?.about ?? "";
+}
+
+/**
+ * @param {Game} game
+ * @param {{least: number, most: number}} seats
+ * @param {Lobby} lobby
+ * @param {TableSummary | undefined} saved
+ */
+export function openSetUp(game, { least, most }, lobby, saved) {
+  chosen = { game, levels: lobby.levels };
+  const counts = Array.from({ length: most - least + 1 }, (_, index) => least - 1 + index);
+  fill(byId("opponents"), ...counts.map((count) => segment("opponents", count, String(count))));
+  fill(byId("levels"), ...lobby.levels.map(({ name, label }) => segment("level", name, label)));
+  writeFields(form, {
+    opponents: saved?.opponents ?? USUAL_OPPONENTS,
+    level: saved?.level ?? lobby.level,
+  });
+  settings.write(saved?.settings ?? lobby.defaults);
+  settings.showFor([game]);
+  describeLevel();
+  byId("set-up-title").textContent = TITLES[game];
+  byId("replaces").hidden = !saved;
+  dialog("set-up").showModal();
+}
+
+form.addEventListener("change", describeLevel);
+
+onSubmit(form, () => {
+  const { opponents, level } = readFields(form);
+  const { game } = chosen;
+  return sit({ game, fresh: true, opponents: Number(opponents), level, settings: settings.read() });
+});

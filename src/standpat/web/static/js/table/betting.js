@@ -1,0 +1,96 @@
+/** Folding, calling, betting, wagering and the dice. */
+
+import { clamp } from "../felt/layout.js";
+import { find, h } from "../lib/dom.js";
+import { chips } from "../lib/format.js";
+import { button, showDock } from "./dock.js";
+import { lastLine, withCards } from "./log.js";
+
+/** @import { Action, Choices, Sizing } from "../protocol.js" */
+/** @typedef {(move: string) => void} Play */
+
+const PASSIVE = { key: "C", look: "calling" };
+const AGGRESSIVE = { key: "R", look: "primary" };
+
+/** @type {Record<Action, {key: string, look: string}>} */
+const MANNERS = {
+  fold: { key: "F", look: "danger" },
+  check: PASSIVE,
+  call: PASSIVE,
+  "bring in": PASSIVE,
+  complete: AGGRESSIVE,
+  bet: AGGRESSIVE,
+  raise: AGGRESSIVE,
+  shake: { key: "S", look: "primary" },
+  pass: { key: "D", look: "" },
+  set: { key: "D", look: "primary" },
+};
+
+const VERBS = { bet: "Bet", raise: "Raise to", wager: "Wager" };
+
+/**
+ * The row that chooses an amount, and the button that plays it.
+ * @param {Sizing} sizing
+ * @param {Play} play
+ */
+function sizer({ action, least, most, start, shortcuts }, play) {
+  let amount = start;
+  const range = { min: least, max: most, "aria-label": "Amount" };
+  const slider = h("input", { type: "range", ...range, "aria-keyshortcuts": "ArrowUp ArrowDown" });
+  const box = h("input", { type: "number", inputmode: "numeric", ...range });
+  const confirm = button("", () => play(`${action} ${amount}`), AGGRESSIVE);
+  const quick = shortcuts.map((shortcut, index) => {
+    const choice = button(shortcut.label, () => choose(shortcut.amount), { look: "small" });
+    choice.setAttribute("aria-keyshortcuts", String(index + 1));
+    return choice;
+  });
+
+  /**
+   * @param {number} wish
+   * @param {boolean} [typing] Half-typed figures are left as they are.
+   */
+  function choose(wish, typing = false) {
+    amount = clamp(Math.round(wish) || least, least, most);
+    slider.value = String(amount);
+    if (!typing) box.value = String(amount);
+    find("span", HTMLElement, confirm).textContent = `${VERBS[action]} ${chips(amount)}`;
+    quick.forEach((choice, index) => {
+      choice.setAttribute("aria-pressed", String(shortcuts[index].amount === amount));
+    });
+  }
+
+  // The slider and the arrow keys move in round steps, and can still reach both ends.
+  const step = Math.max(1, 5 * 10 ** Math.floor(Math.log10(least) - 1));
+  slider.addEventListener("input", () => {
+    const wish = slider.valueAsNumber;
+    const nudged = Math.abs(wish - amount) === 1;
+    const round = nudged && wish > amount ? Math.ceil : nudged ? Math.floor : Math.round;
+    choose(wish === most || wish === least ? wish : round(wish / step) * step);
+  });
+  box.addEventListener("input", () => choose(box.valueAsNumber, true));
+  box.addEventListener("change", () => choose(amount));
+  box.addEventListener("focus", () => box.select());
+  box.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter" && box.valueAsNumber === amount) confirm.click();
+  });
+  choose(start);
+  return { row: least < most && h("div", { class: "sizing" }, ...quick, slider, box), confirm };
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Play} play
+ */
+export function offerMoves({ buttons, sizing }, play) {
+  const sized = sizing && sizer(sizing, play);
+  const offered = buttons.map(({ action, label, move }) =>
+    button(label, () => play(move), MANNERS[action]),
+  );
+  if (sized) offered.push(sized.confirm);
+  const keys = offered.map((each) => each.getAttribute("aria-keyshortcuts"));
+  // Fold, call and raise keep their places, so that a habit of the thumb stays safe.
+  if (keys.includes("C") && !keys.includes("F")) offered.unshift(button("Fold", null));
+  if (keys.includes("C") && !keys.includes("R")) offered.push(button("Raise", null));
+  const words = h("p", {}, h("strong", {}, "Your turn. "), ...withCards(lastLine()));
+  showDock("move", [sized?.row || words], offered);
+}

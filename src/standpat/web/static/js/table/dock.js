@@ -1,0 +1,74 @@
+/** The strip under the felt: a prompt, and the buttons for what you can do now. */
+
+import { byId, fill, h, redraw } from "../lib/dom.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * @typedef {"move" | "draw" | "set" | "warning" | "playing" | "waiting" | "over" | "idle"
+ *   | "choose" | "stopped"} DockState
+ */
+
+const dock = byId("dock");
+const prompt = h("div", { class: "prompt" });
+const moves = h("div", { class: "moves" });
+dock.append(prompt, moves);
+
+/**
+ * @param {string} label
+ * @param {(() => void) | null} press Null for a button that cannot be used now.
+ * @param {{key?: string, look?: string, pressed?: boolean}} [manner]
+ */
+export function button(label, press, { key, look = "", pressed } = {}) {
+  return h(
+    "button",
+    {
+      type: "button",
+      class: `button ${look}`,
+      disabled: !press,
+      onclick: press,
+      "aria-keyshortcuts": key,
+      "aria-pressed": pressed === undefined ? null : String(pressed),
+    },
+    h("span", {}, label),
+    key && h("kbd", { "aria-hidden": "true" }, key.slice(0, 3)),
+  );
+}
+
+/**
+ * @param {DockState} state
+ * @param {Child[]} lines
+ * @param {(HTMLElement | false | null)[]} buttons
+ * @param {string} [owner] Buttons stay as they are while this does, so no tap falls between two.
+ */
+export function showDock(state, lines, buttons, owner = String(Math.random())) {
+  const hadFocus = dock.contains(document.activeElement);
+  dock.dataset.state = state;
+  fill(prompt, ...lines);
+  redraw(moves, [owner, buttons.map((each) => (each ? each.outerHTML : ""))], () => buttons);
+  if (state === "over" && prompt.scrollHeight > prompt.clientHeight) prompt.tabIndex = 0;
+  else prompt.removeAttribute("tabindex");
+  // Tab then goes to the first new button, not back to the top of the page.
+  if (hadFocus && !dock.contains(document.activeElement)) dock.focus({ preventScroll: true });
+}
+
+/**
+ * Asks before a move that looks like a slip.
+ * @param {string} warning
+ * @param {string} label
+ * @param {() => void} proceed
+ * @param {() => void} back
+ */
+export function warn(warning, label, proceed, back) {
+  const yes = button(label, proceed, { key: "Y", look: "danger" });
+  const no = button("Go back", back, { key: "Escape", look: "primary" });
+  for (const choice of [yes, no]) {
+    // The second half of a double click is not an answer.
+    choice.addEventListener(
+      "click",
+      (event) => event.detail > 1 && event.stopImmediatePropagation(),
+      true,
+    );
+  }
+  showDock("warning", [h("p", { class: "warning", role: "alert" }, warning)], [yes, no]);
+}

@@ -1,0 +1,59 @@
+/** Everything round the felt: the heading, the options and the side panel. */
+
+import { address } from "../lib/api.js";
+import { byId, find } from "../lib/dom.js";
+import { plural, TITLES } from "../lib/format.js";
+import { readFields, writeFields } from "../lib/forms.js";
+import { prefs, setPrefs } from "../lib/prefs.js";
+
+/** @import { Scene, Table } from "../protocol.js" */
+
+const options = find("#options form", HTMLFormElement);
+writeFields(options, prefs);
+options.addEventListener("change", () => setPrefs(readFields(options)));
+
+/** @param {boolean} open */
+export function showSide(open) {
+  byId("side").classList.toggle("open", open);
+  byId("open-side").setAttribute("aria-expanded", String(open));
+  byId("open-side").classList.remove("unread");
+  for (const list of document.querySelectorAll(".lines")) list.scrollTop = list.scrollHeight;
+}
+
+byId("open-side").addEventListener("click", () => showSide(!byId("side").matches(".open")));
+byId("felt").addEventListener("click", () => byId("side").matches(".open") && showSide(false));
+
+/**
+ * @param {Table} table
+ * @param {Scene | null} scene
+ */
+export function showHeading(table, scene) {
+  const edge = table.edge === null ? "" : `${(table.edge * 100).toFixed(1)}%`;
+  const facts = [
+    table.stakes,
+    table.hands_left > 0
+      ? `${plural(table.hands_left, "hand")} left`
+      : scene && `Hand ${scene.number}`,
+    edge && `House edge ${edge}`,
+    table.kind === "home" && table.name,
+  ];
+  byId("room").dataset.game = table.game;
+  byId("game-title").textContent = TITLES[table.game];
+  byId("stakes").textContent = facts.filter(Boolean).join(" · ");
+  byId("reminder-title").textContent = TITLES[table.game];
+  byId("reminder-text").textContent = table.reminder;
+  byId("edge").hidden = !edge;
+  byId("edge").textContent = `Against best play, the house keeps ${edge} of what is wagered here.`;
+  byId("rules-link").setAttribute("href", address(`rules/${table.game}`).href);
+  for (const option of options.querySelectorAll("[data-kind]")) {
+    option.toggleAttribute("hidden", option.getAttribute("data-kind") !== table.kind);
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} yourTurn
+ */
+export function showTitle(table, yourTurn) {
+  document.title = `${yourTurn ? "● Your turn · " : ""}${TITLES[table.game]} · Standpat`;
+}

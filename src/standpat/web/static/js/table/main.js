@@ -1,0 +1,50 @@
+import { Felt } from "../felt/felt.js";
+import { address } from "../lib/api.js";
+import { byId, find, h } from "../lib/dom.js";
+import { toast } from "../lib/toast.js";
+import { describeTable } from "./describe.js";
+import { showDock } from "./dock.js";
+import { showSide } from "./frame.js";
+import { listenForKeys } from "./keys.js";
+import { speak } from "./log.js";
+import { Session } from "./session.js";
+import { TableSocket } from "./socket.js";
+
+const felt = find("#felt", Felt);
+const [table, claim] = location.hash.slice(1).split("/");
+
+/** @param {string} message */
+function turnAway(message) {
+  byId("offline").hidden = true;
+  const lobby = h("a", { class: "button primary", href: address("").href }, "Back to the lobby");
+  showDock("stopped", [h("p", { class: "warning", role: "alert" }, message)], [lobby]);
+}
+
+function open() {
+  const session = new Session(felt, (command) => socket.send(command));
+  /** @type {TableSocket} */
+  const socket = new TableSocket(
+    { table, claim },
+    {
+      update: (update) => session.receive(update),
+      status(online) {
+        byId("offline").hidden = online;
+        if (online && claim) history.replaceState(null, "", `#${table}`);
+      },
+      error(message, fatal) {
+        if (!fatal) return toast(message);
+        session.stop();
+        turnAway(message);
+      },
+    },
+  );
+}
+
+if (table) open();
+else turnAway("This link names no table.");
+
+addEventListener("hashchange", () => location.reload());
+listenForKeys({
+  V: () => felt.scene && speak(describeTable(felt.scene)),
+  ESCAPE: () => showSide(false),
+});

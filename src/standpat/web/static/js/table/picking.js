@@ -1,0 +1,119 @@
+/** Moves that are made by tapping cards: Badugi's draw and Bai Buu's setting. */
+
+import { h } from "../lib/dom.js";
+import { button, showDock, warn } from "./dock.js";
+import { speak } from "./log.js";
+
+/** @import { Felt } from "../felt/felt.js" */
+/** @import { Choices, DrawChoice, SetChoice } from "../protocol.js" */
+/** @import { Play } from "./betting.js" */
+
+/**
+ * @param {string[]} cards
+ * @param {string} card
+ */
+function toggled(cards, card) {
+  return cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
+}
+
+/**
+ * @param {string[]} some
+ * @param {string[]} others
+ */
+function same(some, others) {
+  return some.length === others.length && some.every((card) => others.includes(card));
+}
+
+/**
+ * @param {DrawChoice[]} draws
+ * @param {Felt} felt
+ * @param {Play} play
+ * @param {string[]} [picked]
+ */
+export function offerDraw(draws, felt, play, picked = []) {
+  const choice = draws.find(({ cards }) => same(cards, picked));
+  if (!choice) return;
+  const offer = (cards = picked) => offerDraw(draws, felt, play, cards);
+  const count = picked.length;
+  const label = count ? `Draw ${count}` : "Stand pat";
+  const proceed = () => play(choice.move);
+  const { warning } = choice;
+  const press = warning ? () => warn(warning, `${label} anyway`, proceed, () => offer()) : proceed;
+  felt.pick({
+    picked,
+    mark: "Discard",
+    setting: null,
+    toggle: (card) => offer(toggled(picked, card)),
+  });
+  const words = count
+    ? ["You keep: ", h("strong", {}, choice.keeps)]
+    : [h("strong", {}, "Your draw. "), "Tap the cards to throw away."];
+  if (count) speak(`You keep ${choice.keeps}.`);
+  showDock(
+    "draw",
+    [h("p", {}, ...words)],
+    [
+      button("Stand pat", count ? null : press, { key: "S", look: "calling" }),
+      button(count ? label : "Draw", count ? press : null, { key: "D", look: "primary" }),
+    ],
+  );
+}
+
+/**
+ * @param {SetChoice | undefined} choice
+ * @param {number} count Cards picked so far.
+ * @param {string} note
+ */
+function settingPrompt(choice, count, note) {
+  if (!choice) {
+    const what = count ? "Tap one more card" : "Tap two cards";
+    return h("p", {}, h("strong", {}, "Set your hand. "), `${what} for High; the others are Low.`);
+  }
+  if (choice.foul) return h("p", { class: "warning" }, "A foul: Low outranks High. Swap them.");
+  return h("p", {}, note || "Set it, or tap a card to change it.");
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Felt} felt
+ * @param {Play} play
+ * @param {string[]} [picked] The High hand so far.
+ * @param {string} [note] What a helper said about it.
+ */
+export function offerSetting(choices, felt, play, picked = [], note = "") {
+  const settings = choices.settings ?? [];
+  const choice = settings.find(({ high }) => same(high, picked));
+  const offer = (cards = picked, words = "") => offerSetting(choices, felt, play, cards, words);
+  felt.pick({
+    picked,
+    mark: "High",
+    setting: choice ?? null,
+    toggle: (card) => offer(toggled(picked, card).slice(-2)),
+  });
+  const helpers = choices.helpers.map(({ label, move, note }) => {
+    const advised = settings.find((setting) => setting.move === move);
+    const press = () => (advised ? offer(advised.high, note) : play(move));
+    return button(label, press, { key: label[0], look: "minor" });
+  });
+  /** @param {SetChoice} setting */
+  const set = ({ foul, move }) => {
+    if (!foul) return play(move);
+    warn(
+      "A foul loses your wager.",
+      "Foul anyway",
+      () => play(move),
+      () => offer(),
+    );
+  };
+  if (choice)
+    speak(`High: ${choice.high_name}. Low: ${choice.low_name}.${choice.foul ? " A foul." : ""}`);
+  showDock(
+    "set",
+    [settingPrompt(choice, picked.length, note)],
+    [
+      ...helpers,
+      button("Swap", choice ? () => offer(choice.low) : null, { key: "X", look: "minor" }),
+      button("Set hand", choice ? () => set(choice) : null, { key: "D", look: "primary" }),
+    ],
+  );
+}
