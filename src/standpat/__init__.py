@@ -19,6 +19,7 @@ from standpat.poker.view import PokerView
 from standpat.ranking.value import HandValue
 
 if TYPE_CHECKING:
+    from standpat.bots.roster import make_bot
     from standpat.history.history import History
     from standpat.history.phh.write import to_phh
     from standpat.history.reading import parse_histories, read_histories
@@ -38,6 +39,7 @@ __all__ = [
     "StandpatError",
     "deal",
     "house_way",
+    "make_bot",
     "parse_histories",
     "rank",
     "read_histories",
@@ -47,6 +49,7 @@ __all__ = [
 # Loaded on first use, so that importing the package stays quick.
 _LAZY = {
     "History": "standpat.history.history",
+    "make_bot": "standpat.bots.roster",
     "parse_histories": "standpat.history.reading",
     "read_histories": "standpat.history.reading",
     "to_phh": "standpat.history.phh.write",

@@ -14,6 +14,8 @@ from standpat.poker.steps import Bet
 
 TRIVIAL_PRICE = 0.04  # Any live hand calls for this share of the pot.
 _HOPELESS = 0.22  # On the end, a hand with less chance than this loses little by bluffing.
+# By rounds left: the part of its share of the pot that a hand wins if it gives up unimproved.
+_FREE_SHARE = (1.0, 0.7, 0.6, 0.47, 0.38)
 _TRAPS = 0.3  # How often a strong hand checks to the last round's bettor.
 
 
@@ -116,7 +118,7 @@ class _Decision:
         """The chance, against the hands that would stay, that makes a bet worth a re-raise."""
         now = self.now
         if not now.street:
-            need = 0.5 + 0.012 * self.lurking + 0.01 * now.raises
+            need = 0.525 + 0.008 * self.lurking + 0.01 * now.raises
         elif now.last:
             need = 0.6 if now.raises else 0.52 if now.waiting else 0.57
         else:
@@ -150,26 +152,30 @@ class _Decision:
         return seems < 0.48 and self.chance > 0.7 and self.model.random.random() < _TRAPS
 
     def _calls(self) -> bool:
-        view, now = self.view, self.now
-        if now.price <= TRIVIAL_PRICE:
+        # No style folds for next to nothing, or with a hand that is likely to win.
+        if self.now.price <= TRIVIAL_PRICE or self.equity > 0.55:
             return True
+        return self.ratio() * self.style.optimism > 1
+
+    def ratio(self) -> float:
+        """What a call should bring back for each chip that it costs."""
+        view, now = self.view, self.now
         level = view.bets[now.seat] + now.owed
         owing = [min(level - view.bets[s], view.stacks[s]) for s in self.reading.opponents]
         pot = now.pot + now.owed + 0.8 * sum(max(0, chips) for chips in owing)
         worth = self._worth(self.outlook, pot)
-        if now.last:
-            worth *= self._pride()
-        elif not now.street and now.owed < chips_at_risk(view, now.seat):
+        if now.street:
+            worth *= 1 + self._pride() * (1.0 if now.last else 0.5)
+        elif now.owed < chips_at_risk(view, now.seat):
             worth *= self.model.first_round_yield
-        worth *= 1 - 0.025 * self.lurking
-        # No style folds a hand that is more likely than not to win.
-        return worth * self.style.optimism > now.owed or self.equity > 0.55
+        return worth * (1 - 0.035 * self.lurking) / now.owed
 
     def _worth(self, outlook: Outlook, pot: float) -> float:
         """The chips that a call should bring back, the later bets won and lost included."""
         view, now = self.view, self.now
         rounds = sum(isinstance(step, Bet) for step in view.setup.variant.steps)
-        middle, last = later_bets(view, now, rounds - 1 - now.street)
+        left = rounds - 1 - now.street
+        middle, last = later_bets(view, now, left)
         callers = 1 + 0.4 * (self.opponents - 1)
         # On the end a strong hand wins a bet, a middling one pays one off, and a miss folds.
         worth = sum(
@@ -177,11 +183,13 @@ class _Decision:
             * (wins * pot + max(-0.6 * wins * pot, last * (wins * (0.9 + callers) - 1) * 0.8))
             for likely, wins in outlook
         )
-        worth += 0.45 * middle * (self.equity * (1 + callers) - 1)
-        if middle or last:
-            acts_last = view.setup.variant.has_blinds and now.seat == max(view.live)
-            worth = max(worth, 0.55 * self.equity * pot) * (1.04 if acts_last else 0.98)
-        return worth
+        worth += 0.55 * middle * (self.equity * (1 + callers) - 1)
+        if not middle and not last:
+            return worth
+        strong = sum([likely * (2 * wins - 1) for likely, wins in outlook if wins > 0.5])
+        one_card = _FREE_SHARE[left] * (self.equity * pot + 0.4 * strong * (middle + last))
+        acts_last = view.setup.variant.has_blinds and now.seat == max(view.live)
+        return max(worth, one_card) * (1.04 if acts_last else 0.98)
 
     def _pride(self) -> float:
         """A close call goes to the best hands that this seat could have, and no others.
@@ -192,4 +200,4 @@ class _Decision:
         weights, chances = self.reading.ranges[now.seat], self.own_chances
         better = sum([w for w, c in zip(weights, chances, strict=True) if c > self.chance + 0.01])
         must_defend = (1 - now.owed / now.pot) / self.opponents
-        return 1 + min(0.6, max(-0.2, 1.5 * (must_defend - better))) * (1 - now.price)
+        return min(0.6, max(-0.2, 1.5 * (must_defend - better))) * (1 - now.price)

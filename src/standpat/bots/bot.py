@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from standpat.baibuu.view import BaiBuuView
+from standpat.core.errors import InputError
 from standpat.core.moves import Move
 from standpat.poker.view import PokerView
 
@@ -11,3 +12,8 @@ class Bot(Protocol):
     """Decides from the view alone, so a new bot can take over a seat at any point in a hand."""
 
     def act(self, view: PokerView | BaiBuuView) -> Move: ...
+
+
+def require_turn(view: PokerView | BaiBuuView) -> None:
+    if not view.legal_moves:
+        raise InputError("This seat has no move to make: give the bot the view of the seat to act.")

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from operator import mul
+from operator import mul, sub
 from random import Random
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class GradedModel(Model):
             shares[grade] += weight
         beats = [up_to - share / 2 for up_to, share in zip(accumulate(shares), shares, strict=True)]
         reach = self.luck[street] // 2
-        return _smoothed(_smoothed(beats, reach), reach) if reach else beats
+        return _smoothed(beats, reach) if reach else beats
 
     def chances(self, seat: int, street: int, hurdles: list[Sequence[float]]) -> list[float]:
         beats = hurdles[0]
@@ -52,10 +52,12 @@ class GradedModel(Model):
 
 
 def _smoothed(beats: list[float], reach: int) -> list[float]:
-    """A moving average, with nothing beaten below the scale and everything above it."""
-    sums = list(accumulate([0.0] * (reach + 1) + beats + [1.0] * reach))
+    """Two moving averages, with nothing beaten below the scale and everything above it."""
     span = 2 * reach + 1
-    return [(high - low) / span for low, high in zip(sums, sums[span:], strict=False)]
+    sums = list(accumulate([0.0] * (span + 1) + beats + [1.0] * (span - 1)))
+    sums = list(accumulate(map(sub, sums[span:], sums)))
+    scale = 1 / span**2
+    return [total * scale for total in map(sub, sums[span:], sums)]
 
 
 class Finals(NamedTuple):

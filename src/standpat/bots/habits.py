@@ -8,7 +8,17 @@ from standpat.bots.turns import Turn
 from standpat.core.moves import RAISES
 
 _SURPRISE = 0.025  # Anyone may do anything, so no holding is ever ruled out.
+_CALMING = {"check": 0.35, "call": 0.75}
 _STUBBORN = 0.1  # How often a hand that should fold calls.
+
+
+def recklessness(seat: int, past: list[Turn]) -> float:
+    """The chance that a player's bets mean nothing. Each bet adds to it, and a check all but ends it."""
+    odds = 0.04
+    for turn in past:
+        if turn.seat == seat:
+            odds *= 1.4 if turn.action in RAISES else _CALMING.get(turn.action, 1.0)
+    return min(0.25, odds / (1 + odds))
 
 
 def opening_width(model: Model, turn: Turn) -> float:
@@ -45,7 +55,7 @@ def opening(model: Model, turn: Turn) -> list[float]:
 def for_value(turn: Turn, size: float, chances: Sequence[float]) -> list[float]:
     """How surely each holding is good enough to bet or raise this much."""
     if not turn.street:
-        odds, sharpness = 1.15, 7.0
+        odds, sharpness = 1.2, 7.0
     elif turn.last:
         odds, sharpness = 2.5 if turn.raises else 1.8, 3.0
     else:
@@ -73,7 +83,7 @@ def betting(turn: Turn, size: float, chances: Sequence[float], weights: Weights)
     else:
         weak = [1 - sure for sure in value]
     share = sum(map(mul, value, weights))
-    bluffs = bluff_rate(turn, size, share) + _SURPRISE * min(share + 0.1, 0.6)
+    bluffs = 0.85 * bluff_rate(turn, size, share) + _SURPRISE * min(share + 0.1, 0.6)
     rate = min(0.8, bluffs / (sum(map(mul, weak, weights)) + 1e-9))
     return [sure + rate * bluff + 1e-4 for sure, bluff in zip(value, weak, strict=True)]
 

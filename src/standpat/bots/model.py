@@ -42,8 +42,8 @@ class Model(ABC):
         """What ``place`` is for each of a seat's holdings."""
 
     @abstractmethod
-    def advance(self, seat: int, street: int, weights: Weights) -> Weights:
-        """A range after the cards that come before this round of betting."""
+    def advance(self, seat: int, street: int, ranges: list[Weights]) -> list[Weights]:
+        """Some views of a seat's range, after the cards that come before this round of betting."""
 
     @abstractmethod
     def hurdle(self, seat: int, street: int, weights: Weights) -> Sequence[float]:

@@ -36,7 +36,7 @@ def _lowest_fives() -> list[int]:
 
 
 _LOWEST = _lowest_fives()
-_STRENGTH = [(five.bit_count() << 13) - five for five in _LOWEST]
+STRENGTH = [(five.bit_count() << 13) - five for five in _LOWEST]
 
 
 def _final_grade(five: int) -> float:
@@ -79,13 +79,13 @@ def _place(grade: float) -> float:
 _PLACES = {ranks: _place(grade) for ranks, grade in _EXPECTED[0].items()}
 
 
-def _ranks(cards: Iterable[Card]) -> int:
+def rank_bits(cards: Iterable[Card]) -> int:
     return sum({1 << card.low - 1 for card in cards})
 
 
 class RazzModel(GradedModel):
-    luck = (38, 36, 30, 20, 0)
-    first_round_yield = 0.88
+    luck = (44, 40, 34, 26, 0)
+    first_round_yield = 0.84
 
     def __init__(self, view: PokerView, random: Random) -> None:
         super().__init__(view, random)
@@ -95,7 +95,7 @@ class RazzModel(GradedModel):
 
     def place(self) -> float:
         """Dead cards that would have helped count against a hand, and those that pair it for it."""
-        view, ranks = self.view, _ranks(self.view.cards)
+        view, ranks = self.view, rank_bits(self.view.cards)
         grade = _EXPECTED[0][ranks]
         for seat, (door, *_) in enumerate(view.up_cards):
             if seat != self.seat:
@@ -114,36 +114,42 @@ class RazzModel(GradedModel):
         )
 
     def places(self, seat: int) -> Sequence[float]:
-        door = _ranks(self.view.up_cards[seat][:1])
+        door = rank_bits(self.view.up_cards[seat][:1])
         return [_PLACES[door | hole] for hole in self._holdings[seat]]
 
-    def advance(self, seat: int, street: int, weights: Weights) -> Weights:
+    def advance(self, seat: int, street: int, ranges: list[Weights]) -> list[Weights]:
         """Holdings that the new card makes alike become one, which keeps the work small."""
-        showing = _ranks(self.view.up_cards[seat][: street + 1])
-        merged: dict[int, float] = {}
-        for hole, weight in zip(self._holdings[seat], weights, strict=True):
-            if weight:
-                five = _LOWEST[hole | showing]
-                merged[five] = merged.get(five, 0.0) + weight
-        if street == _SEVENTH:
-            cards = {_ranks(self.view.board): 1} if self.view.board else self._left(seat)
-            before, merged = merged, {}
-            for ranks, weight in before.items():
-                for bit, count in cards.items():
-                    five = _LOWEST[ranks | bit]
-                    merged[five] = merged.get(five, 0.0) + weight * count
-        self._holdings[seat] = list(merged)
-        return list(merged.values())
+        view = self.view
+        showing = rank_bits(view.up_cards[seat][: street + 1])
+        if street == _SEVENTH and not view.board:
+            cards = list(self._left(seat).items())
+        else:
+            cards = [(showing | rank_bits(view.board if street == _SEVENTH else ()), 1)]
+        places: dict[int, int] = {}
+        steps = [
+            (old, places.setdefault(_LOWEST[ranks | card], len(places)), count)
+            for old, ranks in enumerate(self._holdings[seat])
+            if ranges[0][old]
+            for card, count in cards
+        ]
+        self._holdings[seat] = list(places)
+        merged: list[Weights] = []
+        for weights in ranges:
+            after = [0.0] * len(places)
+            for old, new, count in steps:
+                after[new] += weights[old] * count
+            merged.append(after)
+        return merged
 
     def grade(self, seat: int, street: int) -> list[int]:
-        door, expected = _ranks(self.view.up_cards[seat][:1]), _EXPECTED[street]
+        door, expected = rank_bits(self.view.up_cards[seat][:1]), _EXPECTED[street]
         return [int(expected[_LOWEST[ranks | door]]) for ranks in self._holdings[seat]]
 
     def showdown(self, ranges: Ranges) -> Showdown:
         view, to_come = self.view, _SEVENTH - self.view.street
         self.random.shuffle(self._deck)
         count = (1, len(self._deck), _SAMPLES)[min(to_come, 2)]
-        own = Counter(self._played_out([_ranks((*view.cards, *view.board))] * count, to_come))
+        own = Counter(self._played_out([rank_bits((*view.cards, *view.board))] * count, to_come))
         mine = {strength: times / count for strength, times in own.items()}
         theirs = {seat: self._finals(seat, weights, to_come) for seat, weights in ranges.items()}
         return lambda stays: face_off(mine, theirs, stays)
@@ -152,32 +158,21 @@ class RazzModel(GradedModel):
         view = self.view
         if view.street < _SEVENTH:
             return False
-        own = razz.strength([*view.cards, *view.board])
-        return any(
-            self._worst(seat) > own for seat in view.live if seat != self.seat and self._leads(seat)
-        )
-
-    def _leads(self, seat: int) -> bool:
-        """Whether a seat's board could be enough: it takes dead cards to beat five ranks so."""
-        view = self.view
-        board = _ranks(view.up_cards[seat] + view.board)
-        spare = sum(bit & board > 0 for bit in self._deck)
-        return spare < 3 or _ranks((*view.cards, *view.board)).bit_count() < 5
-
-    def _worst(self, seat: int) -> int:
-        """The worst that a seat can hold, which is with its own board paired or the top ranks."""
-        view, seen = self.view, self.view.seen
-        showing = view.up_cards[seat] + view.board
-        left = sorted((card for card in DECK if card not in seen), key=lambda card: -card.low)
-        repeats = [card for card in left if any(card.low == up.low for up in showing)]
-        fresh = [card for card in left if card not in repeats]
-        hidden = 7 - len(showing)
-        picks = [repeats[start : start + hidden] for start in range(max(1, len(repeats)))]
-        return min(
-            razz.strength(showing + pick + [*(c for c in repeats if c not in pick), *fresh][:short])
-            for pick in picks
-            for short in [hidden - len(pick)]
-        )
+        own, seen = razz.strength([*view.cards, *view.board]), view.seen
+        unseen = {card.low: card for card in DECK if card not in seen}
+        left = Counter(self._deck)
+        for seat in set(view.live) - {self.seat}:
+            showing = view.up_cards[seat] + view.board
+            # The likeliest ways to be behind come first: pairs, then high cards.
+            paired = {card.low for card in showing}
+            order = sorted(unseen, key=lambda low: (low not in paired, -low))
+            if all(
+                razz.strength(showing + [unseen[low] for low in hole]) > own
+                for hole in combinations_with_replacement(order, 7 - len(showing))
+                if all(hole.count(low) <= left[1 << low - 1] for low in hole)
+            ):
+                return True
+        return False
 
     def _left(self, seat: int) -> Counter[int]:
         """The cards that a seat may hold. The others cannot rule out this seat's own."""
@@ -188,9 +183,9 @@ class RazzModel(GradedModel):
         return left
 
     def _finals(self, seat: int, weights: Weights, to_come: int) -> Finals:
-        holdings, door = self._holdings[seat], _ranks(self.view.up_cards[seat][:1])
+        holdings, door = self._holdings[seat], rank_bits(self.view.up_cards[seat][:1])
         if not to_come:
-            return finals([_STRENGTH[ranks] for ranks in holdings], range(len(holdings)), weights)
+            return finals([STRENGTH[ranks] for ranks in holdings], range(len(holdings)), weights)
         picks = spread(weights, _SAMPLES, self.random)
         return finals(self._played_out([holdings[i] | door for i in picks], to_come), picks)
 
@@ -201,4 +196,4 @@ class RazzModel(GradedModel):
         for street in range(to_come):
             cards = [card for cut in cuts for card in twice[cut[street] : cut[street] + size]]
             hands = list(map(or_, hands, cards))
-        return [_STRENGTH[ranks] for ranks in hands]
+        return [STRENGTH[ranks] for ranks in hands]

@@ -7,6 +7,7 @@ from standpat.bots import habits
 from standpat.bots.model import Model, Ranges, Weights, scaled
 from standpat.bots.turns import Turn
 
+_WORTH_A_DOUBT = 0.025
 _MOST_TURNS = 12  # Read in one round. A raising war adds work long after it stops adding news.
 
 
@@ -21,15 +22,21 @@ class Reading:
         all_in = [seat for seat in view.live if not view.stacks[seat]]
         self.opponents = sorted({*entered, *all_in} if entered else set(view.live) - {now.seat})
         self.ranges = {seat: model.dealt(seat) for seat in (now.seat, *self.opponents)}
+        # The chance that an opponent bets whatever they hold, and their range if they do.
+        doubts = {seat: habits.recklessness(seat, past) for seat in self.opponents}
+        self.reckless = {seat: share for seat, share in doubts.items() if share > _WORTH_A_DOUBT}
+        self._unread = {seat: self.ranges[seat] for seat in self.reckless}
         self._hurdles: dict[int, Sequence[float]] = {}
         for street in range(now.street + 1):
             self._street = street
-            if street:
-                for seat, weights in self.ranges.items():
-                    self._narrow(seat, model.advance(seat, street, weights))
+            for seat in self.ranges if street else ():
+                self._advance(seat)
             turns = [turn for turn in past if turn.street == street and turn.seat in self.ranges]
             for turn in _telling(turns):
                 self._read(turn)
+        for seat, share in self.reckless.items():
+            pairs = zip(self.ranges[seat], self._unread[seat], strict=True)
+            self._narrow(seat, [(1 - share) * sound + share * any_ for sound, any_ in pairs])
 
     @property
     def theirs(self) -> Ranges:
@@ -62,6 +69,13 @@ class Reading:
         if seat not in self._hurdles:
             self._hurdles[seat] = self._model.hurdle(seat, self._street, self.ranges[seat])
         return self._hurdles[seat]
+
+    def _advance(self, seat: int) -> None:
+        views = [self.ranges[seat], *([self._unread[seat]] if seat in self._unread else [])]
+        weights, *unread = self._model.advance(seat, self._street, views)
+        self._narrow(seat, weights)
+        if unread:
+            self._unread[seat] = scaled(unread[0])
 
     def _read(self, turn: Turn) -> None:
         weights = self.ranges[turn.seat]

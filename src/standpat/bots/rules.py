@@ -8,6 +8,7 @@ from standpat.bots import baibuu
 from standpat.bots.badugi.drawing import draw
 from standpat.bots.badugi.model import BadugiModel
 from standpat.bots.betting import bet
+from standpat.bots.bot import require_turn
 from standpat.bots.gbu.model import GbuModel
 from standpat.bots.model import Model
 from standpat.bots.razz import RazzModel
@@ -30,6 +31,7 @@ class RuleBot:
         self._style, self._random = style, Random(seed)
 
     def act(self, view: PokerView | BaiBuuView) -> Move:
+        require_turn(view)
         if isinstance(view, BaiBuuView):
             return baibuu.decide(view, self._style, self._random)
         model = MODELS[view.game](view, self._random)

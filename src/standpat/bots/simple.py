@@ -4,6 +4,7 @@ from random import Random
 
 from standpat.baibuu.view import BaiBuuView
 from standpat.bots import baibuu
+from standpat.bots.bot import require_turn
 from standpat.bots.styles import Style
 from standpat.core.moves import STAND_PAT, Move
 from standpat.poker.view import PokerView
@@ -19,6 +20,7 @@ class RandomBot:
         self._random = Random(seed)
 
     def act(self, view: PokerView | BaiBuuView) -> Move:
+        require_turn(view)
         action = self._random.choice(list(dict.fromkeys(move.action for move in view.legal_moves)))
         moves = [move for move in view.legal_moves if move.action == action]
         least, most = moves[0].amount, moves[-1].amount
@@ -34,6 +36,7 @@ class Caller:
         self._random = Random(seed)
 
     def act(self, view: PokerView | BaiBuuView) -> Move:
+        require_turn(view)
         if isinstance(view, BaiBuuView):
             return baibuu.decide(view, _LEAST_WAGER, self._random)
         if STAND_PAT in view.legal_moves:

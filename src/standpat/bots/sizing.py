@@ -41,8 +41,8 @@ def later_bets(view: PokerView, now: Turn, rounds_left: int) -> tuple[float, flo
         if not now.street:
             middle -= stakes.big_bet - stakes.small_bet
     else:
-        middle = 0.9 * pot * (rounds_left - 1)
-        last = 0.5 * (pot + middle)
+        middle = 0.6 * pot * (rounds_left - 1)
+        last = 0.5 * pot + 0.1 * middle
     behind = max(0, chips_at_risk(view, now.seat) - now.owed)
     middle = min(middle, behind)
     return middle, min(last, behind - middle)

@@ -9,7 +9,7 @@ from standpat.core.moves import STAND_PAT, Move
 
 STRONG_BADUGI = 8  # This top card or lower is never broken.
 _PAT_BONUS = 1.15  # A pat hand also wins the pots that drawing hands give up.
-_SNOW_RATES = (0.0, 0.22, 0.12)  # By draw, for a hand that suits it.
+_SNOW_RATES = (0.0, 0.12, 0.06)  # By draw, for a hand that suits it.
 
 
 def draw(model: BadugiModel, past: list[Turn], now: Turn, style: Style) -> Move:

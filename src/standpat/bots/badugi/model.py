@@ -67,10 +67,13 @@ class BadugiModel(Model):
     def places(self, seat: int) -> Sequence[float]:
         return _PLACES
 
-    def advance(self, seat: int, street: int, weights: Weights) -> Weights:
+    def advance(self, seat: int, street: int, ranges: list[Weights]) -> list[Weights]:
+        if len(self.view.draws[seat]) < street:
+            return ranges
+        return [self._after_draw(seat, street, weights) for weights in ranges]
+
+    def _after_draw(self, seat: int, street: int, weights: Weights) -> Weights:
         draws = self.view.draws[seat]
-        if len(draws) < street:
-            return weights
         breaks = self._breaks(seat, street)
         if cards := draws[street - 1]:
             return _drew(weights, cards, DRAWS + 1 - street, breaks)

@@ -21,7 +21,7 @@ _START_SCALE = 100  # Grades for a whole pot's worth of starting share.
 
 
 class GbuModel(GradedModel):
-    luck = (50, 44, 36, 26, 0)
+    luck = (90, 54, 48, 30, 0)
     first_round_yield = 0.9
 
     def __init__(self, view: PokerView, random: Random) -> None:
@@ -59,17 +59,18 @@ class GbuModel(GradedModel):
     def places(self, seat: int) -> Sequence[float]:
         return [hands.start_place(share) for share in self._start_shares(seat)]
 
-    def advance(self, seat: int, street: int, weights: Weights) -> Weights:
+    def advance(self, seat: int, street: int, ranges: list[Weights]) -> list[Weights]:
         held = self._hands[seat]
         if street == _BAD:
             kept = ~OF_RANK[self.view.board[1].rank]
             self._hands[seat] = [hand & kept for hand in held]
         elif street == _LAST:
-            picks = spread(weights, _SAMPLES, self.random)
+            blend = [4 * first + last for first, last in zip(ranges[0], ranges[-1], strict=True)]
+            picks = spread(blend, _SAMPLES, self.random)
             deck = self._last_cards(seat)
             self._hands[seat] = [held[i] | _next_card(deck, held[i]) for i in picks]
-            return [1.0] * len(picks)
-        return weights
+            return [[weights[i] / blend[i] for i in picks] for weights in ranges]
+        return ranges
 
     def grade(self, seat: int, street: int) -> list[int]:
         if not street:
