@@ -23,25 +23,39 @@ if TYPE_CHECKING:
     from standpat.history.history import History
     from standpat.history.phh.write import to_phh
     from standpat.history.reading import parse_histories, read_histories
+    from standpat.odds.baibuu import best_play
+    from standpat.odds.batch import rank_many
+    from standpat.odds.edge import house_edge
+    from standpat.odds.equity import equity
+    from standpat.odds.outs import outs
+    from standpat.odds.results import Chances, Odds, Outs
 
 __all__ = [
     "BaiBuuStakes",
     "BaiBuuView",
     "Card",
+    "Chances",
     "Hand",
     "HandValue",
     "History",
     "IllegalMoveError",
     "InputError",
     "Move",
+    "Odds",
+    "Outs",
     "PokerView",
     "Stakes",
     "StandpatError",
+    "best_play",
     "deal",
+    "equity",
+    "house_edge",
     "house_way",
     "make_bot",
+    "outs",
     "parse_histories",
     "rank",
+    "rank_many",
     "read_histories",
     "to_phh",
 ]
@@ -53,6 +67,14 @@ _LAZY = {
     "parse_histories": "standpat.history.reading",
     "read_histories": "standpat.history.reading",
     "to_phh": "standpat.history.phh.write",
+    "Chances": "standpat.odds.results",
+    "Odds": "standpat.odds.results",
+    "Outs": "standpat.odds.results",
+    "best_play": "standpat.odds.baibuu",
+    "equity": "standpat.odds.equity",
+    "house_edge": "standpat.odds.edge",
+    "outs": "standpat.odds.outs",
+    "rank_many": "standpat.odds.batch",
 }
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from standpat.cli import audit, backup, baibuu, convert, match, rank, replay, serve
+from standpat.cli import audit, backup, baibuu, convert, match, odds, rank, replay, serve
 from standpat.cli.console import BAD_CALL, FAULTS, complain
 from standpat.core.errors import FaultError, StandpatError
 
@@ -20,6 +20,8 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(rank.rank)
+app.command()(odds.odds)
+app.command()(odds.outs)
 app.command()(match.match)
 app.command()(replay.replay)
 app.command()(convert.convert)

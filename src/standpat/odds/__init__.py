@@ -1,0 +1,1 @@
+"""Equity, ranges, outs, and best play at Bai Buu."""

@@ -1,0 +1,99 @@
+"""Badugi, played out over the draws to come."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from standpat.core.cards import Card
+from standpat.fast import badugi, tables
+from standpat.fast.arrays import Cards, Ints, Strengths
+from standpat.odds.layout import Layout, Play, as_rows, require_room
+from standpat.odds.notation import ANY
+from standpat.odds.ranges import badugi_shapes
+from standpat.odds.spot import ANY_BADUGI, RANGED, Seat, Spot
+from standpat.ranking.badugi import counting_cards
+
+_RESHUFFLE = "The deck may run out and be reshuffled, so this can only be sampled."
+
+
+def kept(cards: Sequence[Card], worst_pat: int = ANY_BADUGI) -> tuple[Card, ...]:
+    counting = counting_cards(cards)
+    breaks = len(counting) == 4 and sum(1 << card.low - 1 for card in counting) > worst_pat
+    return counting[1:] if breaks else counting
+
+
+def play(spot: Spot) -> Play:
+    held = sum(len(seat.slots) for seat in spot.seats)
+    require_room(spot, held)
+    # A short hand's missing cards have left the deck too, and may or may not be named as dead.
+    stub = min(spot.room - held, 52 - 4 * len(spot.seats))
+    wanted = sum(_most_drawn(seat) for seat in spot.seats)
+    layout = Layout(spot)
+    if spot.draws == 0 or wanted == 0:
+        return _showdown(layout, [seat.slots for seat in spot.seats])
+    if spot.draws == 1 and wanted <= stub and all(seat.is_known for seat in spot.seats):
+        keeps = [kept(seat.cards, seat.worst_pats[0]) for seat in spot.seats]
+        return _showdown(layout, [(*keep, ANY, ANY, ANY)[:4] for keep in keeps])
+    return _draws(spot, layout, min(wanted, stub), _RESHUFFLE if wanted > stub else None)
+
+
+def _most_drawn(seat: Seat) -> int:
+    """A hand never loses a counting card, unless it is a badugi that gets broken."""
+    if not seat.worst_pats:
+        return 0
+    hands = np.array([[card.code for card in seat.cards]], np.uint8)
+    if seat.holdings is not None:
+        hands = np.hstack([hands.repeat(len(seat.holdings), 0), seat.holdings])
+        sizes, lows = badugi_shapes(hands)
+        short = 4 - int(sizes.min()) or int(lows.max() > min(seat.worst_pats))
+    else:
+        short = min(3, 4 - len(kept(seat.cards, min(seat.worst_pats))))
+    return short * len(seat.worst_pats)
+
+
+def _four(rows: list[int]) -> list[int]:
+    """A repeated card never counts, so it can stand for a missing one."""
+    return rows + rows[-1:] * (4 - len(rows))
+
+
+def _rank(cards: Cards, rows: Ints, out: Strengths) -> None:
+    for own, strengths in zip(rows, out, strict=True):
+        badugi.rank_deals(cards, own, strengths)
+
+
+def _showdown(layout: Layout, hands: list[tuple[str, ...]]) -> Play:
+    """Nothing is left to decide: each unknown slot gets a card."""
+    rows = as_rows([
+        _four(layout.place(seat, slots, layout.deal(slots.count(ANY))))
+        for seat, slots in enumerate(hands)
+    ])  # fmt: skip
+    return Play(layout, lambda cards, _first, _key, out: _rank(cards, rows, out), len(rows))
+
+
+def _draws(spot: Spot, layout: Layout, stub: int, sampled_only: str | None) -> Play:
+    hands = []
+    for place, seat in enumerate(spot.seats):
+        dealt = layout.deal(seat.slots.count(ANY), ordered=True)
+        hands.append(_four(layout.place(place, seat.slots, dealt)))
+        if seat.slots.count(RANGED) > 1 and _most_drawn(seat) and _has_choices(seat):
+            layout.shuffled.add(layout.first_rows[place])
+    rows, top = as_rows(hands), layout.rows
+    layout.deal(stub, ordered=True)
+    worst_pats = as_rows([seat.worst_pats for seat in spot.seats]).T.copy()
+    final_rows = np.arange(rows.size, dtype=np.int64).reshape(rows.shape)
+
+    def showdown(cards: Cards, first: int, key: np.uint64, out: Strengths) -> None:
+        scratch = np.empty((2, len(rows)), np.int64)
+        finals = np.empty((rows.size, cards.shape[1]), np.uint8)
+        keeps = tables.keep_tables()
+        badugi.play_draws(cards, rows, top, worst_pats, key, first, scratch, finals, keeps)
+        _rank(finals, final_rows, out)
+
+    return Play(layout, showdown, len(rows) * (8 + 12 * spot.draws), sampled_only)
+
+
+def _has_choices(seat: Seat) -> bool:
+    """Of two cards of one rank the older is kept, so neither suit may always come first."""
+    assert seat.holdings is not None
+    ranks = np.sort(seat.holdings >> 2, axis=1)
+    return bool((ranks[:, 1:] == ranks[:, :-1]).any())

@@ -1,0 +1,87 @@
+"""Ranking many hands at once."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from standpat.core.cards import DECK, RANKS, require_distinct
+from standpat.core.errors import InputError
+from standpat.fast import badugi, high, razz, tables
+from standpat.fast.arrays import BLANK, Cards, Strengths
+from standpat.games.ranking import read_hand, wild_rank
+from standpat.odds.notation import MOST_CARDS, poker_game
+
+
+def rank_many(
+    game: str, hands: NDArray[Any] | Iterable[str], *, wild: str | None = None
+) -> Strengths:
+    """The ``strength`` of each hand, as ``rank`` gives it.
+
+    ``hands`` is an array with a row of ``Card.code`` for each hand, or the hands as text.
+    It is fastest as ``uint8``, with four cards a row in Badugi and seven in the other games.
+    """
+    key, title, *_ = poker_game(game)
+    wild = wild_rank(key, wild)
+    width = MOST_CARDS[key]
+    codes = _codes(key, hands, width)
+    if not 1 <= codes.shape[1] <= width:
+        raise InputError(f"A hand of {title} has 1 to {width} cards, not {codes.shape[1]}.")
+    short = width - codes.shape[1]
+    if short or (codes.dtype != np.uint8 and codes.size and (codes.min() < 0 or codes.max() > 51)):
+        _refuse_faults(codes)
+    cards = np.ascontiguousarray(codes, np.uint8)
+    if short:
+        # A repeated card never counts in Badugi.
+        filler = cards[:, :1] if key == "badugi" else np.full((len(cards), 1), BLANK, np.uint8)
+        cards = np.hstack([cards, *[filler] * short])
+    strengths = np.empty(len(cards), np.int32)
+    if not _rank(key, cards, wild, strengths) and not short:
+        _refuse_faults(codes)
+    return strengths
+
+
+def _rank(game: str, cards: Cards, wild: str | None, out: Strengths) -> bool:
+    flat = cards.reshape(-1)
+    flat.flags.writeable = False  # Or a read-only array would be compiled for all over again.
+    if game == "badugi":
+        return badugi.rank_hands(flat, out)
+    if game == "razz":
+        return razz.rank_hands(flat, out, tables.CARD_BITS, tables.razz_tables())
+    wilds = tables.ONE_RANK << RANKS.index(wild) if wild else 0
+    return high.rank_hands(flat, out, np.uint64(wilds), tables.high_tables())
+
+
+def _codes(game: str, hands: NDArray[Any] | Iterable[Any], width: int) -> NDArray[Any]:
+    if not isinstance(hands, np.ndarray) or hands.dtype.kind in "UO":
+        if isinstance(hands, str):
+            raise InputError("Give a list of hands, or use rank for one.")
+        rows = [_row(game, hand) for hand in hands]
+        if len({len(row) for row in rows}) > 1:
+            raise InputError("The hands must all have the same number of cards.")
+        hands = np.array(rows) if rows else np.empty((0, width), np.uint8)
+    if hands.ndim != 2 or hands.dtype.kind not in "iu":
+        raise InputError("The hands must be whole numbers in two dimensions: a row for each hand.")
+    return hands
+
+
+def _row(game: str, hand: Any) -> list[Any]:
+    if not isinstance(hand, Iterable):
+        raise InputError("Each hand must be text, or a row of card codes.")
+    cards = hand if isinstance(hand, str) else list(hand)
+    if all(isinstance(card, str) for card in cards):
+        return [card.code for card in read_hand(game, cards)]
+    return list(cards)
+
+
+def _refuse_faults(codes: NDArray[Any]) -> None:
+    ordered = np.sort(codes, axis=1)
+    strange = (ordered[:, 0] < 0) | (ordered[:, -1] >= len(DECK))
+    for row in np.flatnonzero(strange | (ordered[:, 1:] == ordered[:, :-1]).any(1))[:1]:
+        if strange[row]:
+            raise InputError(f"Row {row}: card codes are 0 to 51, not {codes[row].tolist()}.")
+        try:
+            require_distinct(DECK[code] for code in codes[row])
+        except InputError as error:
+            raise InputError(f"Row {row}: {error}") from None

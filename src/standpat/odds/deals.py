@@ -1,0 +1,146 @@
+"""The deals of a spot, a batch at a time: sampled, or every one in turn."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import permutations
+from math import comb, factorial, prod
+
+import numpy as np
+
+from standpat.core.errors import InputError
+from standpat.fast import dealing
+from standpat.fast.arrays import Cards, Floats, Ints
+from standpat.odds.layout import Layout
+from standpat.odds.ranges import masks_of
+from standpat.odds.spot import NO_DEAL
+
+_TRIALS = 4000
+
+# Gives the batch for some numbered deals, and their weights unless all weigh the same.
+Source = Callable[[int, int], tuple[Cards, Floats | None]]
+
+
+def _batch(layout: Layout, count: int) -> Cards:
+    cards = np.empty((layout.rows, count), np.uint8)
+    cards[: len(layout.known)] = np.array([card.code for card in layout.known], np.uint8)[:, None]
+    return cards
+
+
+def _ends(sizes: list[int]) -> Ints:
+    return np.cumsum([0, *sizes], dtype=np.int64)
+
+
+@cache
+def _orders(size: int) -> Ints:
+    return np.array(list(permutations(range(size))))
+
+
+class Sampler:
+    """Every deal that fits the ranges is equally likely, or else has a weight to make up for it."""
+
+    def __init__(self, layout: Layout, keys: list[np.uint64]) -> None:
+        self._layout = layout
+        self._deck_key, self._range_key, self._order_key = keys
+        # The narrowest range goes first, where it is least often shut out.
+        self._ranges = sorted(layout.ranges, key=lambda pair: len(pair[1]))
+        self._ends = _ends([len(holdings) for _, holdings in self._ranges])
+        self._weighted = False
+        self.cost = 0.7 * sum(layout.groups) + 0.02 * layout.rows * (
+            layout.rows - len(layout.known)
+        )
+        if self._ranges:
+            self._masks = np.concatenate([masks_of(holdings) for _, holdings in self._ranges])
+            self.cost += self._choose_method()
+
+    def _choose_method(self) -> float:
+        """The trials have a seed of their own, so that the method depends on the spot alone."""
+        seats, ends = len(self._ranges), self._ends
+        tries = np.random.default_rng(0).integers(ends[:-1], ends[1:], (_TRIALS, seats))
+        masks = self._masks[tries]
+        fitting = float(np.mean(np.bitwise_or.reduce(masks, 1) == masks.sum(1)))
+        in_turn = 0.25 * len(self._masks) + 60 * seats
+        if fitting < 0.005:
+            trials = max(200, min(50_000, int(3e7 / in_turn)))
+            fitting = float(self._pick_in_turn(np.uint64(0), 0, trials)[1].mean())
+        if not fitting:
+            raise InputError(NO_DEAL)
+        together = (10 + 2 * seats) / fitting
+        self._weighted = together > 3 * in_turn
+        return 15 * seats + (in_turn if self._weighted else together)
+
+    def _pick_in_turn(self, key: np.uint64, first: int, count: int) -> tuple[Ints, Floats]:
+        picks, weights = np.zeros((len(self._ranges), count), np.int64), np.empty(count)
+        dealing.pick_in_turn(picks, weights, self._masks, self._ends, key, first)
+        return picks, weights
+
+    def deal(self, first: int, last: int) -> tuple[Cards, Floats | None]:
+        layout, weights = self._layout, None
+        picks = np.empty((len(self._ranges), last - first), np.int64)
+        if self._weighted:
+            picks, weights = self._pick_in_turn(self._range_key, first, last - first)
+            picks, weights = picks[:, weights > 0], weights[weights > 0]
+        elif self._ranges:
+            dealing.pick_together(picks, self._masks, self._ends, self._range_key, first)
+        cards = _batch(layout, picks.shape[1])
+        for (row, holdings), picked, start in zip(self._ranges, picks, self._ends, strict=False):
+            held = holdings.take(picked - start, 0)
+            if row in layout.shuffled:
+                orders = _orders(held.shape[1])
+                chance = np.random.default_rng([int(self._order_key), first, row])
+                chosen = orders.take(chance.integers(len(orders), size=len(held)), 0)
+                held = np.take_along_axis(held, chosen, 1)
+            cards[row : row + held.shape[1]] = held.T
+        dealing.random_places(cards, layout.fixed, self._deck_key, first)
+        dealing.settle(cards, len(layout.known), layout.fixed)
+        return cards, weights
+
+
+class Enumerator:
+    """``size`` counts the deals, with those in which two ranges clash."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        starts = layout.fixed + np.cumsum([0, *layout.groups])
+        self._groups = [(int(row), size) for row, size in zip(starts, layout.groups, strict=False)]
+        self._sizes = [
+            len(holdings) * (factorial(holdings.shape[1]) if row in layout.shuffled else 1)
+            for row, holdings in layout.ranges
+        ] + [comb(52 - row, size) for row, size in self._groups]
+        self.size = prod(self._sizes)
+        self.cost = 3 * len(self._sizes) + layout.rows - len(layout.known)
+
+    def source(self) -> Source:
+        layout, sizes = self._layout, self._sizes
+        lists = [(row, self._in_every_order(row, holdings)) for row, holdings in layout.ranges]
+        ends = _ends(sizes)
+        masks = np.zeros(ends[-1], np.int64)
+        for (_, holdings), start in zip(lists, ends, strict=False):
+            masks[start : start + len(holdings)] = masks_of(holdings)
+        lists += [(row, _places(52 - row, size)) for row, size in self._groups]
+
+        def deal(first: int, last: int) -> tuple[Cards, None]:
+            digits = np.array(np.unravel_index(first, sizes), np.int64) + ends[:-1]
+            picks = np.empty((len(sizes), last - first), np.int64)
+            count = dealing.pick_all(picks, digits, masks, ends, last - first)
+            cards = _batch(layout, count)
+            for (row, options), picked, start in zip(lists, picks, ends, strict=False):
+                cards[row : row + options.shape[1]] = options.take(picked[:count] - start, 0).T
+            dealing.settle(cards, len(layout.known), layout.fixed)
+            return cards, None
+
+        return deal
+
+    def _in_every_order(self, row: int, holdings: Cards) -> Cards:
+        if row not in self._layout.shuffled:
+            return holdings
+        return holdings[:, _orders(holdings.shape[1])].reshape(-1, holdings.shape[1])
+
+
+def _places(left: int, size: int) -> Cards:
+    """Every choice of places, highest first, so that taking one does not move the next."""
+    places = np.arange(left, dtype=np.uint8)
+    rows = places[:, None]
+    for _ in range(size - 1):
+        old, new = np.nonzero(rows[:, -1:] > places)
+        rows = np.column_stack([rows[old], places[new]])
+    return rows

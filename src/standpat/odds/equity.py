@@ -1,0 +1,146 @@
+"""Each player's share of the pot, if nobody folds."""
+
+import hashlib
+import os
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from standpat.core.errors import InputError, quoted
+from standpat.fast.arrays import Floats
+from standpat.odds import jobs
+from standpat.odds.classes import CLASSES
+from standpat.odds.results import Chances, Odds
+from standpat.odds.spot import NO_DEAL, Spot, Text, read_spot
+
+MOST_PLAYERS = 8
+MOST_SAMPLES = 10**13
+MOST_THREADS = 256
+_USUAL_SAMPLES = 2_000_000
+# By the jobs' own guesses at their cost on one thread.
+_QUICK_SECONDS = 0.4
+_LONGEST_EXACT_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Method:
+    exact: bool = False
+    samples: int | None = None
+    seed: int | None = None
+    threads: int | None = None
+    time_limit: float | None = None
+    progress: jobs.Progress | None = None
+
+    def __post_init__(self) -> None:
+        if self.exact and self.samples is not None:
+            raise InputError("Ask for an exact answer or for samples, not both.")
+        for what, count, most in (
+            ("samples", self.samples, MOST_SAMPLES),
+            ("threads", self.threads, MOST_THREADS),
+        ):
+            if count is not None and not (_is_whole(count) and 1 <= count <= most):
+                raise InputError(f"There can be 1 to {most:,} {what}, not {quoted(count)}.")
+        if self.seed is not None and not _is_whole(self.seed):
+            raise InputError(f"The seed must be a whole number, not {quoted(self.seed)}.")
+        limit = self.time_limit
+        if limit is not None and not (isinstance(limit, int | float) and limit > 0):
+            raise InputError(f"The time limit must be some seconds, not {quoted(limit)}.")
+
+
+def equity(
+    game: str,
+    hands: Iterable[Text],
+    *,
+    dead: Text = "",
+    board: Text = "",
+    draws: int | None = None,
+    exact: bool = False,
+    samples: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Callable[[float], object] | None = None,
+) -> Odds:
+    """Showdown equity for two to eight hands or ranges, as docs/odds.md writes them.
+
+    The answer is exact when that is quick, unless ``exact`` or ``samples`` decides. At
+    ``time_limit`` seconds, sampling stops with what it has. ``progress`` gets the fraction done.
+    """
+    method = Method(exact, samples, seed, threads, time_limit, progress)
+    listed: Sequence[Text] = [hands] if isinstance(hands, str) else list(hands)
+    if not 2 <= len(listed) <= MOST_PLAYERS:
+        raise InputError(f"Equity needs 2 to {MOST_PLAYERS} hands, not {len(listed)}.")
+    return solve(read_spot(game, listed, dead, board, draws), method)
+
+
+def solve(spot: Spot, method: Method) -> Odds:
+    job, exact = _job(spot, method)
+    threads = method.threads or _cores()
+    sums, finished = jobs.run(job, threads, method.progress, method.time_limit)
+    if exact and not finished:
+        raise InputError("There was no time to finish an exact answer: ask for samples.")
+    if not sums[0, jobs.W]:
+        raise InputError(NO_DEAL)
+    names = [name for name, _ in CLASSES[spot.game]]
+    players = tuple(
+        _chances(seat.text, row, names, exact) for seat, row in zip(spot.seats, sums, strict=True)
+    )
+    return Odds(exact, round(sums[0, jobs.DEALS]), players)
+
+
+def _job(spot: Spot, method: Method) -> tuple[jobs.Job, bool]:
+    # Numba is slow to import, so bad input is refused first.
+    from standpat.odds import badugi, deals, gbu, razz
+    from standpat.odds.showdowns import showdowns
+
+    play = {"badugi": badugi, "razz": razz, "gbu": gbu}[spot.game].play(spot)
+    *keys, play_key = _keys(method.seed)
+    if method.exact and play.sampled_only:
+        raise InputError(play.sampled_only)
+    if method.samples is None and not play.sampled_only:
+        allowed = _LONGEST_EXACT_SECONDS if method.exact else _QUICK_SECONDS
+        if method.exact and method.time_limit:
+            allowed = min(allowed, method.time_limit)
+        every = deals.Enumerator(play.layout)
+        if spot.game == "razz":
+            if (by_ranks := razz.ByRanks(spot)).seconds <= allowed:
+                return by_ranks.job(), True
+        elif every.size * (every.cost + play.cost + len(spot.seats)) <= allowed * 1e9:
+            return showdowns(spot, play, every.source(), every.size, every.cost, play_key), True
+        if method.exact:
+            raise InputError(
+                f"An exact answer is too large to finish, at about {every.size:.0e} deals: "
+                "ask for samples, or give more cards."
+            )
+    sampler = deals.Sampler(play.layout, keys)
+    affordable = int(round(1e9 / (sampler.cost + play.cost), -4)) or 10_000
+    size = int(method.samples or min(_USUAL_SAMPLES, affordable))
+    return showdowns(spot, play, sampler.deal, size, sampler.cost, play_key), False
+
+
+def _keys(seed: int | None) -> list[np.uint64]:
+    seed = secrets.randbits(128) if seed is None else int(seed)
+    return list(np.frombuffer(hashlib.sha256(hex(seed).encode()).digest(), "<u8"))
+
+
+def _chances(hand: str, row: Floats, names: list[str], exact: bool) -> Chances:
+    sums = (row / row[jobs.W]).tolist()
+    win, share = sums[jobs.WINS], sums[jobs.WX]
+    # The variance of a weighted mean. With equal weights it is the usual one.
+    spread = sums[jobs.WWXX] - 2 * share * sums[jobs.WWX] + share**2 * sums[jobs.WW]
+    stderr = 0.0 if exact else sqrt(max(spread, 0) / row[jobs.W])
+    finishes = np.diff(row[jobs.REACHED :], prepend=0).clip(0) / row[jobs.W]
+    tie = float((row[jobs.TOPS] - row[jobs.WINS]) / row[jobs.W])
+    return Chances(hand, win, tie, share, stderr, dict(zip(names, finishes.tolist(), strict=True)))
+
+
+def _is_whole(number: object) -> bool:
+    return isinstance(number, int | np.integer) and not isinstance(number, bool)
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
