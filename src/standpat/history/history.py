@@ -34,7 +34,7 @@ class History:
     @property
     def number(self) -> int | str | None:
         """The site's number for the hand, PHH's ``hand``, or else its place in the file."""
-        return self.details.number
+        return self.details.place if self.details.number is None else self.details.number
 
     @property
     def game(self) -> str | None:

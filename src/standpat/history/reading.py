@@ -76,7 +76,7 @@ def _read_hand(file: str, form: Format, block: Block, place: int, strict: bool) 
     history = History(file, block.first_line)
     if form == "phh":
         numbered = block.name.isascii() and block.name.isdigit() and len(block.name) < 19
-        history.details.number = int(block.name) if numbered else place
+        history.details.place = int(block.name) if numbered else place
     else:
         history.details.number = number_in(block.lines[0])
     try:

@@ -59,6 +59,7 @@ class Details:
     """What a history says about a hand, beside the play. Readers fill it in as they go."""
 
     number: int | str | None = None
+    place: int | None = None  # In a PHH file, for a hand that has no number.
     game: str | None = None
     venue: str = ""
     event: str = ""

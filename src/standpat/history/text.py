@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Callable, Iterator
 
 from standpat.core.errors import InputError
@@ -9,6 +10,7 @@ from standpat.history.limits import MOST_STRAY_CHARACTERS
 
 _CHUNK = 1 << 16
 _FALLBACK = "standpat.cp1252"
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -72,4 +74,5 @@ def read_lines(read: Callable[[int], bytes]) -> Iterator[str]:
 
 def _plain(text: str) -> str:
     # Joined files have marks in the middle, a crash leaves zeros, and DOS ends with Ctrl-Z.
+    text = _COLOURS.sub("", text) if "\x1b" in text else text
     return text.replace("\ufeff", "").replace("\0", "").replace("\x1a", "")

@@ -92,7 +92,7 @@ class Fields:
         number = get("hand", int, str)
         if type(number) is str and number.isascii() and number.isdigit() and len(number) < 19:
             number = int(number)
-        details.number = details.number if number is None else number
+        details.number = number
         details.venue, details.event = get("venue", str) or "", get("event", str) or ""
         details.table = str(get("table", str, int) or "")
         details.time, details.time_zone = get("time", time), get("time_zone", str) or ""

@@ -1,5 +1,6 @@
 """Reading and replaying one PHH hand."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -19,6 +20,7 @@ from standpat.poker.referee import Departure
 
 _AMOUNTS = ("small_bet", "big_bet", "min_bet", "bring_in", "_rake")
 _LISTS = ("starting_stacks", "antes", "blinds_or_straddles")
+_CODE = re.compile(r"\s*[\w/ -]{1,40}\s*", re.ASCII)
 _INFINITE = Decimal("inf")
 
 
@@ -26,8 +28,8 @@ def replay_phh(block: Block, history: History, *, strict: bool) -> None:
     fields = Fields(block)
     fields.describe(history.details)
     code = fields.require("variant")
-    if type(code) is not str:
-        fields.refuse("variant", f"must be text in quotes, not {quoted(code)}")
+    if type(code) is not str or not _CODE.fullmatch(code):
+        fields.refuse("variant", f"must be a code such as 'FB' or 'FR', not {quoted(code)}")
     if (fields.get("_standpat", int) or 0) > codes.FORMAT:
         fields.refuse("_standpat", "says that a newer Standpat wrote this hand")
     code = code.strip().upper()
@@ -36,7 +38,7 @@ def replay_phh(block: Block, history: History, *, strict: bool) -> None:
     elif code in codes.GAMES:
         _replay_first_that_fits(_readings(_script(fields, code, history), strict), history, strict)
     else:
-        history.details.game = code[:40]
+        history.details.game = code
         raise SkippedError(f"Standpat does not play the variant {quoted(code)}.")
 
 

@@ -24,6 +24,8 @@ _STRINGS = re.compile(_STRING)
 _STRING_OR_COMMENT = re.compile(
     r"""(?s:'''.*?'''|\"\"\".*?\"\"\")|'[^'\n]*'|"(?:[^"\\\n]|\\.)*"|#.*"""
 )
+_HARD_SPACE = re.compile(rf"({_STRING_OR_COMMENT.pattern})|\xa0")
+_CLOSING_TAG = re.compile(r"^(?:```|\[/\w+\]|</\w+>)(?s:.*)", re.MULTILINE)
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _NEEDS_ESCAPES = re.compile(r"['\x00-\x1f\x7f]")
 
@@ -31,7 +33,7 @@ _NEEDS_ESCAPES = re.compile(r"['\x00-\x1f\x7f]")
 def load(block: Block) -> dict[str, Any]:
     text = "\n".join(block.lines).rstrip()
     try:
-        return plain_fields(text) or tomllib.loads(text, parse_float=Decimal)
+        return plain_fields(text) or tomllib.loads(_unpasted(text), parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         at = _POSITION.search(str(error))
         cause = _POSITION.sub("", str(error))
@@ -42,6 +44,12 @@ def load(block: Block) -> dict[str, Any]:
         raise HistoryError(f"The hand is cut off, or is not valid TOML: {cause}.", line) from None
     except (ValueError, ArithmeticError, RecursionError):
         raise HistoryError("A value is too long or too deeply nested to read.") from None
+
+
+def _unpasted(text: str) -> str:
+    """Without a forum's closing tag, or the hard spaces that a web page puts between values."""
+    text = _CLOSING_TAG.sub("", text)
+    return _HARD_SPACE.sub(lambda found: found[1] or " ", text) if "\xa0" in text else text
 
 
 def plain_fields(text: str) -> dict[str, Any] | None:

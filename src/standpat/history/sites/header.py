@@ -9,7 +9,7 @@ from standpat.history.sites.words import NUMBER, SIGN
 from standpat.poker.stakes import Limit
 
 _START = re.compile(
-    r"(?:(PokerStars)|Full ?Tilt( ?Poker)?)(?: (?:Home Game|Zoom|Rush))?(?: ?(?:Hand|Game))?"
+    r"(?:(PokerStars)|Full\s?Tilt(\s?Poker)?)(?:\s(?:Home\sGame|Zoom|Rush))?(?:\s?(?:Hand|Game))?"
     r"\s#([0-9]{1,18}):",
     re.IGNORECASE,
 )
@@ -59,7 +59,8 @@ def read_header(line: str, details: Details) -> Header:
     # Full Tilt's last years used PokerStars' software, and its format.
     full_tilt = start[2] is not None
     details.venue = "PokerStars" if start[1] else "Full Tilt"
-    rest = (_tilt_place if full_tilt else _stars_place)(line[start.end() : 600], details)
+    rest = re.sub(" [–—] ", " - ", line[start.end() : 600])  # Word processors lengthen dashes.
+    rest = (_tilt_place if full_tilt else _stars_place)(rest, details)
     found = (_TILT_GAME if full_tilt else _STARS_GAME).search(rest)
     if found is None:
         raise HistoryError("The hand's first line names no game.")

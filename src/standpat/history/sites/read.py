@@ -15,12 +15,13 @@ from standpat.history.sites.transcript import Transcript
 from standpat.history.sites.words import FULL_TILT, POKERSTARS
 
 _CENTS = re.compile(r"Seat .*\([0-9,]+\.[0-9]{1,2}\b")
-_WHOLE_LINE = ("pot", ")", "]")  # Endings that no cut can leave behind.
+# A cut can't change what these say: the payment of a pot, or a seat's line in the summary.
+_SAFE_LAST_LINE = re.compile(r".* from (?:\w+ )?pot|.* pot \(\S+\).*|Seat .* (?:showed|mucked) .*")
 
 
 def read_site_hand(block: Block, details: Details) -> Script:
     lines = [line.replace("\xa0", " ").strip() for line in block.lines]
-    if lines[-1] and not lines[-1].endswith(_WHOLE_LINE):
+    if lines[-1] and not _SAFE_LAST_LINE.fullmatch(lines[-1][:300]):
         lines.pop()  # It may stop in the middle of an amount.
     if len(lines) < 2:
         raise CutOffError(CUT_OFF)

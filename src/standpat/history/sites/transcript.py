@@ -113,7 +113,7 @@ class Transcript:
             if name in self.seats or any(other.number == place for other in self.seats.values()):
                 raise InputError("This seat or player is listed twice.")
             self.seats[name] = Seat(place, self._amount(seat[3]), bool(seat[4].strip()))
-        elif line.startswith("Seat ") and _SUMMARY_SEAT.match(line):
+        elif _SUMMARY_SEAT.match(line) and not line.startswith(tuple(self.seats)):
             raise InputError("This seat's stack can't be read.")
         elif line.startswith(("Table '", "The button is")):
             if table := _TABLE.match(line):
