@@ -68,9 +68,10 @@ export function cloth(layout) {
     element.style.clipPath = `path("${outline(inset)}")`;
     return element;
   };
-  const lines = svg(
+  const floor = svg("svg", { class: "floor", width, height }, svg("path", { d: outline(0) }));
+  const trim = svg(
     "svg",
-    { width, height },
+    { class: "trim", width, height },
     svg("path", { class: "rim", d: outline(1) }),
     svg("path", { class: "shade", d: outline(rail + 4) }),
     svg("path", { class: "inlay", d: outline(rail) }),
@@ -78,7 +79,14 @@ export function cloth(layout) {
     svg("path", { class: "pinstripe", d: outline(rail * 2) }),
     rosette(width / 2, layout.middle.y - top - layout.top, short * 0.26),
   );
-  const table = h("div", { class: "table-top" }, layer("rail", 0), layer("baize", rail), lines);
+  const table = h(
+    "div",
+    { class: "table-top" },
+    floor,
+    layer("rail", 0),
+    layer("baize", rail),
+    trim,
+  );
   table.style.inset = `${layout.top + top}px ${side}px ${bottom}px`;
   return table;
 }

@@ -7,8 +7,8 @@ import { clamp } from "./layout.js";
 /** @import { Place } from "./layout.js" */
 
 /**
- * A card, its middle, and its order from the left.
- * @typedef {SceneCard & {x: number, y: number, order: number}} Spot
+ * A card, its middle, its order from the left, and the half of a set hand that it is in.
+ * @typedef {SceneCard & {x: number, y: number, order: number, half: string | null}} Spot
  */
 
 /**
@@ -37,7 +37,8 @@ function steps(cards, place, paired) {
   const open = place.near ? 1.06 : 0.62;
   const closed = cards.some(({ card }) => isKnown(card)) ? 0.2 : 0.42;
   return cards.slice(0, -1).map(({ card }, index) => {
-    if (paired) return index === 1 ? 1.12 + Number(place.near) * 0.4 : Math.min(open, 0.9) - 0.1;
+    if (paired && index === 1) return place.near ? 1.45 : 1.12;
+    if (paired) return place.near ? 1.03 : 0.54;
     return isKnown(card) ? open : closed;
   });
 }
@@ -59,6 +60,7 @@ export function fan(cards, place, { game, setting, stageWidth }) {
   return ordered.map((card, order) => {
     if (order) x += (gaps[order - 1] * place.card * spread) / wanted;
     const lift = mixed && card.up && place.near ? 0.13 : 0;
-    return { ...card, x, y: place.base - place.card * (0.7 + lift), order };
+    const half = setting && place.near ? ["High", "Low"][Math.floor(order / 2)] : null;
+    return { ...card, x, y: place.base - place.card * (0.7 + lift), order, half };
   });
 }

@@ -116,7 +116,7 @@ export class Hand {
       setAttribute(element, "tabindex", picking && 0);
       setAttribute(element, "aria-pressed", picking && String(picked));
       setAttribute(element, "aria-keyshortcuts", picking && spot.order + 1);
-      setAttribute(element, "data-mark", picked && !picking?.setting && picking?.mark);
+      setAttribute(element, "data-mark", spot.half ?? (picked && picking?.mark));
     }
     this.#sort();
   }

@@ -18,7 +18,12 @@ function die(value) {
       r: value === 1 ? 4.5 : 2.7,
     }),
   );
-  return svg("svg", { class: "die", viewBox: "0 0 30 30", "data-value": value }, ...pips);
+  return svg(
+    "svg",
+    { class: "die", viewBox: "0 0 30 30", "data-value": value },
+    ...pips,
+    !value && svg("text", { x: 15, y: 22 }, "?"),
+  );
 }
 
 /** @param {number} count */

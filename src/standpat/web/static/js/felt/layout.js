@@ -17,6 +17,7 @@
  * @property {number} base Where the cards' lower edge lies.
  * @property {Point} bet
  * @property {Point} button
+ * @property {"left" | "right" | "middle"} side
  * @property {boolean} near The seat at the bottom, with the big cards.
  */
 
@@ -54,8 +55,8 @@ const LEFT_SEATS = {
     [], [], [[0.7, 0.08]], [[1, 0.5]],
     [[1, 0.7], [0.5, 0]],
     [[0.95, 0.8], [0.9, 0.17]],
-    [[0.85, 0.92], [1, 0.42], [0.38, 0]],
-    [[0.84, 0.94], [1, 0.5], [0.68, 0.04]],
+    [[0.88, 0.9], [1, 0.42], [0.38, 0]],
+    [[0.88, 0.92], [1, 0.5], [0.68, 0.04]],
   ],
   tall: [
     [], [], [[1, 0.2]], [[1, 0.55]],
@@ -120,14 +121,22 @@ function cardWidth({ shape, height, top }, kind) {
  */
 function nearPlace(stage, scene) {
   const plate = PLATES[stage.shape];
-  const card = cardWidth(stage, "big");
+  const card = Math.min(
+    cardWidth(stage, "big"),
+    scene.game === "razz" ? SIZES[stage.shape].big[0] + 6 : Infinity,
+  );
   const x = stage.width / 2;
   const y = stage.height - plate.height / 2 - (stage.shape === "wide" ? 10 : 5);
   const base = y - plate.height / 2 - 3;
-  const span = { wide: 400, tall: 336, flat: stage.width - 2 * SIZES.flat.span - 8 }[stage.shape];
+  const span = {
+    wide: Math.min(stage.width - 2 * SIZES.wide.span - 130, 480),
+    tall: 336,
+    flat: stage.width - 2 * SIZES.flat.span - 8,
+  }[stage.shape];
   const clear = (stage.shape === "wide" ? 30 : 19) + (scene.house ? 4 : 0);
   const bet = { x, y: base - card * 1.4 - clear };
-  return { x, y, card, span, base, bet, button: { x: x - plate.near / 2 - 15, y }, near: true };
+  const button = { x: x - plate.near / 2 - 15, y };
+  return { x, y, card, span, base, bet, button, side: "middle", near: true };
 }
 
 /**
@@ -150,8 +159,9 @@ function farPlace(stage, near, [across, down], card) {
   const { span } = SIZES[shape];
   // A phone has no room between the seats and the middle, so bets sit under the plate.
   const bet = wide ? towardsMiddle(stage, x, y - 26) : { x: x + 27, y: y + 26 };
-  const button = { x: x + inward * (plate.width / 2 + (wide ? 18 : 4)), y: y + (wide ? 8 : -10) };
-  return { x, y, card, span, base: y - plate.height / 2 + tuck, bet, button, near: false };
+  const button = { x: x + inward * (plate.width / 2 + (wide ? 18 : 7)), y: y + (wide ? 8 : -6) };
+  const side = across < -0.8 ? "left" : across > 0.8 ? "right" : "middle";
+  return { x, y, card, span, base: y - plate.height / 2 + tuck, bet, button, side, near: false };
 }
 
 /**
@@ -162,7 +172,8 @@ function farPlace(stage, near, [across, down], card) {
  */
 function towardsMiddle(stage, x, y) {
   const dx = stage.width / 2 - x;
-  const dy = stage.height / 2 - y;
+  // Aiming a little high keeps the lowest seats' bets clear of the big cards.
+  const dy = stage.height * (y > stage.height * 0.7 ? 0.3 : 0.5) - y;
   const part = Math.min(150 / Math.abs(dx), 98 / Math.abs(dy));
   return { x: x + dx * part, y: y + dy * part };
 }

@@ -6,7 +6,7 @@ import { pile } from "./chips.js";
 import { houseProps, tumble } from "./house.js";
 import { flip, put } from "./motion.js";
 
-/** @import { Frame, Scene, TableCard } from "../protocol.js" */
+/** @import { Frame, Scene, ScenePlayer, TableCard } from "../protocol.js" */
 /** @import { Moment } from "./seat.js" */
 
 /** @type {Frame["kind"][]} */
@@ -31,7 +31,12 @@ export class Middle {
     this.#round.textContent = scene.round;
     this.#showBoard(scene.board, ms);
     const staked = scene.house ? 0 : scene.players.reduce((sum, { bet }) => sum + bet, 0);
-    redraw(this.#pots, [scene.pots, staked], () => pots(scene, staked));
+    const empty = !scene.pots.some(({ amount }) => amount > 0);
+    const paid = empty && layout.shape === "wide" ? scene.players.filter(({ won }) => won > 0) : [];
+    redraw(this.#pots, [scene.pots, staked, paid], () => [
+      ...pots(scene, staked),
+      ...paid.slice(0, 3).map((player) => plaque(player, scene)),
+    ]);
     const { house } = scene;
     redraw(this.#props, house && [house.stacks, house.dice, house.rule], () => houseProps(house));
     if (frame?.kind === "dice" || frame?.kind === "shake") tumble(this.#props, ms);
@@ -82,7 +87,11 @@ function tableCard({ label, card, effect, wild, counts }, board) {
   return h(
     "div",
     { class: card ? "table-card turned" : "table-card" },
-    h("b", {}, label),
+    h(
+      "b",
+      {},
+      ...label.split(/^(The )/).map((part) => (part === "The " ? h("span", {}, part) : part)),
+    ),
     playingCard(card ?? UNSEEN, { wild, dim }),
     h("small", {}, effect),
   );
@@ -106,4 +115,24 @@ function pots(scene, staked) {
     ),
     staked > 0 && h("p", { class: "total" }, `${chips(total, scene)} in all`),
   ];
+}
+
+/**
+ * A winner, where the pot was.
+ * @param {ScenePlayer} player
+ * @param {Scene} scene
+ */
+function plaque({ name, won, hand_name }, scene) {
+  const shown = scene.players.filter(({ status }) => status !== "folded").length > 1;
+  return h(
+    "p",
+    { class: "pot plaque", "aria-hidden": "true" },
+    pile(won, scene, 2),
+    h(
+      "span",
+      {},
+      h("b", {}, h("bdi", {}, name), ` +${chips(won, scene)}`),
+      shown && h("small", {}, hand_name),
+    ),
+  );
 }

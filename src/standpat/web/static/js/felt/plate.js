@@ -1,5 +1,6 @@
 /** What a seat says about its player. */
 
+import { withCards } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { chips, plural, signed, tone } from "../lib/format.js";
 
@@ -50,14 +51,14 @@ export function settingLines(setting, verdict) {
  */
 export function identity(who, occupant, scene) {
   const dealt = "status" in who;
-  const allIn = dealt && who.status === "all-in" && who.stack === 0;
+  const allIn = dealt && who.status === "all-in" && who.stack === 0 && !scene.over;
   const aside = occupant?.style ?? (occupant?.connected === false ? "offline" : "");
   return [
     medallion(who.name),
     h(
       "span",
       { class: "identity", title: occupant?.style ? `Computer: ${occupant.style}` : null },
-      h("bdi", { class: "name" }, who.name, aside && h("small", {}, ` ${aside}`)),
+      h("bdi", { class: "name" }, who.name),
       h(
         "span",
         { class: "holding" },
@@ -66,7 +67,7 @@ export function identity(who, occupant, scene) {
           { class: allIn ? "chips all-in" : "chips" },
           allIn ? "All-in" : chips(who.stack, scene),
         ),
-        dealt && who.draws.length > 0 && drawCounts(who.draws),
+        dealt && who.draws.length > 0 ? drawCounts(who.draws) : aside && h("small", {}, aside),
       ),
     ),
   ];
@@ -80,7 +81,7 @@ export function identity(who, occupant, scene) {
 export function handName(player, setting) {
   if (setting) return settingLines(setting, player.verdict);
   if (player.status === "folded") return ["Folded"];
-  return player.hand_name ? [player.hand_name] : [];
+  return player.hand_name ? [h("span", {}, ...withCards(player.hand_name))] : [];
 }
 
 /**

@@ -48,7 +48,7 @@ export class Seat {
 
     const name = player ? handName(player, setting) : [];
     const known = occupant?.name === who?.name ? occupant : null;
-    redraw(this.#plate, [who, known, setting, place.near], () => [
+    redraw(this.#plate, [who, known, setting, place.near, scene.over], () => [
       ...(who ? identity(who, known, scene) : ["Empty"]),
       place.near &&
         who &&
@@ -95,6 +95,7 @@ export class Seat {
     put(this.#anchor, place);
     this.element.setAttribute("aria-label", label);
     this.element.dataset.status = status;
+    this.element.dataset.side = place.side;
     this.element.classList.toggle("near", place.near);
     this.element.style.setProperty("--card", `${place.card}px`);
   }
@@ -140,7 +141,7 @@ export class Seat {
     const look = { width: place.card, deck: layout.middle, ms, picking, exposed: [] };
     // The old cards go first, or a new hand's backs would be taken for them.
     if (frame?.kind === "start") this.#hand.show([], look);
-    this.element.classList.toggle("paired", setting !== null);
+
     const spots = fan(cards, place, { game: scene.game, setting, stageWidth: layout.width });
     this.#hand.show(spots, { ...look, exposed: exposed && frame ? frame.cards : [] });
   }

@@ -1,10 +1,11 @@
+import { withCards } from "../cards/text.js";
 import { byId, dialog, h } from "../lib/dom.js";
-import { TITLES } from "../lib/format.js";
+import { SHORT_TITLES, TITLES } from "../lib/format.js";
 import { prefs } from "../lib/prefs.js";
 import { complain, toast } from "../lib/toast.js";
 import { button, showDock } from "../table/dock.js";
 import { showTitle } from "../table/frame.js";
-import { lastLine, withCards } from "../table/log.js";
+import { lastLine } from "../table/log.js";
 import { resultLines } from "../table/solo.js";
 import { chime } from "../table/sound.js";
 import { Chat } from "./chat.js";
@@ -80,7 +81,7 @@ export class Home {
   showDock() {
     if (!this.#latest) return;
     const { table, scene } = this.#latest;
-    const owner = `home ${scene?.number}`;
+    const owner = `${scene?.number} ${scene?.round}`;
     if (table.chooser !== null && table.chooser === table.you.seat) return this.#offerGames(table);
     const seat = this.#seatButton(table);
     if (scene && !scene.over) {
@@ -103,9 +104,8 @@ export class Home {
   #offerGames({ evening }) {
     if (byId("dock").dataset.state !== "choose") this.alertTurn();
     const games = evening.games.map((game, index) => {
-      const label = game === "gbu" ? "Good, Bad, Ugly" : TITLES[game];
       const manner = { key: String(index + 1), look: "primary minor" };
-      return button(label, this.#command({ type: "choose", game }), manner);
+      return button(SHORT_TITLES[game], this.#command({ type: "choose", game }), manner);
     });
     const words = h("p", {}, h("strong", {}, "Dealer's choice. "), "Pick the next game.");
     showDock("choose", [words], games, "choose");

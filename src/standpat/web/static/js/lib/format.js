@@ -11,6 +11,9 @@ export const TITLES = {
   baibuu: "Bai Buu",
 };
 
+/** For where there is little room. */
+export const SHORT_TITLES = { ...TITLES, gbu: "Good, Bad, Ugly" };
+
 /**
  * @param {number} amount
  * @param {Money} [money]

@@ -1,10 +1,11 @@
 /** Folding, calling, betting, wagering and the dice. */
 
+import { withCards } from "../cards/text.js";
 import { clamp } from "../felt/layout.js";
 import { find, h } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { button, showDock } from "./dock.js";
-import { lastLine, withCards } from "./log.js";
+import { lastLine } from "./log.js";
 
 /** @import { Action, Choices, Sizing } from "../protocol.js" */
 /** @typedef {(move: string) => void} Play */

@@ -14,6 +14,19 @@ const prompt = h("div", { class: "prompt" });
 const moves = h("div", { class: "moves" });
 dock.append(prompt, moves);
 
+const DOUBLE_CLICK_MS = 450;
+let changedAt = 0;
+
+// The second half of a double click must not land on a button that has only just appeared.
+moves.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && performance.now() - changedAt < DOUBLE_CLICK_MS)
+      event.stopPropagation();
+  },
+  true,
+);
+
 /**
  * @param {string} label
  * @param {(() => void) | null} press Null for a button that cannot be used now.
@@ -45,7 +58,10 @@ export function showDock(state, lines, buttons, owner = String(Math.random())) {
   const hadFocus = dock.contains(document.activeElement);
   dock.dataset.state = state;
   fill(prompt, ...lines);
-  redraw(moves, [owner, buttons.map((each) => (each ? each.outerHTML : ""))], () => buttons);
+  redraw(moves, [owner, buttons.map((each) => (each ? each.outerHTML : ""))], () => {
+    changedAt = performance.now();
+    return buttons;
+  });
   if (state === "over" && prompt.scrollHeight > prompt.clientHeight) prompt.tabIndex = 0;
   else prompt.removeAttribute("tabindex");
   // Tab then goes to the first new button, not back to the top of the page.
@@ -62,13 +78,5 @@ export function showDock(state, lines, buttons, owner = String(Math.random())) {
 export function warn(warning, label, proceed, back) {
   const yes = button(label, proceed, { key: "Y", look: "danger" });
   const no = button("Go back", back, { key: "Escape", look: "primary" });
-  for (const choice of [yes, no]) {
-    // The second half of a double click is not an answer.
-    choice.addEventListener(
-      "click",
-      (event) => event.detail > 1 && event.stopImmediatePropagation(),
-      true,
-    );
-  }
   showDock("warning", [h("p", { class: "warning", role: "alert" }, warning)], [yes, no]);
 }

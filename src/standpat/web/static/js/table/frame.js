@@ -2,7 +2,7 @@
 
 import { address } from "../lib/api.js";
 import { byId, find } from "../lib/dom.js";
-import { plural, TITLES } from "../lib/format.js";
+import { plural, SHORT_TITLES, TITLES } from "../lib/format.js";
 import { readFields, writeFields } from "../lib/forms.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
 
@@ -38,7 +38,9 @@ export function showHeading(table, scene) {
     table.kind === "home" && table.name,
   ];
   byId("room").dataset.game = table.game;
-  byId("game-title").textContent = TITLES[table.game];
+  byId("game-title").textContent = (matchMedia("(width < 60rem)").matches ? SHORT_TITLES : TITLES)[
+    table.game
+  ];
   byId("stakes").textContent = facts.filter(Boolean).join(" · ");
   byId("reminder-title").textContent = TITLES[table.game];
   byId("reminder-text").textContent = table.reminder;

@@ -1,21 +1,9 @@
 /** The hand in words, for the eye and for screen readers. */
 
+import { withCards } from "../cards/text.js";
 import { byId, h } from "../lib/dom.js";
 
 const LONGEST = 400;
-const CARD = /((?:10|[2-9TJQKA])[♠♥♦♣])/;
-
-/**
- * Text with its cards picked out in their colours.
- * @param {string} text
- */
-export function withCards(text) {
-  return text
-    .split(CARD)
-    .map((part, index) =>
-      index % 2 ? h("span", { class: "card-text", "data-suit": part.at(-1) }, part) : part,
-    );
-}
 
 /**
  * Adds a line to a scrolling list, and follows it unless the reader has scrolled back.
@@ -40,7 +28,11 @@ export function log(text, kind) {
 /** @param {string[]} lines */
 export function resetLog(lines) {
   byId("log").replaceChildren();
-  for (const line of lines) log(line);
+  lines.forEach((line, index) => {
+    // These lines come without their kinds, but only headings end in neither a stop nor a card.
+    const heading = /[.♠♥♦♣]$/.test(line) ? undefined : "round";
+    log(line, index ? heading : "start");
+  });
 }
 
 export function lastLine() {

@@ -1,5 +1,6 @@
 /** Moves that are made by tapping cards: Badugi's draw and Bai Buu's setting. */
 
+import { withCards } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { button, showDock, warn } from "./dock.js";
 import { speak } from "./log.js";
@@ -46,7 +47,7 @@ export function offerDraw(draws, felt, play, picked = []) {
     toggle: (card) => offer(toggled(picked, card)),
   });
   const words = count
-    ? ["You keep: ", h("strong", {}, choice.keeps)]
+    ? ["You keep: ", h("strong", {}, ...withCards(choice.keeps))]
     : [h("strong", {}, "Your draw. "), "Tap the cards to throw away."];
   if (count) speak(`You keep ${choice.keeps}.`);
   showDock(

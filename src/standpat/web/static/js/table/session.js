@@ -1,3 +1,4 @@
+import { withCards } from "../cards/text.js";
 import { Home } from "../home/home.js";
 import { h } from "../lib/dom.js";
 import { prefs } from "../lib/prefs.js";
@@ -6,7 +7,7 @@ import { offerMoves } from "./betting.js";
 import { describeTurn } from "./describe.js";
 import { button, showDock } from "./dock.js";
 import { showHeading, showTitle } from "./frame.js";
-import { lastLine, log, resetLog, speak, withCards } from "./log.js";
+import { lastLine, log, resetLog, speak } from "./log.js";
 import { Pacer } from "./pacer.js";
 import { offerDraw, offerSetting } from "./picking.js";
 import { Intermission } from "./solo.js";
@@ -102,7 +103,7 @@ export class Session {
     const skip = folded && button("Skip to the end", () => this.#pacer.skip(), { key: "E" });
     const inAdvance = this.#home?.inAdvance(frame.scene) ?? null;
     const words = h("p", { class: "muted" }, ...withCards(lastLine()));
-    showDock("playing", [words], [skip, inAdvance], "watching");
+    showDock("playing", [words], [skip, inAdvance], `${frame.scene.number} ${frame.scene.round}`);
   }
 
   /** The page has caught up with the room. */

@@ -1,12 +1,12 @@
 /** Between the hands of a table of your own. */
 
+import { withCards } from "../cards/text.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { prefs } from "../lib/prefs.js";
 import { complain } from "../lib/toast.js";
 import { button, showDock } from "./dock.js";
-import { withCards } from "./log.js";
 import { chosenPace } from "./pacer.js";
 
 /** @import { Scene, Table, Update } from "../protocol.js" */
