@@ -6,7 +6,9 @@ from importlib import import_module
 
 BENCHMARKS = (
     "engine",
+    "bots",
     "startup",
+    "room",
 )
 
 

@@ -5,6 +5,7 @@ import itertools
 import json
 import urllib.error
 import urllib.request
+from contextlib import ExitStack
 from typing import Any
 
 from websockets.sync.client import connect
@@ -19,7 +20,7 @@ class Person:
         self._opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self._jar)
         )
-        self.request("api/lobby")
+        self.request("")
 
     @property
     def cookie(self) -> str:
@@ -53,13 +54,15 @@ class Page:
     """``state`` is the latest update, and ``heard`` every message."""
 
     def __init__(self, person: Person, table: str, claim: str | None, origin: Any) -> None:
-        self.socket = connect(
+        self._closing = ExitStack()
+        connection = connect(
             person.url.replace("http", "ws", 1) + "ws",
             additional_headers={"Cookie": person.cookie},
             origin=origin,
             proxy=None,
             max_queue=None,
         )
+        self.socket = self._closing.enter_context(connection)
         self.heard: list[Any] = []
         self.state: Any = None
         self.socket.send(json.dumps({"type": "open", "table": table, "claim": claim}))
@@ -69,7 +72,7 @@ class Page:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.socket.close()
+        self._closing.close()
 
     def hear(self) -> Any:
         message = json.loads(self.socket.recv(30))

@@ -30,7 +30,7 @@ class Due(NamedTuple):
 class Clocks:
     def __init__(self) -> None:
         self._started: dict[tuple[int | None, str], float] = {}
-        self._events_seen = (0, 0)
+        self._events_seen: tuple[int, int] | None = None
 
     def wind(self, table: Table, now: float) -> None:
         """After each change: start the clocks of new decisions, and drop those that are done."""
@@ -45,7 +45,7 @@ class Clocks:
         events = len(table.hand.state.events) if table.hand else 0
         if table.hand and table.hand.is_over and state.kind == "home":
             keys.append((None, f"{state.hands_dealt}.{events}"))
-        number, seen = self._events_seen
+        number, seen = self._events_seen or (state.hands_dealt, events)
         news = events - (seen if number == state.hands_dealt else 0)
         self._events_seen = state.hands_dealt, events
         show = min(max(news - 1, 0) * _FOR_EACH_EVENT, _LONGEST_SHOW)

@@ -20,6 +20,8 @@ def obey(table: Table, person: str, command: c.Command) -> str | None:
         raise RefusedError("This table is closed.")
     if (state.kind == "solo") != isinstance(command, c.Next) and not isinstance(command, c.Play):
         raise RefusedError("That can't be done at this kind of table.")
+    if member and member.removed:
+        raise RefusedError("The host has removed you from this table.")
     claim = None
     if isinstance(command, c.HostCommand):
         if person not in state.hosts:
@@ -27,7 +29,7 @@ def obey(table: Table, person: str, command: c.Command) -> str | None:
         _host(table, command)
     elif isinstance(command, c.Sit):
         table.seating.sit(person, command.name, command.seat)
-    elif member is None or member.removed:
+    elif member is None:
         raise RefusedError("Take a seat first.")
     elif isinstance(command, c.Chat):
         state.say(names.tidied(command.text, "A message", names.LONGEST_CHAT), member.name)

@@ -39,10 +39,11 @@ class OpenTable:
     def present(self) -> set[str]:
         return {visitor.person for visitor in self.visitors}
 
-    def arrive(self, visitor: Visitor, claim: str | None = None) -> None:
-        if claim:
-            with self._change():
-                obeying.take_seat(self.table.state, visitor.person, claim)
+    def move_seat(self, person: str, claim: str) -> None:
+        with self._change():
+            obeying.take_seat(self.table.state, person, claim)
+
+    def arrive(self, visitor: Visitor) -> None:
         self.visitors.append(visitor)
         self._announce()
 

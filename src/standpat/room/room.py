@@ -138,8 +138,10 @@ class Room:
         watching = sum(person not in players for person in people)
         if visitor.person not in players and watching >= MOST_WATCHING:
             raise RefusedError(f"This table already has {MOST_WATCHING} watchers.")
-        table.arrive(visitor, claim)
+        if claim:
+            table.move_seat(visitor.person, claim)
         self.open_tables[table_id] = table
+        table.arrive(visitor)
         return table
 
     def exit(self, visitor: Visitor, table: OpenTable) -> None:

@@ -52,7 +52,8 @@ class SavedHand:
     def restore(self, dealer: Dealer | None = None) -> LiveHand:
         """The hand as it stood. ``dealer`` deals whatever is still to come."""
         dealer = dealer or Dealer()
-        dealer.stack(parse_cards(self.cards), self.dice)
+        if self.cards:
+            dealer.stack(parse_cards(self.cards), self.dice)
         hand = self._deal(dealer)
         for seat, move in self.moves:
             hand.play(move, seat=seat)

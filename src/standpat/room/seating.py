@@ -29,8 +29,6 @@ class Seating:
         """Seat a person. One who comes back has the chips that they left with."""
         state = self._state
         member = state.member_for(person)
-        if member and member.removed:
-            raise RefusedError("The host has removed you from this table.")
         if member and (member.place is not None or member.waiting_for is not None):
             member.leaving = member.sitting_out = False
             return

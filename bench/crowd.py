@@ -1,0 +1,124 @@
+"""A table of socket clients who play at a steady pace."""
+
+import asyncio
+import itertools
+import json
+import random
+import time
+from contextlib import AsyncExitStack
+from typing import Any
+
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
+
+from tests.support.client import Person, calm_move
+
+SEATS = 6
+ACTIONS_A_SECOND = 2
+_LEAST_GAP = 0.1  # A table that has waited for a deal catches up, but not all at once.
+_ids = itertools.count()
+
+
+class Client:
+    def __init__(self, socket: ClientConnection, changed: asyncio.Event) -> None:
+        self._socket, self._changed = socket, changed
+        self.update: Any = None
+        self.frames_at: list[float] = []
+        self.answers: dict[str, Any] = {}
+
+    async def listen(self) -> None:
+        while True:
+            message = from_json(await self._socket.recv(decode=False))
+            if message["type"] != "update":
+                self.answers[message["id"]] = message
+            else:
+                self.update = message
+                if message["frames"]:
+                    self.frames_at.append(time.perf_counter())
+            self._changed.set()
+
+    async def send(self, kind: str, **fields: object) -> str:
+        command = f"b{next(_ids)}"
+        await self._socket.send(json.dumps({"type": kind, "id": command, **fields}))
+        return command
+
+
+class Crowd:
+    """``acknowledged`` holds each move that the server said it had made."""
+
+    def __init__(self, url: str, game: str, chance: random.Random) -> None:
+        self._people = [Person(url) for _ in range(SEATS)]
+        self._chance = chance
+        evening = {"games": [game], "clock": 600}
+        self.table: str = self._people[0].api(
+            "home", player="Player 0", evening=evening, settings={"stack": 10**6}
+        )["id"]
+        with self._people[0].visit(self.table) as host:
+            for number, person in enumerate(self._people[1:], start=1):
+                with person.visit(self.table) as page:
+                    page.send("sit", name=f"Player {number}")
+            host.send("pause", paused=False)
+        self.latencies: list[tuple[float, float]] = []  # When it was sent, and how long it took.
+        self.acknowledged: list[tuple[str, int, str]] = []
+        self.refusals: list[str] = []
+        self.connected = 0
+
+    async def play(self, url: str) -> None:
+        """Until cancelled, or the server dies."""
+        self._changed = asyncio.Event()
+        async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
+            clients = []
+            for person in self._people:
+                socket = await stack.enter_async_context(
+                    connect(
+                        url.replace("http", "ws", 1) + "ws",
+                        additional_headers={"Cookie": person.cookie},
+                        proxy=None,
+                        close_timeout=1,
+                    )
+                )
+                await socket.send(json.dumps({"type": "open", "table": self.table}))
+                clients.append(Client(socket, self._changed))
+                tasks.create_task(clients[-1].listen())
+            await self._until(lambda: all(client.update for client in clients))
+            self.connected = len(clients)
+            due = time.perf_counter() + self._chance.random() / ACTIONS_A_SECOND
+            while True:
+                await self._until(lambda: any(client.update["choices"] for client in clients))
+                await asyncio.sleep(max(due - time.perf_counter(), _LEAST_GAP))
+                due += self._chance.uniform(0.5, 1.5) / ACTIONS_A_SECOND
+                await self._act(clients)
+
+    async def _act(self, clients: list[Client]) -> None:
+        # Everyone must have the last news, or it would be taken for this action's.
+        await self._until(lambda: len({str(_moment(client.update)) for client in clients}) == 1)
+        seat, actor = next((n, c) for n, c in enumerate(clients) if c.update["choices"])
+        choices = actor.update["choices"]
+        offers = [c["move"] for kind in ("buttons", "draws") for c in choices[kind] or ()]
+        lively = offers and self._chance.random() < 0.3
+        move = self._chance.choice(offers) if lively else calm_move(choices)
+        for client in clients:
+            client.frames_at.clear()
+        sent = time.perf_counter()
+        command = await actor.send("play", turn=choices["turn"], move=move)
+        try:
+            await self._until(lambda: command in actor.answers)
+        finally:  # The answer may have come just as the server died.
+            answer = actor.answers.pop(command, {})
+            if answer.get("type") == "ack":
+                self.acknowledged.append((choices["turn"], seat, move))
+        if answer["type"] != "ack":
+            self.refusals.append(answer["message"])
+            return
+        await self._until(lambda: all(client.frames_at for client in clients))
+        self.latencies.append((sent, max(client.frames_at[0] for client in clients) - sent))
+
+    async def _until(self, holds: Any) -> None:
+        while not holds():
+            self._changed.clear()
+            await self._changed.wait()
+
+
+def _moment(update: Any) -> object:
+    scene = update["scene"]
+    return scene and (scene["number"], scene["round"], scene["turn"], scene["over"])

@@ -1,0 +1,94 @@
+"""600 players on loopback against a real server process, which is then killed 50 times."""
+
+import asyncio
+import random
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+
+from bench import Figures
+from bench.crowd import Crowd
+from standpat.games.catalog import GAMES
+from standpat.room.audit import audit
+from standpat.room.store import Store
+from tests.simulation.auditor import lost_actions, stored_table
+from tests.support.server import RunningRoom, running_room
+
+TABLES, KILLS = 100, 50
+_WARM_UP, _MEASURED = 5, 60  # seconds
+_LIFE = (0.2, 4.5)  # Seconds from a server's first page to its death.
+
+
+def run() -> Figures:
+    chance = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        with running_room(folder) as room:
+            games = list(GAMES)
+            crowds = [Crowd(room.url, games[n % len(games)], chance) for n in range(TABLES)]
+            figures = asyncio.run(_measure(room, crowds))
+        before = sum(len(crowd.acknowledged) for crowd in crowds)
+        kills = 0
+        for _ in range(KILLS):
+            with running_room(folder) as room:
+                asyncio.run(_play_until_killed(room, crowds, chance.uniform(*_LIFE)))
+                kills += room.process.returncode != 0
+        among_kills = sum(len(crowd.acknowledged) for crowd in crowds) - before
+        figures |= {"kills": kills, "actions_among_kills": among_kills}
+        return figures | _check(Path(folder), crowds)
+
+
+async def _measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
+    server = psutil.Process(room.process.pid)
+    tasks = [asyncio.create_task(crowd.play(room.url)) for crowd in crowds]
+    await asyncio.sleep(_WARM_UP)
+    start, memory = time.perf_counter(), 0
+    server.cpu_percent()
+    while time.perf_counter() < start + _MEASURED:
+        await asyncio.sleep(1)
+        family = [server, *server.children(recursive=True)]
+        memory = max(memory, sum(process.memory_info().rss for process in family))
+    seconds, busy = time.perf_counter() - start, server.cpu_percent()
+    players = sum(c.connected for c, task in zip(crowds, tasks, strict=True) if not task.done())
+    await _stop(tasks)
+    times = sorted(took for crowd in crowds for sent, took in crowd.latencies if sent >= start)
+    return {
+        "players": players,
+        "actions_a_second": round(len(times) / seconds, 1),
+        "p50_ms": round(1000 * times[len(times) // 2], 1),
+        "p99_ms": round(1000 * times[len(times) * 99 // 100], 1),
+        "worst_ms": round(1000 * times[-1], 1),
+        "server_cpu_percent": round(busy),
+        "rss_mb": round(memory / 1e6),
+    }
+
+
+async def _play_until_killed(room: RunningRoom, crowds: list[Crowd], life: float) -> None:
+    tasks = [asyncio.create_task(crowd.play(room.url)) for crowd in crowds]
+    await asyncio.sleep(life)
+    room.kill()
+    await asyncio.wait(tasks, timeout=2)  # To hear the answers that were already on their way.
+    await _stop(tasks)
+
+
+async def _stop(tasks: list["asyncio.Task[None]"]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _check(folder: Path, crowds: list[Crowd]) -> Figures:
+    with closing(Store.open(folder)) as store:
+        report = audit(store)
+        lost = sum(
+            len(lost_actions(stored_table(store.db, crowd.table)[1], crowd.acknowledged))
+            for crowd in crowds
+        )
+    return {
+        "refused_actions": sum(len(crowd.refusals) for crowd in crowds),
+        "lost_actions": lost,
+        "audited_hands": report.hands,
+        "audit_faults": len(report.faults),
+    }

@@ -1,0 +1,96 @@
+"""Checks on the room that share none of its code for filtering cards or counting chips."""
+
+import json
+import re
+import sqlite3
+from collections import Counter
+from typing import Any
+
+_CARD = re.compile(r'(?<=[" ])([2-9TJQKA])([cdhs♣♦♥♠])(?=[" ,.:])')
+_SUITS = dict(zip("♣♦♥♠cdhs", "cdhs" * 2, strict=True))
+
+
+def cards_in(text):
+    return {rank + _SUITS[suit] for rank, suit in set(_CARD.findall(text))}
+
+
+def may_see(events, seat):
+    """Every card that the rules have let a seat see, from the dealer's own record."""
+    cards = set()
+    for event in events:
+        kind = type(event).__name__
+        if kind == "Dealt":
+            cards.update(getattr(event, "up", ()))
+            if event.seat == seat:
+                cards.update(event.down if hasattr(event, "down") else event.cards)
+        elif kind == "Turned":
+            cards.add(event.card)
+        elif kind in ("Lost", "Shown", "HouseOpened", "Settled"):
+            cards.update(event.cards)
+    return cards
+
+
+def check_message(message, text, table, person):
+    saved, hand = table.state.hand, table.hand
+    people = [entrant.person for entrant in saved.entrants] if saved else []
+    seat = people.index(person) if person in people else None
+    leaked = cards_in(text) - (may_see(hand.state.events, seat) if hand else set())
+    assert not leaked, f"{person} was sent {sorted(leaked)}"
+    if message["ledger"]:
+        assert sum(line["net"] for line in message["ledger"]) == 0, "the ledger is not even"
+        stacks = [line["stack"] for line in message["ledger"] if line["kind"] != "house"]
+        assert min(stacks) >= 0, "a stack is below zero"
+    if saved and saved.game != "baibuu":
+        chips = sum(entrant.stack for entrant in saved.entrants)
+        for scene in (message["scene"], *(frame["scene"] for frame in message["frames"])):
+            drawn = sum(player["stack"] + player["bet"] for player in scene["players"])
+            drawn += sum(pot["amount"] for pot in scene["pots"])
+            assert drawn == chips, f"the table shows {drawn} chips of {chips}"
+
+
+def check_showing(events, volunteers):
+    """Unless its owner asks, a hand is turned up only when rivals remain and betting is done."""
+    kinds = [type(event).__name__ for event in events]
+    if "Shown" in kinds:
+        first = kinds.index("Shown")
+        assert not {"Acted", "Drew"} & set(kinds[first:]), "a decision followed a show"
+        shown = {event.seat for event in events if type(event).__name__ == "Shown"}
+        assert len(shown) > 1 or shown <= volunteers, "an uncalled hand was shown"
+
+
+def stored_table(db: sqlite3.Connection, table_id: str) -> tuple[Any, dict[int, Any]]:
+    """The table's state, and its hands by number, with the one in play."""
+    key, state = db.execute("SELECT key, state FROM tables WHERE id = ?", (table_id,)).fetchone()
+    state = json.loads(state)
+    rows = db.execute("SELECT number, hand FROM hands WHERE table_key = ?", (key,))
+    hands = {number: json.loads(hand) for number, hand in rows}
+    if state["hand"]:
+        hands[state["hand"]["number"]] = state["hand"]
+    return state, hands
+
+
+def lost_actions(hands: dict[int, Any], acknowledged: list[Any]) -> list[Any]:
+    """``acknowledged`` holds each move's turn, place and text. Returns those not in ``hands``."""
+    lost = []
+    for turn, place, move in acknowledged:
+        number, nth = map(int, turn.split("."))
+        hand = hands.get(number, {"entrants": [], "moves": []})
+        made = [text for seat, text in hand["moves"] if hand["entrants"][seat]["place"] == place]
+        if nth >= len(made) or _words(made[nth]) != _words(move):
+            lost.append((turn, place, move))
+    return lost
+
+
+def _words(move: str) -> list[str]:
+    return [word for word in move.split() if word != "to"]
+
+
+def check_books(db, state):
+    balances = Counter()
+    for source, target, amount in db.execute("SELECT source, target, amount FROM transfers"):
+        balances.update({source: -amount, target: amount})
+    members = state["members"]
+    for member in members:
+        assert member["stack"] == balances[member["id"]], f"{member['name']}'s stack is off"
+    held = sum(member["stack"] for member in members) + state["house"]
+    assert held == sum(member["bought"] for member in members), "chips were made or lost"

@@ -1,0 +1,85 @@
+"""What simulated people and computers feel like doing."""
+
+GAMES = ["badugi", "razz", "gbu", "baibuu"]
+
+
+def table(chance):
+    games = chance.sample(GAMES, chance.randint(1, 4))
+    evening = {
+        "games": games,
+        "mix": chance.choice(["rotation", "choice"]),
+        "hands_each": chance.randint(1, 3),
+        "clock": chance.choice([5, 30]),
+        "time_bank": chance.choice([0, 10]),
+        "computers": chance.choice([1, 1, 2, 2, 3, 7]),
+    }
+    return chance.randint(2, 8), settings(chance), evening
+
+
+def settings(chance):
+    return {
+        "limit": chance.choice(["fixed", "fixed", "pot", "no"]),
+        "stack": chance.choice([13, 27, 60, 200, 1000]),
+        "ante": chance.choice([0, 0, 3]),
+        "ties": chance.choice(["house", "push"]),
+        "commission": chance.choice([0, 5]),
+    }
+
+
+def computer_move(chance, moves):
+    return moves[0] if chance.random() < 0.4 else chance.choice(moves)
+
+
+def next_wish(chance, update, person):
+    """The command that keeps the game going, if this person has one to give."""
+    table, choices = update["table"], update["choices"]
+    you = table["you"]
+    if choices:
+        return {"type": "play", "turn": choices["turn"], "move": _move(chance, choices)}
+    if you["seat"] is not None and table["chooser"] == you["seat"]:
+        return {"type": "choose", "game": chance.choice(table["evening"]["games"])}
+    if chance.random() > (0.5 if table["status"] else 0.02):
+        return None
+    if you["host"] and table["paused"]:
+        return {"type": "pause", "paused": False}
+    if you["seat"] is None:
+        return {"type": "sit", "name": you["name"] or person + "x" * chance.randrange(9)}
+    if table["seats"][you["seat"]]["sitting_out"]:
+        return {"type": "sit_out", "out": False}
+    return {"type": "top_up"} if you["busted"] else None
+
+
+def _move(chance, choices):
+    moves = [
+        choice["move"]
+        for kind in ("buttons", "draws", "settings")
+        for choice in choices[kind] or ()
+    ]
+    if sizing := choices["sizing"]:
+        moves.append(f"{sizing['action']} {chance.randint(sizing['least'], sizing['most'])}")
+    return computer_move(chance, moves)
+
+
+def whim(chance, update, counts):
+    """Any command at all, whether or not it is this person's to give."""
+    hand = update["scene"]["number"] if update["scene"] else 0
+    turn = update["choices"]["turn"] if update["choices"] else f"{hand}.{chance.randrange(3)}"
+    whims = [
+        (3, {"type": "play", "turn": turn, "move": chance.choice(["raise 10000000", "dance"])}),
+        (3, {"type": "play", "turn": f"{hand - 1}.0", "move": "fold"}),
+        (1, {"type": "next", "after": hand}),
+        (1, {"type": "sit_out", "out": True}),
+        (1, {"type": "leave"}),
+        (3, {"type": "top_up"}),
+        (4, {"type": "check_fold", "on": chance.random() < 0.8, "hand": hand}),
+        (4, {"type": "show", "hand": hand}),
+        (2, {"type": "chat", "text": "gg"}),
+        (1, {"type": "choose", "game": chance.choice(GAMES)}),
+        (0.3 * (counts["seats moved"] < 3), {"type": "move_seat"}),
+        (1, {"type": "pause", "paused": True}),
+        (0.3, {"type": "remove", "seat": chance.randrange(8)}),
+        (1, {"type": "configure", "settings": settings(chance)}),
+        (1, {"type": "configure", "evening": table(chance)[2]}),
+    ]
+    weights, commands = zip(*whims, strict=True)
+    return chance.choices(commands, weights)[0]

@@ -1,0 +1,41 @@
+import pytest
+
+from standpat.poker import events
+from standpat.room import ledger, obeying, store
+from tests.simulation.__main__ import simulate
+
+
+def test_a_short_run_meets_every_kind_of_fault_in_every_game():
+    counts = simulate(0, 1000)
+    faults = ("disconnections", "repeats", "refusals", "time-outs", "failed writes", "restarts")
+    assert all(counts[kind] > 20 for kind in (*faults, "badugi", "razz", "gbu", "baibuu"))
+
+
+def test_a_seed_gives_the_same_evening():
+    assert simulate(5, 1) == simulate(5, 1)
+
+
+def _pay_twice(self, saved, payoffs):
+    for transfer in ledger.hand_transfers(saved, payoffs) * 2:
+        self._move(transfer)
+
+
+def _forget_hands(self, change, write=store.Store._write):
+    write(self, change._replace(finished=()))
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "complaint"),
+    [
+        (events, "_private", lambda event, seat: event, "was sent"),
+        (obeying, "is_repeat", lambda *_: False, "twice"),
+        (ledger.Ledger, "settle", _pay_twice, "ledger|stack"),
+        (store.Store, "_write", _forget_hands, "not stored"),
+    ],
+)
+def test_the_auditor_catches_a_planted_fault_and_names_the_seed(
+    monkeypatch, owner, name, fault, complaint
+):
+    monkeypatch.setattr(owner, name, fault)
+    with pytest.raises((AssertionError, ValueError), match=rf"(?s)({complaint}).*--seed \d+"):
+        simulate(0, 300)
