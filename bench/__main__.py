@@ -6,6 +6,7 @@ from importlib import import_module
 
 BENCHMARKS = (
     "engine",
+    "odds",
     "bots",
     "startup",
     "room",

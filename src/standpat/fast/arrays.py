@@ -11,4 +11,4 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Table = NDArray[Any]
 
-BLANK = 52  # The code that pads a short hand of Razz or high.
+BLANK = 52  # The code that pads a short high hand.

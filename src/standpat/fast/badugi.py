@@ -1,20 +1,20 @@
-"""Badugi: ranking hands, and playing out the draws."""
+"""Ranking Badugi hands, with no table and no branch."""
 
-from typing import Any
+from numpy import uint8
 
-from numpy import int32, int64, uint8, uint32, uint64
-
-from standpat.fast.arrays import Cards, Ints, Strengths, Table
-from standpat.fast.chance import STEP, below, scrambled
-from standpat.fast.compiling import count_bits, inlined, kernel
-
-_DECK = (1 << 52) - 1
-
-
-@inlined
-def _merit(card: Any) -> uint8:
-    """The card's digit in a strength (13 for an ace, 1 for a king), and below that its suit."""
-    return uint8((uint8(103) if uint8(card) >= uint8(48) else uint8(51)) - card)
+from standpat.fast.arrays import Cards, Ints, Strengths
+from standpat.fast.compiling import inlined, kernel
+from standpat.fast.tiles import (
+    FAULTS,
+    OUT,
+    N,
+    digits,
+    either,
+    in_order,
+    load_rows,
+    low_first,
+    unload,
+)
 
 
 @inlined
@@ -24,126 +24,47 @@ def _apart(one: uint8, other: uint8) -> bool:
 
 
 @inlined
-def _strength(first: Any, second: Any, third: Any, fourth: Any) -> int32:
-    """No table and no branch, so that the compiler can rank dozens of hands at once."""
-    a, b, c, d = _merit(first), _merit(second), _merit(third), _merit(fourth)
-    a, b, c, d = max(a, b), min(a, b), max(c, d), min(c, d)
-    a, c, b, d = max(a, c), min(a, c), max(b, d), min(b, d)
-    b, c = max(b, c), min(b, c)
-    ab, ac, ad = _apart(a, b), _apart(a, c), _apart(a, d)
-    bc, bd, cd = _apart(b, c), _apart(b, d), _apart(c, d)
-    abc, abd, acd, bcd = ab & ac & bc, ab & ad & bd, ac & ad & cd, bc & bd & cd
-    four, three = abc & abd & cd, abc | abd | acd | bcd
-    two = ab | ac | ad | bc | bd | cd
-    # From a, the lowest card, up to d. The first subset that counts is the best of its size.
-    none = uint8(0)
-    top2 = b if ab else c if ac | bc else d
-    next2 = a if ab | ac | (ad & ~bc) else b if bc | bd else c
-    top3, next3 = c if abc else d, b if abc | abd else c
-    last3 = a if abc | abd | acd else b
-    top = d if four else top3 if three else top2 if two else a
-    after = c if four else next3 if three else next2 if two else none
-    later = b if four else last3 if three else none
-    last = a if four else none
-    upper = uint8(uint8(top << 2) & 0xF0 | uint8(after >> 2))
-    lower = uint8(uint8(later << 2) & 0xF0 | uint8(last >> 2))
-    return int32(uint8(1 + two + three + four) << 16 | upper << 8 | lower)
+def _rank_tile(tile: Cards) -> None:
+    for i in range(N):
+        a, b = in_order(low_first(tile[i]), low_first(tile[N + i]))
+        c, d = in_order(low_first(tile[2 * N + i]), low_first(tile[3 * N + i]))
+        (a, c), (b, d) = in_order(a, c), in_order(b, d)
+        b, c = in_order(b, c)
+        tile[FAULTS + i] = (a == b) | (b == c) | (c == d) | (d > uint8(51))
+        ab, ac, ad = _apart(a, b), _apart(a, c), _apart(a, d)
+        bc, bd, cd = _apart(b, c), _apart(b, d), _apart(c, d)
+        abc, abd, acd, bcd = ab & ac & bc, ab & ad & bd, ac & ad & cd, bc & bd & cd
+        two, three, four = ab | ac | ad | bc | bd | cd, abc | abd | acd | bcd, abc & abd & cd
+        a, b, c, d, none = uint8(a >> 2), uint8(b >> 2), uint8(c >> 2), uint8(d >> 2), uint8(13)
+        # The cards run from a, the lowest, so the first subset that counts is the best of its size.
+        top = either(ab, b, either(ac | bc, c, either(two, d, a)))
+        second = either(ab | ac | (ad & ~bc), a, either(bc | bd, b, either(two, c, none)))
+        top = either(four, d, either(abc, c, either(three, d, top)))
+        second = either(four, c, either(abc | abd, b, either(three, c, second)))
+        third = either(four, b, either(abc | abd | acd, a, either(three, b, none)))
+        tile[OUT + N + i] = 1 + two + three + four
+        tile[OUT + 2 * N + i] = digits(top, second)
+        tile[OUT + 3 * N + i] = digits(third, either(four, a, none))
 
 
 @kernel
-def rank_hands(cards: Cards, out: Strengths) -> bool:
+def rank_hands(cards: Cards, out: Strengths, tile: Cards) -> bool:
     """Rank each four cards in a row, and say whether every hand was four different cards."""
     faults = uint8(0)
-    for hand in range(len(out)):
-        a, b, c, d = cards[4 * hand], cards[4 * hand + 1], cards[4 * hand + 2], cards[4 * hand + 3]
-        twice = (a == b) | (a == c) | (a == d) | (b == c) | (b == d) | (c == d)
-        faults = uint8(faults | twice | (max(a, b, c, d) > uint8(51)))
-        out[hand] = _strength(a, b, c, d)
+    for start in range(0, len(out), N):
+        hands, strengths = cards[4 * start :], out[start : start + N]
+        for hand in range(len(strengths)):
+            for place in range(4):
+                tile[place * N + hand] = hands[4 * hand + place]
+        _rank_tile(tile)
+        faults = uint8(faults | unload(tile, strengths))
     return not faults
 
 
 @kernel
-def rank_deals(cards: Cards, rows: Ints, out: Strengths) -> None:
+def rank_deals(cards: Cards, rows: Ints, out: Strengths, tile: Cards) -> None:
     """Rank one seat's hand in every deal. A short hand names one of its rows again."""
-    a, b, c, d = cards[rows[0]], cards[rows[1]], cards[rows[2]], cards[rows[3]]
-    for deal in range(len(out)):
-        out[deal] = _strength(a[deal], b[deal], c[deal], d[deal])
-
-
-@inlined
-def _kept(hand: Any, worst_pat: Any, tables: tuple[Table, ...]) -> int64:
-    """A bit for each card to keep. ``hand`` has a card in each byte, the oldest lowest."""
-    orders, matches, keeps = tables
-    ranks = suits = lows = 0
-    for shift in range(0, 32, 8):
-        rank = hand >> shift + 2 & 15
-        ranks, suits = 13 * ranks + rank, 4 * suits + (hand >> shift & 3)
-        lows |= 2 << rank
-    keep = int64(keeps[orders[uint32(ranks)], matches[uint32(suits)]])
-    breaks = (keep & 15 == 15) & ((lows | lows >> 13) & 0x1FFF > worst_pat)
-    return int64(keep & 15 ^ (keep >> 4) * breaks)
-
-
-@inlined
-def _any_of(mask: Any, bits: uint64) -> int64:
-    for _ in range(below(bits, count_bits(mask))):
-        mask &= mask - 1
-    return int64(count_bits((mask & -mask) - 1))
-
-
-@kernel
-def play_draws(
-    cards: Cards,
-    rows: Ints,
-    stub: int,
-    worst_pats: Ints,
-    key: uint64,
-    first: int,
-    scratch: Ints,
-    finals: Cards,
-    tables: tuple[Table, ...],
-) -> None:
-    """Play each deal's draws from the rows after ``stub``, and reshuffle when those run out.
-
-    ``worst_pats[draw, seat]`` is the worst badugi to stand on, with a bit for each rank from the
-    ace up. ``finals`` gets four rows for each seat.
-    """
-    hands, seen = scratch[0], scratch[1]
-    for deal in range(cards.shape[1]):
-        for seat in range(len(rows)):
-            hands[seat] = seen[seat] = 0
-            for place in range(4):
-                card = int64(cards[rows[seat, place], deal])
-                hands[seat] |= card << 8 * place
-                seen[seat] |= 1 << card
-        top, deck, state = stub, int64(0), scrambled(key + uint64(first + deal) * STEP)
-        for draw in range(len(worst_pats)):
-            for seat in range(len(rows)):
-                old = hands[seat]
-                keep = _kept(old, worst_pats[draw, seat], tables)
-                hand = size = int64(0)
-                for place in range(4):
-                    stays = keep >> place & 1
-                    hand |= (old >> 8 * place & 63 * stays) << size
-                    size += 8 * stays
-                while size < 32:
-                    if top < len(cards):
-                        card = int64(cards[top, deal])
-                        top += 1
-                    else:
-                        if deck & ~seen[seat] == 0:
-                            deck = int64(_DECK)
-                            for other in range(len(rows)):
-                                held = hand if other == seat else hands[other]
-                                for shift in range(0, size if other == seat else 32, 8):
-                                    deck &= ~(1 << (held >> shift & 63))
-                        state += STEP
-                        card = _any_of(deck & ~seen[seat], scrambled(state))
-                        deck ^= 1 << card
-                    seen[seat] |= 1 << card
-                    hand |= card << size
-                    size += 8
-                hands[seat] = hand
-        for seat in range(len(rows)):
-            for place in range(4):
-                finals[4 * seat + place, deal] = hands[seat] >> 8 * place & 63
+    for start in range(0, len(out), N):
+        load_rows(tile, cards, rows, start)
+        _rank_tile(tile)
+        unload(tile, out[start : start + N])

@@ -1,23 +1,29 @@
 """High hands with a wild rank, and the showdown of The Good, the Bad and the Ugly."""
 
-from numpy import int32, int64, uint64
+from numpy import float32, int32, int64, uint32, uint64
 
 from standpat.fast.arrays import Cards, Ints, Strengths, Table
 from standpat.fast.compiling import count_bits, inlined, kernel
-from standpat.fast.razz import place_of
-from standpat.fast.tables import ONE_RANK
+from standpat.fast.tables import LOW_BITS, LOW_MASK, ONE_RANK
+
+
+@inlined
+def _greater(one: float32, other: float32) -> float32:
+    """The tables hold floats because for them, unlike integers, this compiles to no branch."""
+    return one if one > other else other
 
 
 @inlined
 def _strength(word: uint64, wild: uint64, tables: tuple[Table, ...]) -> int32:
     _, suit_keys, low, high, ranked, flushes = tables
     wilds, plain = count_bits(word & wild), word & ~wild
-    key, flush = uint64(0), int32(0)
+    key, flush = uint64(0), float32(0)
     for shift in range(0, 64, 16):
         suit = plain >> uint64(shift) & uint64(0xFFFF)
         key += suit_keys[suit]
-        flush = max(flush, flushes[wilds, suit])
-    return int32(max(flush, ranked[wilds, place_of(key, low, high)]))
+        flush = _greater(flush, flushes[wilds, suit])
+    place = uint64(low[uint32(key & LOW_MASK)] + high[uint32(uint32(key) >> LOW_BITS)])
+    return int32(_greater(flush, ranked[wilds, place]))
 
 
 @kernel
@@ -31,7 +37,7 @@ def rank_hands(cards: Cards, out: Strengths, wild: uint64, tables: tuple[Table, 
             word |= bits[cards[uint64(7 * hand + place)]]
         found += int64(count_bits(word))
         out[hand] = _strength(word, wild, tables)
-    return found == len(cards)
+    return bool(found == len(cards))
 
 
 @kernel

@@ -1,115 +1,90 @@
-"""Razz: ranking hands, and exact equity by ranks."""
+"""Ranking seven-card Razz hands, with no table and no branch."""
 
-from typing import Any
+from numpy import uint8
 
-from numpy import int64, uint32, uint64
+from standpat.fast.arrays import Cards, Ints, Strengths
+from standpat.fast.compiling import inlined, kernel
+from standpat.fast.tiles import (
+    FAULTS,
+    OUT,
+    N,
+    digits,
+    either,
+    in_order,
+    load_rows,
+    low_first,
+    unload,
+)
 
-from standpat.fast.arrays import Cards, Floats, Ints, Strengths, Table
-from standpat.fast.compiling import count_bits, inlined, kernel
-from standpat.fast.tables import LOW_BITS, LOW_MASK
-from standpat.fast.tally import POT
+_Seven = tuple[uint8, uint8, uint8, uint8, uint8, uint8, uint8]
+_AGAIN = uint8(16)  # Added to a rank for each time that it has come before.
 
 
 @inlined
-def place_of(key: Any, low: Table, high: Table) -> uint64:
-    return uint64(low[uint32(key & LOW_MASK)] + high[uint32(uint32(key) >> LOW_BITS)])
+def _sorted(seven: _Seven) -> _Seven:
+    a, b, c, d, e, f, g = seven
+    (a, g), (c, d), (e, f) = in_order(a, g), in_order(c, d), in_order(e, f)
+    (a, c), (b, e), (d, g) = in_order(a, c), in_order(b, e), in_order(d, g)
+    (a, b), (c, f), (d, e) = in_order(a, b), in_order(c, f), in_order(d, e)
+    (b, c), (e, g) = in_order(b, c), in_order(e, g)
+    (c, d), (e, f) = in_order(c, d), in_order(e, f)
+    (b, c), (d, e), (f, g) = in_order(b, c), in_order(d, e), in_order(f, g)
+    return a, b, c, d, e, f, g
+
+
+@inlined
+def _after(before: uint8, card: uint8) -> uint8:
+    rank = uint8(card >> 2)
+    return either(uint8(before & 15) == rank, uint8(before + _AGAIN), rank)
+
+
+@inlined
+def _rank_tile(tile: Cards) -> None:
+    for i in range(N):
+        a, b, c = low_first(tile[i]), low_first(tile[N + i]), low_first(tile[2 * N + i])
+        d, e = low_first(tile[3 * N + i]), low_first(tile[4 * N + i])
+        f, g = low_first(tile[5 * N + i]), low_first(tile[6 * N + i])
+        a, b, c, d, e, f, g = _sorted((a, b, c, d, e, f, g))
+        twice = (a == b) | (b == c) | (c == d) | (d == e) | (e == f) | (f == g)
+        tile[FAULTS + i] = twice | (g > uint8(51))
+        a = uint8(a >> 2)
+        b = _after(a, b)
+        c = _after(b, c)
+        d = _after(c, d)
+        e = _after(d, e)
+        f = _after(e, f)
+        # Every rank once comes before any rank twice, so the first five are the hand.
+        a, b, c, d, e, f, g = _sorted((a, b, c, d, e, f, _after(f, g)))
+        pair, two_pair, full = e >= _AGAIN, d >= _AGAIN, c >= _AGAIN
+        d, e = uint8(d & 15), uint8(e & 15)
+        kicker = either(full, b, uint8(a + b + c - d - e))
+        third = either(two_pair, either(full, a, d), either(pair & (e != d), d, c))
+        fourth = either(two_pair, either(full, b, d), either(pair & (e < c), c, b))
+        fifth = either(two_pair, kicker, either(pair & (e == a), b, a))
+        tile[OUT + i] = 5
+        tile[OUT + N + i] = digits(8 + pair + two_pair + 2 * full, e)
+        tile[OUT + 2 * N + i] = digits(either(pair, e, d), third)
+        tile[OUT + 3 * N + i] = digits(fourth, fifth)
 
 
 @kernel
-def rank_hands(cards: Cards, out: Strengths, bits: Table, tables: tuple[Table, ...]) -> bool:
+def rank_hands(cards: Cards, out: Strengths, tile: Cards) -> bool:
     """Rank each seven cards in a row, and say whether every hand was seven different cards."""
-    keys, low, high, strengths = tables
-    found = int64(0)
-    for hand in range(len(out)):
-        key = word = uint64(0)
-        for place in range(7):
-            card = cards[uint64(7 * hand + place)]
-            key += keys[card]
-            word |= bits[card]
-        found += int64(count_bits(word))
-        out[hand] = strengths[place_of(key, low, high)]
-    return found == len(cards)
+    faults = uint8(0)
+    for start in range(0, len(out), N):
+        hands, strengths = cards[7 * start :], out[start : start + N]
+        for hand in range(len(strengths)):
+            for place in range(7):
+                tile[place * N + hand] = hands[7 * hand + place]
+        _rank_tile(tile)
+        faults = uint8(faults | unload(tile, strengths))
+    return not faults
 
 
 @kernel
-def rank_deals(
-    cards: Cards, rows: Ints, known: int, out: Strengths, tables: tuple[Table, ...]
-) -> None:
-    """Rank one seat's hand in every deal. The rows before ``known`` are the same in all."""
-    keys, low, high, strengths = tables
-    base = 0
-    for row in rows:
-        base += keys[cards[row, 0]] * (row < known)
-    for deal in range(len(out)):
-        out[deal] = base
-    for row in rows:
-        if row >= known:
-            dealt = cards[row]
-            for deal in range(len(out)):
-                out[deal] += keys[dealt[deal]]
-    for deal in range(len(out)):
-        out[deal] = strengths[place_of(out[deal], low, high)]
-
-
-@kernel
-def weigh_finishes(
-    first: int,
-    last: int,
-    options: tuple[Cards, Ints, Strengths, Ints, Ints],
-    deck: Ints,
-    scratch: tuple[Ints, Ints, Ints],
-    sums: Floats,
-    mass: Floats,
-) -> None:
-    """Weigh every way for the last seat to finish, against some ways for the others.
-
-    An option is the ranks that a seat will get. Each of its cards is a *slot*, four times the rank
-    plus the copies of that rank before it, and ``left[slot]`` is the number of cards that can fill
-    it. ``sums`` gets each seat's wins, wins and ties, and shares, ``mass`` each option's weight.
-    """
-    slots, orders, strengths, ends, sizes = options
-    left, picks, weights = scratch
-    final = len(sizes) - 1
-    start, count = ends[final], ends[final + 1] - ends[final]
-    for number in range(first, last):
-        for slot in range(52):
-            left[slot] = deck[slot >> 2] - (slot & 3)
-        weight, best, winners, rest = 1.0, -1, 0, number
-        for seat in range(final):
-            rest, pick = divmod(rest, ends[seat + 1] - ends[seat])
-            pick += ends[seat]
-            picks[seat] = pick
-            weight *= orders[pick]
-            for card in range(sizes[seat]):
-                rank = slots[card, pick] & 60
-                weight *= max(left[rank], 0)
-                for slot in range(rank, rank + 4):
-                    left[slot] -= 1
-            winners = winners * (strengths[pick] <= best) + (strengths[pick] >= best)
-            best = max(best, strengths[pick])
-        if weight == 0:
-            continue
-        # A slot that has gone below zero follows one at zero, so the product is still right.
-        theirs, finishes, masses = orders[start:], strengths[start:], mass[start:]
-        for option in range(count):
-            weights[option] = theirs[option]
-        for card in range(sizes[final]):
-            column = slots[card, start:]
-            for option in range(count):
-                weights[option] *= left[column[option]]
-        total = above = equal = 0
-        for option in range(count):
-            total += weights[option]
-            above += weights[option] * (finishes[option] > best)
-            equal += weights[option] * (finishes[option] == best)
-            masses[option] += weight * weights[option]
-        beaten, tied = total - above - equal, equal * (POT // (winners + 1))
-        sums[final, 0] += weight * above
-        sums[final, 1] += weight * (above + equal)
-        sums[final, 2] += weight * (above * POT + tied)
-        for seat in range(final):
-            mass[picks[seat]] += weight * total
-            if strengths[picks[seat]] == best:
-                sums[seat, 0] += weight * beaten * (winners == 1)
-                sums[seat, 1] += weight * (beaten + equal)
-                sums[seat, 2] += weight * (beaten * (POT // winners) + tied)
+def rank_deals(cards: Cards, rows: Ints, out: Strengths, tile: Cards) -> None:
+    """Rank one seat's hand in every deal."""
+    for start in range(0, len(out), N):
+        load_rows(tile, cards, rows, start)
+        _rank_tile(tile)
+        unload(tile, out[start : start + N])

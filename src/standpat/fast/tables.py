@@ -43,9 +43,9 @@ class _RankSets:
 
     @staticmethod
     def _counts(ranks: int) -> Ints:
-        counts = np.indices((5,) * ranks).reshape(ranks, -1).T
+        counts: Ints = np.indices((5,) * ranks).reshape(ranks, -1).T
         counts = counts[counts.sum(1) <= 7]
-        return counts.take(np.argsort(counts.sum(1), kind="stable"), 0)
+        return np.asarray(counts[np.argsort(counts.sum(1), kind="stable")])
 
     def strengths(self, strength: Callable[[list[Card]], int], wilds: int = 0) -> Strengths:
         """Ask ``strength`` about up to five cards. A longer hand is the best of its parts."""
@@ -63,9 +63,14 @@ class _RankSets:
 
 
 @stored
-def razz_tables() -> tuple[Table, ...]:
+def _razz_tables() -> tuple[Table, ...]:
     sets = _RankSets()
-    return CARD_KEYS, sets.low, sets.high, sets.strengths(razz.strength)
+    return sets.low, sets.high, sets.strengths(razz.strength)
+
+
+def razz_strengths(keys: Table) -> Strengths:
+    low, high, strengths = _razz_tables()
+    return np.asarray(strengths[low[keys & LOW_MASK] + high[keys >> LOW_BITS]])
 
 
 @stored
@@ -76,7 +81,8 @@ def high_tables() -> tuple[Table, ...]:
     ranked = [sets.strengths(_with_wilds(wilds), wilds) for wilds in range(5)]
     flushes = [_flushes(suits.sum(1), wilds) for wilds in range(5)]
     suit_keys = (suits @ _RANK_KEYS).astype(np.uint32)
-    return CARD_BITS, suit_keys, sets.low, sets.high, np.array(ranked), np.array(flushes)
+    strengths = np.array(ranked, np.float32), np.array(flushes, np.float32)
+    return CARD_BITS, suit_keys, sets.low, sets.high, *strengths
 
 
 def _with_wilds(wilds: int) -> Callable[[Sequence[Card]], int]:

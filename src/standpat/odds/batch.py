@@ -10,6 +10,7 @@ from standpat.core.cards import DECK, RANKS, require_distinct
 from standpat.core.errors import InputError
 from standpat.fast import badugi, high, razz, tables
 from standpat.fast.arrays import BLANK, Cards, Strengths
+from standpat.fast.tiles import new_tile
 from standpat.games.ranking import read_hand, wild_rank
 from standpat.odds.notation import MOST_CARDS, poker_game
 
@@ -32,6 +33,8 @@ def rank_many(
     if short or (codes.dtype != np.uint8 and codes.size and (codes.min() < 0 or codes.max() > 51)):
         _refuse_faults(codes)
     cards = np.ascontiguousarray(codes, np.uint8)
+    if short and key == "razz":
+        return tables.razz_strengths(tables.CARD_KEYS[cards].sum(1))
     if short:
         # A repeated card never counts in Badugi.
         filler = cards[:, :1] if key == "badugi" else np.full((len(cards), 1), BLANK, np.uint8)
@@ -46,9 +49,9 @@ def _rank(game: str, cards: Cards, wild: str | None, out: Strengths) -> bool:
     flat = cards.reshape(-1)
     flat.flags.writeable = False  # Or a read-only array would be compiled for all over again.
     if game == "badugi":
-        return badugi.rank_hands(flat, out)
+        return badugi.rank_hands(flat, out, new_tile())
     if game == "razz":
-        return razz.rank_hands(flat, out, tables.CARD_BITS, tables.razz_tables())
+        return razz.rank_hands(flat, out, new_tile())
     wilds = tables.ONE_RANK << RANKS.index(wild) if wild else 0
     return high.rank_hands(flat, out, np.uint64(wilds), tables.high_tables())
 

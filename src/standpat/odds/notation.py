@@ -114,7 +114,7 @@ def _choice(game: str, text: str) -> Choice:
         ends = (match[2] or "a", match[3] or "k")
         best, worst = sorted(ends, key=_bits)
         return LowRange(size, _bits(best), _worst(worst))
-    if re.search("[b-ik-z]{3}|to|pa", re.sub(f"{_RANK}[cdhs]", " ", word)):
+    if re.search("to|pa|tri|sui|wil", word):
         raise InputError(f"{quoted(text)} is not a hand or a range: try {_EXAMPLES[game]}.")
     return Pattern(read_slots(text))
 

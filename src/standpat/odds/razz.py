@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from standpat.core.errors import InputError
-from standpat.fast import razz, tables
+from standpat.fast import finishes, razz, tables
 from standpat.fast.arrays import Cards, Floats, Ints, Strengths
 from standpat.fast.tally import POT
+from standpat.fast.tiles import new_tile
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.layout import Layout, Play, as_rows, require_room
@@ -47,9 +48,9 @@ def play(spot: Spot) -> Play:
 
     def showdown(cards: Cards, _first: int, _key: np.uint64, out: Strengths) -> None:
         for own, strengths in zip(rows, out, strict=True):
-            razz.rank_deals(cards, own, len(layout.known), strengths, tables.razz_tables())
+            razz.rank_deals(cards, own, strengths, new_tile())
 
-    return Play(layout, showdown, cost=3 * len(rows))
+    return Play(layout, showdown, cost=1.5 * len(rows))
 
 
 class _Options(NamedTuple):
@@ -133,11 +134,11 @@ class ByRanks:
             total = jobs.empty_sums(len(order), len(floors))
             for place, start, stop in _spans(first, last, each):
                 deck, key, ways = self._after_common(self._commons[place])
-                strengths = _strengths(keys + key)
+                strengths = tables.razz_strengths(keys + key)
                 sums, mass = np.zeros((len(order), 3)), np.zeros(len(keys))
                 scratch = np.empty(52, np.int64), ends.copy(), np.empty(lengths[-1], np.int64)
                 packed = slots, orders, strengths, ends, sizes
-                razz.weigh_finishes(start, stop, packed, deck, scratch, sums, mass)
+                finishes.weigh_finishes(start, stop, packed, deck, scratch, sums, mass)
                 reached = np.add.reduceat(mass * (strengths >= floors[:, None]), ends[:-1], 1).T
                 total[order, jobs.WINS : jobs.WX + 1] += ways * sums / [1, 1, POT]
                 total[order, jobs.REACHED :] += ways * reached
@@ -170,8 +171,3 @@ def _slots(counts: Ints, size: int) -> Cards:
     filled = (np.arange(4) < counts[:, :, None]).reshape(len(counts), 52)
     slots[:size] = np.nonzero(filled)[1].reshape(len(counts), size).T
     return slots
-
-
-def _strengths(keys: Ints) -> Strengths:
-    _, low, high, strengths = tables.razz_tables()
-    return np.asarray(strengths[low[keys & tables.LOW_MASK] + high[keys >> tables.LOW_BITS]])

@@ -1,0 +1,62 @@
+import os
+import subprocess
+import sys
+
+from standpat.fast.cache import source_hash
+
+# The quickest kernel to compile, and the quickest table to build.
+SCRIPT = """
+import logging, numpy as np
+from standpat.fast import dealing, tables
+logging.basicConfig(format="%(message)s")
+logging.getLogger("standpat.compiling").setLevel("INFO")
+picks, digits = np.zeros((1, 3), np.int64), np.zeros(1, np.int64)
+dealing.pick_all(picks, digits, np.zeros(3, np.int64), np.array([0, 3]), 3)
+print(picks.sum(), tables.keep_tables()[2].shape)
+"""
+
+
+def built(cache):
+    """What a new process had to build."""
+    env = {**os.environ, "STANDPAT_CACHE": str(cache)}
+    done = subprocess.run([sys.executable, "-c", SCRIPT], env=env, capture_output=True, text=True)
+    assert done.stdout == "3 (75, 16)\n", done.stderr
+    return done.stderr.splitlines()
+
+
+def test_only_what_is_needed_is_built_once_and_again_if_damaged(tmp_path):
+    stale = tmp_path / "compiled" / ("0" * 16)
+    stale.mkdir(parents=True)
+    os.utime(stale, (0, 0))
+    assert built(tmp_path) == ["Compiling pick_all", "Building keep_tables"]
+    assert not stale.exists()
+    (folder,) = (tmp_path / "compiled").iterdir()
+    folder.chmod(0o555)
+    assert built(tmp_path) == []
+    folder.chmod(0o755)
+    for path in folder.iterdir():
+        path.write_bytes(path.read_bytes()[:40])
+    assert len(built(tmp_path)) == 2
+    assert built(tmp_path) == []
+
+
+def test_a_cache_that_cannot_be_made_costs_only_time(tmp_path):
+    (tmp_path / "file").touch()
+    assert len(built(tmp_path / "file" / "cache")) == 2
+
+
+def test_a_change_to_any_source_changes_the_key(tmp_path):
+    keys = {source_hash(tmp_path)}
+    for part in ("fast", "ranking", "core"):
+        (tmp_path / part).mkdir()
+        (tmp_path / part / "helper.py").write_text("x = 1")
+        keys.add(source_hash(tmp_path))
+    assert len(keys) == 4
+
+
+def test_the_package_the_room_and_best_play_need_neither_numpy_nor_numba():
+    script = (
+        "import sys, standpat, standpat.cli.app, standpat.web.app; standpat.best_play('Q8A4');"
+        "print({'numpy', 'numba'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
