@@ -38,10 +38,16 @@ def parse_histories(text: str | bytes, *, strict: bool = False) -> Iterator[Hist
 
 
 def read_path(
-    path: Path, name: str, *, strict: bool = False, progress: Progress | None = None
+    path: Path,
+    name: str,
+    *,
+    strict: bool = False,
+    progress: Progress | None = None,
+    named: bool = True,
 ) -> Iterator[History]:
-    found = False
-    for source in sources(path, name):
+    """A path that was not ``named``, but merely found, is no fault if it holds something else."""
+    found = not named
+    for source in sources(path, name, named=named):
         for history in _read_source(source, strict, progress):
             found = found or history.number is not None or history.status == "error"
             yield history

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from standpat.core.errors import StandpatError
 from standpat.room.errors import NoSuchTableError, StoreError
 from standpat.room.settings import first_fault
-from standpat.web import lobby, pages, socket
+from standpat.web import exports, hands, imports, lobby, pages, socket
 from standpat.web.context import Site
 from standpat.web.guards import Guards
 
@@ -20,9 +20,12 @@ ROUTERS = (
     pages.router,
     lobby.router,
     socket.router,
+    hands.router,
+    exports.router,
+    imports.router,
 )
 # Paths that take uploads, and the most bytes for each.
-LARGE_BODIES: dict[str, int] = {}
+LARGE_BODIES: dict[str, int] = {**imports.LARGE_BODIES}
 
 
 def create_app(site: Site) -> FastAPI:

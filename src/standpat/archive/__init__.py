@@ -1,0 +1,1 @@
+"""Each person's hands, played or imported, and their statistics."""

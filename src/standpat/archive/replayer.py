@@ -1,0 +1,97 @@
+"""A stored hand as the frames that the felt plays."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from standpat.archive.entry import PLAYED
+from standpat.archive.finding import Stored
+from standpat.baibuu import events as baibuu
+from standpat.baibuu.setup import HOUSE_SPOT, MOST_PLAYERS
+from standpat.core.cards import pretty
+from standpat.history.history import History
+from standpat.history.money import spoken
+from standpat.history.reading import parse_histories
+from standpat.poker import events as ev
+from standpat.poker.state import PokerState
+from standpat.room.errors import RefusedError, StoreError
+from standpat.scenes.projector import Projector
+from standpat.scenes.stage import Json, Stage
+
+# Whose cards are face up: the viewer's alone, or all that are known.
+Cards = Literal["own", "all"]
+
+
+class Replay(NamedTuple):
+    """``seat`` is the hand's own, of the player drawn at the bottom, and ``near`` its place."""
+
+    history: History
+    seat: int
+    near: int
+    frames: list[Json]
+    can_show_all: bool
+
+
+def replay_of(stored: Stored, cards: Cards = "own", seat: int = 0) -> Replay:
+    """``seat`` counts only for a hand with no hero, such as one taken down from a broadcast."""
+    history = _read(stored.open_phh if cards == "all" and stored.open_phh else stored.phh)
+    state, hero = history.state, history.details.hero
+    assert state is not None
+    can_show_all = stored.open_phh is not None or (hero is None and isinstance(state, PokerState))
+    if cards == "all" and not can_show_all:
+        raise RefusedError("Only in a hand against computers alone can you see their cards.")
+    seat = min(seat, len(history.players) - 1) if hero is None else hero
+    stage = _stage(history)
+    # With no hero, nobody is spoken of as "you".
+    projector = Projector(state.setup, stage, hero)
+    if isinstance(state, PokerState):
+        events = _after_rake(state, history)
+        frames = projector.frames(events if cards == "all" else ev.told(events, seat))
+        if stored.row.purse != PLAYED and not state.setup.variant.has_blinds:
+            frames = [frame | {"scene": frame["scene"] | {"button": None}} for frame in frames]
+    else:
+        frames = projector.frames(baibuu.told(state.events, seat))
+    frames[0]["text"] = "" if history.details.number is None else f"Hand {history.number}"
+    frames[-1]["text"] = _afterword(history)
+    return Replay(history, seat, stage.places[seat], frames, can_show_all)
+
+
+def _read(phh: str) -> History:
+    history = next(parse_histories(phh))
+    if history.status != "ok":
+        raise StoreError(f"This stored hand is damaged: {history.error or history.notes[0]}")
+    return history
+
+
+def _stage(history: History) -> Stage:
+    state, details = history.state, history.details
+    number = details.number if isinstance(details.number, int) else 0
+    if state is None or isinstance(state, PokerState):
+        players = len(history.players)
+        return Stage(number, players, tuple(range(players)), details.currency)
+    places = tuple(spot - HOUSE_SPOT - 1 for spot in state.setup.spots)
+    return Stage(number, max(min(details.seat_count or 0, MOST_PLAYERS), max(places) + 1), places)
+
+
+def _after_rake(state: PokerState, history: History) -> Sequence[ev.Event]:
+    """The engine pays whole pots, so its shares are brought to what the room really paid."""
+    paid = [round(won.scaleb(state.setup.decimals)) for won in history.won or ()]
+    due = list(state.chips.won)
+    events: list[ev.Event] = []
+    for event in state.events:
+        if isinstance(event, ev.Won):
+            shares = []
+            for seat, share in event.shares:
+                due[seat] -= share
+                shares.append((seat, max(0, paid[seat] - due[seat])))
+                paid[seat] -= shares[-1][1]
+            event = event._replace(shares=tuple(shares))
+        events.append(event)
+    return events
+
+
+def _afterword(history: History) -> str:
+    details = history.details
+    lines = [f"{history.players[s]} had {pretty(cards)}." for s, cards in details.mucked.items()]
+    if history.rake:
+        lines.append(f"The rake was {spoken(history.rake, 0, details.currency)}.")
+    return " ".join(lines)

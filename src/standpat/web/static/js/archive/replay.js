@@ -1,0 +1,144 @@
+/** The replayer's page. Each `show` function draws one part of it from the playback's place. */
+
+import { withCards } from "../cards/text.js";
+import { Felt } from "../felt/felt.js";
+import { address, api } from "../lib/api.js";
+import { byId, fill, find, h, redraw, setAttribute } from "../lib/dom.js";
+import { reason } from "../lib/toast.js";
+import { listenForKeys } from "../table/keys.js";
+import { chosenPace } from "../table/pacer.js";
+import { Playback } from "./playback.js";
+import { when } from "./words.js";
+
+/** @import { Replay } from "./types.js" */
+
+/** @type {Record<string, string>} */
+// biome-ignore format: one game a line
+const SHORT_NAMES = {
+  "The deal": "Deal", "First draw": "Draw 1", "Second draw": "Draw 2", "Last draw": "Draw 3",
+  "Third street": "3rd", "Fourth street": "4th", "Fifth street": "5th", "Sixth street": "6th",
+  "Seventh street": "7th", "The Good": "Good", "The Bad": "Bad", "The Ugly": "Ugly",
+  "Last card": "Last", Showdown: "Show",
+};
+const ICONS = { Play: "M8 5v14l11-7z", Pause: "M8 5v14M16 5v14" };
+
+const felt = find("#felt", Felt);
+const playback = new Playback(felt);
+const showAll = find("#show-all", HTMLInputElement);
+const viewpoint = find("#viewpoint", HTMLSelectElement);
+let asked = 0;
+
+async function load() {
+  const query = `cards=${showAll.checked ? "all" : "own"}&seat=${viewpoint.value || 0}`;
+  const request = ++asked;
+  try {
+    /** @type {Replay} */
+    const replay = await api(`api/hands/${byId("replayer").dataset.hand}?${query}`);
+    if (request !== asked) return;
+    felt.nearSeat = replay.near;
+    showHand(replay);
+    playback.load(replay.frames);
+  } catch (error) {
+    byId("caption").textContent = reason(error);
+  }
+}
+
+/** @param {Replay} replay */
+function showHand(replay) {
+  byId("about").textContent = [replay.stakes, replay.place, when(replay)]
+    .filter(Boolean)
+    .join(" · ");
+  for (const side of /** @type {const} */ (["older", "newer"])) {
+    const id = replay[side];
+    byId(side).hidden = id === null;
+    setAttribute(byId(side), "href", id !== null && address(`hands/${id}`).href);
+  }
+  byId("notes").hidden = !replay.notes.length;
+  byId("notes").textContent = replay.notes.join(" ");
+  byId("show-all-label").hidden = !replay.can_show_all;
+  byId("viewpoint-label").hidden = !replay.viewpoints.length;
+  redraw(viewpoint, replay.viewpoints, () =>
+    replay.viewpoints.map((name, value) => h("option", { value }, name)),
+  );
+}
+
+function showControls() {
+  const { atStart, atEnd, playing } = playback;
+  for (const [id, off] of Object.entries({ first: atStart, "step-back": atStart })) {
+    setAttribute(byId(id), "aria-disabled", off && "true");
+  }
+  for (const id of ["step-on", "last"]) setAttribute(byId(id), "aria-disabled", atEnd && "true");
+  const word = playing ? "Pause" : "Play";
+  byId("play").ariaLabel = word;
+  find("#play path", SVGPathElement).setAttribute("d", ICONS[word]);
+}
+
+function showStreets() {
+  const { streets } = playback;
+  redraw(byId("streets"), streets, () =>
+    streets.map(({ name, to }) => {
+      const props = { type: "button", "aria-label": name, onclick: () => playback.jump(to) };
+      return h("button", props, SHORT_NAMES[name] ?? name);
+    }),
+  );
+  [...byId("streets").children].forEach((button, index) => {
+    setAttribute(button, "aria-current", index === currentStreet() && "step");
+  });
+}
+
+function currentStreet() {
+  return playback.streets.filter(({ from }) => from <= playback.at).length - 1;
+}
+
+/** @param {number} by */
+function jumpStreets(by) {
+  const street = playback.streets[currentStreet() + by];
+  if (street) playback.jump(street.to);
+}
+
+/** The log stops where the felt does, so that it gives nothing away. */
+function showLog() {
+  const told = playback.frames.slice(0, playback.at + 1).filter(({ text }) => text);
+  const log = byId("log");
+  fill(log, ...told.map(({ kind, text }) => h("p", { "data-kind": kind }, ...withCards(text))));
+  log.scrollTop = log.scrollHeight;
+  const { results } = playback.frames[playback.at].scene;
+  const start = playback.atStart && "Step through the hand, or press play.";
+  const words = start || (playback.atEnd ? results.join(" ") : (told.at(-1)?.text ?? ""));
+  redraw(byId("caption"), words, () => [h("span", {}, ...withCards(words))]);
+}
+
+/** @param {() => void} move Ignored until the hand has come. */
+function whenLoaded(move) {
+  return () => playback.frames.length && move();
+}
+
+for (const [id, move] of Object.entries({
+  first: () => playback.jump(playback.stops[0]),
+  "step-back": () => playback.back(),
+  play: () => playback.toggle(),
+  "step-on": () => playback.forward(),
+  last: () => playback.jump(playback.frames.length - 1),
+})) {
+  byId(id).addEventListener("click", whenLoaded(move));
+}
+for (const part of [showControls, showStreets, showLog]) playback.addEventListener("change", part);
+showAll.addEventListener("change", load);
+viewpoint.addEventListener("change", load);
+viewpoint.addEventListener("keydown", (event) => event.stopPropagation());
+byId("open-side").addEventListener("click", () => {
+  byId("open-side").ariaExpanded = String(byId("side").classList.toggle("open"));
+  byId("log").scrollTop = byId("log").scrollHeight;
+});
+// A pointer leaves the focus on the switch, where the arrow keys would do nothing.
+showAll.addEventListener("click", ({ detail }) => detail && showAll.blur());
+listenForKeys({
+  ARROWUP: whenLoaded(() => jumpStreets(-1)),
+  ARROWDOWN: whenLoaded(() => jumpStreets(1)),
+});
+if (document.referrer.startsWith(`${address("hands")}?`)) {
+  byId("back").setAttribute("href", document.referrer);
+}
+felt.pace = chosenPace();
+showAll.checked = false; // Some browsers restore it on a reload.
+load();

@@ -1,0 +1,90 @@
+/** One game's statistics. */
+
+import { address } from "../lib/api.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { chips } from "../lib/format.js";
+import { Filters } from "./filters.js";
+import { Graph } from "./graph.js";
+import { toneOf } from "./words.js";
+
+/** @import { Habit, Stats } from "./types.js" */
+
+/** With fewer hands than this, one big pot can upset the interval itself. */
+const ENOUGH_HANDS = 100;
+
+const game = byId("stats").dataset.game ?? "";
+const graph = new Graph(byId("graph"), byId("legend"));
+/** @type {Filters<Stats>} */
+const filters = new Filters("api/stats", { game }, show);
+
+/** @param {Stats} stats */
+function show(stats) {
+  const { purse, purses, hands } = stats;
+  byId("filter-box").hidden = !purses.length;
+  filters.offer(
+    "purse",
+    purses.map((each) => [each.purse, each.label]),
+    purse,
+  );
+  filters.offer("stakes", [["", "All stakes"], ...stats.stakes.map((each) => [each, each])]);
+  const source = purses.find((each) => each.purse === purse)?.label;
+  byId("filter-words").textContent = `${source} · ${filters.get("stakes") || "All stakes"}`;
+  byId("figures").hidden = !hands;
+  byId("nothing").hidden = hands > 0 || stats.behind;
+  byId("nothing-words").textContent = purses.length
+    ? "None of your hands match these filters."
+    : "Your winnings, win rate and habits appear here once you have hands of this game.";
+  if (!hands) return;
+  byId("hands").textContent = chips(hands);
+  byId("net").textContent = stats.net;
+  byId("net").className = toneOf(stats.net);
+  showRate(stats);
+  graph.show(stats.graph, stats.currency, game !== "baibuu");
+  fill(byId("habits"), ...stats.habits.map(habit));
+  const { query } = filters;
+  query.set("purse", purse);
+  byId("export-csv").setAttribute("href", address(`api/hands.csv?${query}`).href);
+  for (const name of ["since", "until"]) query.delete(name);
+  byId("see-hands").setAttribute("href", address(`hands?${query}`).href);
+}
+
+/** @param {number} rate */
+function rateWords(rate) {
+  /** @type {Intl.NumberFormatOptions} */
+  const form = { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "exceptZero" };
+  return rate.toLocaleString("en", form).replace("-", "−");
+}
+
+/** @param {Stats} stats */
+function showRate({ rate, ci95, hands }) {
+  if (rate === null) return;
+  byId("rate").textContent = rateWords(rate);
+  byId("rate").className = toneOf(rateWords(rate));
+  byId("margin").textContent = ci95 === null ? "" : `± ${rateWords(ci95).replace("+", "")}`;
+  if (ci95 === null) {
+    byId("verdict").textContent = "One hand is too few for an interval.";
+    return;
+  }
+  const range = `95% interval: ${rateWords(rate - ci95)} to ${rateWords(rate + ci95)}.`;
+  let verdict = "Luck alone could explain this.";
+  if (hands < ENOUGH_HANDS) verdict = "That is too few hands to go on.";
+  else if (Math.abs(rate) > ci95) verdict = "Luck alone is unlikely to explain this.";
+  byId("verdict").textContent = `${range} ${verdict}`;
+}
+
+/** @param {Habit} habit */
+function habit({ name, among, times, chances }) {
+  const share = chances ? times / chances : 0;
+  const bar = h("span");
+  bar.style.width = `${share * 100}%`;
+  return h(
+    "li",
+    {},
+    h("span", {}, name),
+    h("strong", {}, chances ? `${Math.round(share * 100)}%` : "–"),
+    h("span", { class: "share", "aria-hidden": "true" }, bar),
+    h("span", { class: "hint" }, `${chips(times)} of ${chips(chances)} ${among}`),
+  );
+}
+
+filters.load();
