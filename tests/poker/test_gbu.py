@@ -30,7 +30,7 @@ def test_the_bad_takes_down_cards_too_and_shows_them_to_all():
 
 
 def test_the_ugly_folds_an_up_card_but_not_a_down_card():
-    hand = check_down(gbu("AcAdJc| Jd3d4h| 5c6h3s| Ks 9s Js 2c 2d"))
+    hand = check_down(gbu("AcAdJc| Jd3d4h| 5c6hQd| Ks 9s Js 2c 2d"))
     assert (events(hand, "ForcedOut"), hand.payoffs) == ([(0,)], (-10, 20, -10))
 
 

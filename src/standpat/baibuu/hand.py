@@ -13,10 +13,7 @@ class BaiBuuHand(Hand[BaiBuuView]):
     def __init__(self, setup: BaiBuuSetup, dealer: Dealer) -> None:
         super().__init__("baibuu", setup.stacks, dealer)
         self.state = BaiBuuState(setup)
-
-    @property
-    def waiting_for(self) -> tuple[int, ...]:
-        return tuple(self.state.waiting_for)
+        self._waiting_for = tuple(self.state.waiting_for)
 
     @property
     def stacks(self) -> tuple[int, ...]:
@@ -31,6 +28,7 @@ class BaiBuuHand(Hand[BaiBuuView]):
             self.state.lay_out(self.dealer.cards(4 * SPOTS, frozenset()))
         if self.state.phase == "dice":
             self.state.roll(self.dealer.dice())
+        self._waiting_for = tuple(self.state.waiting_for)
         return played
 
     def _view(self, seat: int | None) -> BaiBuuView:

@@ -33,17 +33,19 @@ class Dealer:
 
     def cards(self, count: int, barred: Set[Card], seat: int | None = None) -> list[Card]:
         """Distinct cards, each as likely as any other that is not barred."""
-        if count > len(DECK) - len(barred):
+        if count + len(barred) > 52:
             raise RuntimeError("The deck has too few cards.")
         cards: list[Card] = []
-        while self._stacked and len(cards) < count:
+        while count and self._stacked:
             cards.append(self._stacked.pop())
+            count -= 1
         bits = self.source(seat).getrandbits
-        while len(cards) < count:
+        while count:
             # Trying again, rather than taking a remainder, keeps the choice exactly even.
             code = bits(6)
             if code < 52 and (card := DECK[code]) not in barred and card not in cards:
                 cards.append(card)
+                count -= 1
         self.dealt += cards
         return cards
 

@@ -36,11 +36,12 @@ class Hand(ABC, Generic[ViewT]):
         self.starting_stacks = tuple(stacks)
         self.moves: list[tuple[int, Move]] = []
         self.dealer = dealer
+        self._waiting_for: tuple[int, ...] = ()  # Each game keeps this up to date.
 
     @property
-    @abstractmethod
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that may move now. Only Bai Buu has several at once."""
+        return self._waiting_for
 
     @property
     @abstractmethod
@@ -60,17 +61,17 @@ class Hand(ABC, Generic[ViewT]):
     @property
     def turn(self) -> int | None:
         """The seat to move, or None once the hand is over."""
-        seats = self.waiting_for
+        seats = self._waiting_for
         return seats[0] if seats else None
 
     @property
     def is_over(self) -> bool:
-        return not self.waiting_for
+        return not self._waiting_for
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves open to ``turn``. Between two amounts of one action, any is legal."""
-        seats = self.waiting_for
+        seats = self._waiting_for
         return self._legal_moves(seats[0]) if seats else ()
 
     @property
@@ -85,7 +86,7 @@ class Hand(ABC, Generic[ViewT]):
     def play(self, move: Move | str, *, seat: int | None = None) -> None:
         """Move for ``seat``, by default the one whose turn it is. A refusal changes nothing."""
         move = checked(move)
-        seats = self.waiting_for
+        seats = self._waiting_for
         if not seats:
             raise IllegalMoveError("The hand is over.")
         seat = seats[0] if seat is None else self._seat(seat)

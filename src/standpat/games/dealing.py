@@ -1,6 +1,7 @@
 """Starting a hand of any game."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Literal, overload
 
 from standpat.baibuu import setup as baibuu
@@ -19,6 +20,11 @@ from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
 
 _STAKES = Stakes()
+
+
+@lru_cache(maxsize=64, typed=True)  # A simulation deals the same table again and again.
+def _poker_setup(game: str, stakes: Stakes, *stacks: int) -> poker.Setup:
+    return poker.usual_setup(VARIANTS[game], stakes, stacks)
 
 
 @overload
@@ -73,11 +79,11 @@ def deal(
     chips = list(stacks) if isinstance(stacks, Sequence) else [stacks] * players
     if len(chips) != players:
         raise InputError(f"{players} players need {players} stacks, not {len(chips)}.")
-    stacked = parse_cards(deck)
+    stacked = parse_cards(deck) if deck else ()
     require_distinct(stacked)
     dealer = Dealer(seed, stacked)
     if key in VARIANTS and isinstance(stakes, Stakes | None):
-        return PokerHand(poker.usual_setup(VARIANTS[key], stakes or _STAKES, chips), dealer)
+        return PokerHand(_poker_setup(key, stakes or _STAKES, *chips), dealer)
     if key not in VARIANTS and isinstance(stakes, BaiBuuStakes | None):
         return BaiBuuHand(baibuu.usual_setup(stakes or BaiBuuStakes(), chips), dealer)
     wanted = Stakes if key in VARIANTS else BaiBuuStakes

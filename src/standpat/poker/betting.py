@@ -1,7 +1,10 @@
 """One round of betting: whose turn it is, what they may do, and why not."""
 
+from bisect import bisect_left
+from functools import lru_cache
+
 from standpat.core.errors import IllegalMoveError
-from standpat.core.moves import CHECK, FOLD, RAISES, Action, Move
+from standpat.core.moves import CHECK, FOLD, RAISES, Action, Move, known_move
 from standpat.poker.chips import Chips
 from standpat.poker.events import Acted
 from standpat.poker.limits import BigBet, FixedLimit
@@ -9,10 +12,13 @@ from standpat.poker.referee import Departure, Referee
 from standpat.poker.setup import Setup
 from standpat.poker.steps import Bet, Opener
 
+_acted = lru_cache(maxsize=4096)(Acted)  # Finding one is quicker than making it.
+
 
 def clockwise(seats: list[int], first: int) -> list[int]:
-    """The seats in playing order, from ``first`` or the nearest on its left."""
-    return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
+    """Sorted seats in playing order, from ``first`` or the nearest on its left."""
+    start = bisect_left(seats, first)
+    return seats[start:] + seats[:start]
 
 
 class BettingRound:
@@ -37,6 +43,7 @@ class BettingRound:
             if stakes.limit == "fixed"
             else BigBet(stakes)
         )
+        self._to_beat = stakes.bring_in if self._stud_opening else blind
         self._queue: list[int] = []
         self._must_bring_in: int | None = None
         self.aggressor: int | None = None
@@ -44,7 +51,7 @@ class BettingRound:
 
     def open_at(self, seat: int) -> None:
         self._must_bring_in = seat if self._awaiting_bring_in else None
-        self._queue = [s for s in clockwise(self._live, seat) if self._chips.stacks[s]]
+        self._queue = self._with_chips(clockwise(self._live, seat))
 
     def next_seat(self) -> int | None:
         if not self._queue or len(self._live) < 2:
@@ -60,18 +67,18 @@ class BettingRound:
         stack, bet = self._chips.stacks[seat], self._chips.bets[seat]
         if self._awaiting_bring_in:
             moves = [] if seat == self._must_bring_in else [FOLD]
-            moves.append(Move("bring in", min(self._setup.stakes.bring_in, stack)))
+            moves.append(known_move("bring in", min(self._setup.stakes.bring_in, stack)))
         elif bet < self.level:
-            moves = [FOLD, Move("call", min(self.level - bet, stack))]
+            moves = [FOLD, known_move("call", min(self.level - bet, stack))]
         else:
             moves = [CHECK]
-        if stack + bet > self._to_beat() and self._bar_to_raising(seat) is None:
+        if stack + bet > self._to_beat and self._bar_to_raising(seat) is None:
             action = self._word_for_raise()
-            least, most = self._bounds(seat)
-            if least > self._to_beat():
-                moves.append(Move(action, least))
+            least, most = self._limit.bounds(self.level, seat, self._chips)
+            if least > self._to_beat:
+                moves.append(known_move(action, least))
             if most > least:
-                moves.append(Move(action, most))
+                moves.append(known_move(action, most))
         return tuple(moves)
 
     def play(self, seat: int, move: Move) -> Acted:
@@ -97,7 +104,7 @@ class BettingRound:
 
     def _all_in(self, seat: int) -> tuple[Action, int | None]:
         total = self._chips.stacks[seat] + self._chips.bets[seat]
-        if total > self._to_beat():
+        if total > self._to_beat:
             return "raise", total
         return "bring in" if self._awaiting_bring_in else "call", None
 
@@ -109,7 +116,7 @@ class BettingRound:
             self._referee.object(Departure.OPEN_FOLD, "There is no bet to fold to: you can check.")
         self._live.remove(seat)
         del self._queue[0]
-        return Acted(seat, "fold", 0, self._chips.bets[seat])
+        return _acted(seat, "fold", 0, self._chips.bets[seat])
 
     def _check(self, seat: int) -> Acted:
         if self._awaiting_bring_in:
@@ -122,7 +129,7 @@ class BettingRound:
             owed = self._setup.money(self.level - bet)
             raise IllegalMoveError(f"You can't check: it is {owed} to call.")
         del self._queue[0]
-        return Acted(seat, "check", 0, bet)
+        return _acted(seat, "check", 0, bet)
 
     def _call(self, seat: int, amount: int | None) -> Acted:
         if self._awaiting_bring_in:
@@ -136,10 +143,11 @@ class BettingRound:
             if not 0 < amount < owed or chips.bets[seat] + amount != max(chips.bets):
                 raise IllegalMoveError(why)
             self._referee.object(Departure.SHORT_POST, why)
-            self.level, owed = max(chips.bets), amount
+            self.level = self._to_beat = max(chips.bets)
+            owed = amount
         chips.bet(seat, owed)
         del self._queue[0]
-        return Acted(seat, "call", owed, chips.bets[seat])
+        return _acted(seat, "call", owed, chips.bets[seat])
 
     def _bring_in(self, seat: int, amount: int | None) -> Acted:
         if not self._awaiting_bring_in:
@@ -155,17 +163,17 @@ class BettingRound:
         return self._put_up(seat, "bring in", owed, stakes.bring_in)
 
     def _raise(self, seat: int, total: int | None) -> Acted:
-        money = self._setup.money
         all_in = self._chips.stacks[seat] + self._chips.bets[seat]
-        if all_in <= self._to_beat():
+        if all_in <= self._to_beat:
             raise IllegalMoveError("You have too few chips to raise.")
         if total is not None and total > all_in:
+            money = self._setup.money
             raise IllegalMoveError(f"You can't make it {money(total)}: you have {money(all_in)}.")
         if bar := self._bar_to_raising(seat):
             self._referee.object(*bar)
-        least, most = self._bounds(seat)
+        least, most = self._limit.bounds(self.level, seat, self._chips)
         total = least if total is None else total
-        if not least <= total <= most or total <= self._to_beat():
+        if not least <= total <= most or total <= self._to_beat:
             self._object_to_size(seat, total, least, most)
         action = self._word_for_raise()
         self._limit.raised(self.level, total)
@@ -175,14 +183,14 @@ class BettingRound:
     def _put_up(self, seat: int, action: Action, total: int, level: int) -> Acted:
         paid = total - self._chips.bets[seat]
         self._chips.bet(seat, paid)
-        self.level = level
+        self.level = self._to_beat = level
         self._awaiting_bring_in = False
-        stacks = self._chips.stacks
-        self._queue = [s for s in clockwise(self._live, seat)[1:] if stacks[s]]
-        return Acted(seat, action, paid, total)
+        self._queue = self._with_chips(clockwise(self._live, seat)[1:])
+        return _acted(seat, action, paid, total)
 
-    def _to_beat(self) -> int:
-        return self._setup.stakes.bring_in if self._awaiting_bring_in else self.level
+    def _with_chips(self, seats: list[int]) -> list[int]:
+        stacks = self._chips.stacks
+        return seats if all(stacks) else [seat for seat in seats if stacks[seat]]
 
     def _word_for_raise(self) -> Action:
         if self._stud_opening and self.level < self._setup.stakes.small_bet:
@@ -201,15 +209,11 @@ class BettingRound:
             return Departure.SHORT_ALL_IN, (
                 "You can only call or fold: the all-in was too small to reopen the betting."
             )
-        if self._most_callable(seat) <= self.level:
-            return Departure.IDLE_RAISE, "You can't raise: nobody has the chips to call it."
-        return None
-
-    def _bounds(self, seat: int) -> tuple[int, int]:
-        chips = self._chips
-        all_in = chips.stacks[seat] + chips.bets[seat]
-        least, most = self._limit.bounds(self.level, chips.pot + self.level - chips.bets[seat])
-        return min(least, all_in), all_in if most is None else min(most, all_in)
+        stacks, bets = self._chips.stacks, self._chips.bets
+        for other in self._live:
+            if other != seat and stacks[other] + bets[other] > self.level:
+                return None
+        return Departure.IDLE_RAISE, "You can't raise: nobody has the chips to call it."
 
     def _object_to_size(self, seat: int, total: int, least: int, most: int) -> None:
         money, limit = self._setup.money, self._limit

@@ -17,11 +17,6 @@ class PokerHand(Hand[PokerView]):
         self._deal_on()
 
     @property
-    def waiting_for(self) -> tuple[int, ...]:
-        waits = self.state.waits
-        return (waits[0].seat,) if waits else ()
-
-    @property
     def stacks(self) -> tuple[int, ...]:
         return tuple(self.state.chips.stacks)
 
@@ -41,6 +36,7 @@ class PokerHand(Hand[PokerView]):
         while state.waits:
             need, seat, count = state.waits[0]
             if need == "bet" or need == "draw":
+                self._waiting_for = (seat,)
                 return
             if need == "deal":
                 state.deal(seat, self.dealer.cards(count, layout.out, seat))
@@ -52,11 +48,14 @@ class PokerHand(Hand[PokerView]):
                 state.disclose(seat, state.doomed(seat))
             else:
                 state.show(seat, layout.hands[seat])
+        self._waiting_for = ()
 
     def _replacements(self, seat: int, count: int) -> list[Card]:
         """What is left of the deck comes first, and then the reshuffled cards."""
         layout = self.state.layout
         own = layout.discarded[seat]
+        if count <= layout.left and own <= layout.out:
+            return self.dealer.cards(count, layout.out, seat)
         cards = self.dealer.cards(min(count, layout.left_for(seat)), layout.out | own, seat)
         if len(cards) < count:
             cards += self.dealer.cards(count - len(cards), layout.in_play().union(own, cards), seat)

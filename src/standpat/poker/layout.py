@@ -62,6 +62,13 @@ class Layout:
 
     def replace(self, seat: int, cards: Sequence[Card]) -> bool:
         """Deal a draw's replacements, and say whether the deck had to be reshuffled."""
+        if (
+            len(cards) <= self.left
+            and self.discarded[seat] <= self.out
+            and self.out.isdisjoint(cards)
+        ):
+            self.deal(seat, cards, 0)
+            return False
         short = len(cards) - self.left_for(seat)
         again = self.out.intersection(cards)
         own = self.discarded[seat].intersection(cards)
@@ -87,14 +94,22 @@ class Layout:
         return self.left - _BURNS < 4 * len(self._live)
 
     def discard(self, seat: int, cards: Sequence[Card]) -> None:
+        kept = [card for card in self.hands[seat] if card not in cards]
+        if UNKNOWN in cards or len(kept) + len(cards) != len(self.hands[seat]):
+            kept = self._keep_unseen(seat, cards)
+        self.hands[seat] = kept
+        if self.up[seat]:
+            self.up[seat] = [card for card in self.up[seat] if card not in cards]
+        self.discarded[seat].update(cards)
+        self.discarded[seat].discard(UNKNOWN)
+
+    def _keep_unseen(self, seat: int, cards: Sequence[Card]) -> list[Card]:
+        """What is left after a discard of cards that are not plainly in the hand."""
         self.reveal(seat, cards)
         held = self.hands[seat]
         if cards.count(UNKNOWN) > held.count(UNKNOWN):
             self._maybe_held.setdefault(seat, set()).update(set(held) - set(cards))
-        self.hands[seat] = without(held, cards)
-        self.up[seat] = [card for card in self.up[seat] if card not in cards]
-        self.discarded[seat].update(cards)
-        self.discarded[seat].discard(UNKNOWN)
+        return without(held, cards)
 
     def reveal(self, seat: int, cards: Sequence[Card]) -> None:
         """Learn that the seat holds these cards, or refuse if it cannot."""
@@ -115,14 +130,16 @@ class Layout:
         self.hands[seat] = filled_in(held, news)
 
     def _take(self, cards: Sequence[Card]) -> None:
-        _refuse_repeats(cards, self.out)
-        self.out.update(cards)
-        self.out.discard(UNKNOWN)
+        out, new = self.out, {*cards}
+        if len(new) < len(cards) or not out.isdisjoint(new):
+            _refuse_repeats(cards, out)
+        out |= new
+        out.discard(UNKNOWN)
         self.left -= len(cards)
 
 
 def _refuse_repeats(cards: Sequence[Card], gone: set[Card]) -> None:
-    if len(cards) > 1 and len(set(cards)) < len(cards) and (twice := repeated(cards)):
+    if twice := repeated(cards):
         raise IllegalMoveError(f"{twice} is dealt twice.")
     if not gone.isdisjoint(cards):
         raise IllegalMoveError(f"{min(gone.intersection(cards))} is dealt twice.")

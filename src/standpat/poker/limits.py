@@ -1,30 +1,30 @@
 """How much may be raised, and by whom, under each betting structure."""
 
+from standpat.poker.chips import Chips
 from standpat.poker.stakes import Stakes
 
 
 class FixedLimit:
     """``full`` is the last full bet, which the next raise is one bet above."""
 
-    __slots__ = ("_acted", "_cap", "_completing", "bets_made", "full", "size")
+    __slots__ = ("_acted", "_cap", "_completing", "bets_made", "capped", "full", "size")
 
     def __init__(self, size: int, cap: int | None, blind: int, *, bring_in: bool) -> None:
         self.size = size
         self.full = blind
         self.bets_made = 1 if blind else 0
         self._cap = cap
+        self.capped = self.bets_made == cap
         self._completing = bring_in
         self._acted: set[int] = set()
-
-    @property
-    def capped(self) -> bool:
-        return self._cap is not None and self.bets_made >= self._cap
 
     def is_open_to(self, seat: int, level: int) -> bool:
         return seat not in self._acted
 
-    def bounds(self, level: int, pot_after_call: int) -> tuple[int, int | None]:
-        return self.full + self.size, self.full + self.size
+    def bounds(self, level: int, seat: int, chips: Chips) -> tuple[int, int]:
+        """The least and the most that the seat can make it."""
+        all_in, total = chips.stacks[seat] + chips.bets[seat], self.full + self.size
+        return (total, total) if total < all_in else (all_in, all_in)
 
     def acted(self, seat: int, level: int) -> None:
         self._acted.add(seat)
@@ -35,6 +35,7 @@ class FixedLimit:
         if enough:
             self.full = total
             self.bets_made += 1
+            self.capped |= self.bets_made == self._cap
             self._completing = False
             self._acted.clear()
 
@@ -53,9 +54,11 @@ class BigBet:
     def is_open_to(self, seat: int, level: int) -> bool:
         return seat not in self._acted_at or level - self._acted_at[seat] >= self.size
 
-    def bounds(self, level: int, pot_after_call: int) -> tuple[int, int | None]:
-        most = level + max(pot_after_call, self.size) if self._pot_limit else None
-        return level + self.size, most
+    def bounds(self, level: int, seat: int, chips: Chips) -> tuple[int, int]:
+        all_in = chips.stacks[seat] + chips.bets[seat]
+        pot_after_call = chips.pot + level - chips.bets[seat]
+        most = level + max(pot_after_call, self.size) if self._pot_limit else all_in
+        return min(level + self.size, all_in), min(most, all_in)
 
     def acted(self, seat: int, level: int) -> None:
         self._acted_at[seat] = level

@@ -1,6 +1,7 @@
 """Who opens a round of betting."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
@@ -20,9 +21,14 @@ def openers(
         return [(blinds[-1] + 1) % len(setup.stacks) if blinds else 0]
     if rule is Opener.HIGHEST_CARD:
         return [max(live, key=lambda seat: (boards[seat][0].low, boards[seat][0].suit))]
-    strengths = [razz.strength(boards[seat]) for seat in live]
+    strengths = [_board_strength(*sorted([card.rank for card in boards[seat]])) for seat in live]
     best = max(strengths)
     return [seat for seat, strength in zip(live, strengths, strict=True) if strength == best]
+
+
+@cache
+def _board_strength(*ranks: str) -> int:
+    return razz.strength([Card(f"{rank}s") for rank in ranks])
 
 
 def require_known(face_up: Sequence[Card]) -> None:

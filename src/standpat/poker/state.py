@@ -5,12 +5,12 @@ answers in a replay, where a card may be unknown. A refused answer changes nothi
 """
 
 from collections.abc import Collection, Sequence
-from itertools import combinations
+from functools import cache
 from typing import Literal, NamedTuple
 
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
-from standpat.core.moves import STAND_PAT, Move
+from standpat.core.moves import Move, draws_from, known_move
 from standpat.poker import events as ev
 from standpat.poker.betting import BettingRound, clockwise
 from standpat.poker.chips import Chips
@@ -42,6 +42,10 @@ class Wait(NamedTuple):
     need: Need
     seat: int = -1
     cards: int = 0
+
+
+# There are few of these, and finding one is quicker than making it.
+_wait, _began = cache(Wait), cache(ev.Began)
 
 
 class PokerState:
@@ -81,9 +85,7 @@ class PokerState:
         need, _, most = self.waits[0]
         if need != "draw":
             return ()
-        held = self.layout.hands[seat]
-        sets = (cards for size in range(1, most + 1) for cards in combinations(held, size))
-        return (STAND_PAT, *[Move("discard", None, cards) for cards in sets])
+        return draws_from(self.layout.hands[seat], most)
 
     def play(self, seat: int, move: Move) -> Move:
         """A player's decision. Returns the move in full, with the right word and amount."""
@@ -93,11 +95,14 @@ class PokerState:
             self._open_another_way(self.betting, seat)
         acted = self.betting.play(seat, move)
         self.events.append(acted)
-        self.waits.clear()
-        self._advance()
+        if (following := self.betting.next_seat()) is None:
+            self.waits.clear()
+            self._advance()
+        else:
+            self.waits[0] = _wait("bet", following)
         if not acted.paid:
-            return Move(acted.action)
-        return Move(acted.action, acted.paid if acted.action == "call" else acted.total)
+            return known_move(acted.action)
+        return known_move(acted.action, acted.paid if acted.action == "call" else acted.total)
 
     def deal(self, seat: int, cards: Sequence[Card]) -> None:
         """A seat's cards for this street or draw, those face up last."""
@@ -105,23 +110,25 @@ class PokerState:
         if len(cards) != wait.cards:
             name = self.setup.names[seat]
             raise IllegalMoveError(f"{name} is dealt {len(cards)} cards, not the {wait.cards} due.")
-        step = self._steps[self._step]
-        down = step.down if isinstance(step, Deal) else len(cards)
-        if wait.need == "deal":
-            require_known(cards[down:])
-            self.layout.deal(seat, cards, len(cards) - down)
+        step, down = self._steps[self._step], tuple(cards)
+        up = down[:0]
+        if isinstance(step, Deal):
+            down, up = down[: step.down], down[step.down :]
+            if up:
+                require_known(up)
+            self.layout.deal(seat, cards, step.up)
         elif self.layout.replace(seat, cards):
             self.events.append(ev.Reshuffled())
         if down:
             self._shown.discard(seat)
-        self._answer(wait, ev.Dealt(seat, tuple(cards[:down]), tuple(cards[down:])))
+        self._answer(wait, ev.Dealt(seat, down, up))
 
     def turn(self, card: Card) -> None:
         """A table card, or stud's common card."""
         early = self._burns_explain_a_common_card()
         if early:
             self.referee.object(Departure.COMMON_CARD, str(self.out_of_order()))
-        wait = Wait("turn") if early else self._find(-1, "turn")
+        wait = _wait("turn") if early else self._find(-1, "turn")
         require_known((card,))
         self.layout.turn(card)
         self.waits = [wait]
@@ -131,7 +138,7 @@ class PokerState:
         if effect is Effect.WILD:
             self.wild = card.rank
         elif effect is Effect.DISCARD:
-            self.waits += [Wait("disclose", seat) for seat in self.live]
+            self.waits += [_wait("disclose", seat) for seat in self.live]
         elif effect is Effect.FOLD:
             for seat in list(self.live):
                 if any(up.rank == card.rank for up in self.layout.up[seat]):
@@ -164,7 +171,7 @@ class PokerState:
         self.layout.reveal(seat, cards)
         self.events.append(ev.Shown(seat, tuple(self.layout.hands[seat])))
         self._shown.add(seat)
-        for wait in (Wait("turn up", seat), Wait("show", seat)):
+        for wait in (_wait("turn up", seat), _wait("show", seat)):
             if wait in self.waits:
                 self._answer(wait)
                 break
@@ -249,14 +256,16 @@ class PokerState:
             if not betting.started and clockwise(with_chips, opener)[0] == seat:
                 self.referee.object(departure, str(self.out_of_order()))
                 betting.open_at(opener)
-                self.waits[0] = Wait("bet", seat)
+                self.waits[0] = _wait("bet", seat)
                 return
         raise self.out_of_order()
 
     def _draw(self, seat: int, move: Move) -> Move:
         # Some histories list all the discards first, so replacements may still be owed.
-        wait = next((wait for wait in self.waits if wait.need == "draw"), None)
-        if wait is None or wait.seat != seat:
+        place = 0
+        while place < len(self.waits) - 1 and self.waits[place].need == "replace":
+            place += 1
+        if not self.waits or (wait := self.waits[place])[:2] != ("draw", seat):
             raise self.out_of_order()
         if move.action not in ("discard", "stand pat"):
             raise IllegalMoveError(f"You can't {move.action} now: discard or stand pat.")
@@ -264,7 +273,7 @@ class PokerState:
             raise IllegalMoveError(f"You can discard at most {wait.cards} cards.")
         if move.cards:
             self.layout.discard(seat, move.cards)
-            self.waits.insert(self.waits.index(wait), Wait("replace", seat, len(move.cards)))
+            self.waits.insert(place, _wait("replace", seat, len(move.cards)))
         self._answer(wait, ev.Drew(seat, move.cards))
         return move
 
@@ -275,7 +284,7 @@ class PokerState:
                 if (seat := self.betting.next_seat()) is None:
                     self._end_betting(self.betting)
                 else:
-                    self.waits.append(Wait("bet", seat))
+                    self.waits.append(_wait("bet", seat))
             elif len(self.live) < 2 or self._step == len(self._steps) - 1:
                 chips = self.chips
                 self.unpaid = build_pots(chips.put_in, self.live, self._forced_out, chips.dead)
@@ -290,15 +299,15 @@ class PokerState:
         if isinstance(step, Bet):
             self._begin_betting(step)
             return
-        self.events.append(ev.Began(step.name, self._step))
+        self.events.append(_began(step.name, self._step))
         if isinstance(step, Deal):
             count = step.down + step.up
             enough = self.layout.left >= count * len(self.live)
-            self.waits = [Wait("deal", s, count) for s in self.live] if enough else [Wait("turn")]
+            self.waits = [_wait("deal", s, count) for s in self.live] if enough else [_wait("turn")]
         elif isinstance(step, Draw):
-            self.waits = [Wait("draw", seat, step.up_to) for seat in self.live]
+            self.waits = [_wait("draw", seat, step.up_to) for seat in self.live]
         elif isinstance(step, Turn):
-            self.waits = [Wait("turn")]
+            self.waits = [_wait("turn")]
         else:
             self._call_for_hands("show")
 
@@ -329,7 +338,7 @@ class PokerState:
 
     def _call_for_hands(self, need: Need) -> None:
         order = clockwise(self.live, self._shows_first)
-        self.waits = [Wait(need, seat) for seat in order if seat not in self._shown]
+        self.waits = [_wait(need, seat) for seat in order if seat not in self._shown]
 
     def _pay_pots(self) -> None:
         while self.unpaid:
@@ -337,7 +346,7 @@ class PokerState:
             if len(seats) == 1 or seats[0] in self._forced_out:
                 self._pay(seats, contested=False)
             elif any(UNKNOWN in self.layout.hands[seat] for seat in seats):
-                self.waits = [Wait("award")]
+                self.waits = [_wait("award")]
                 return
             else:
                 value, layout = self.setup.variant.value, self.layout

@@ -58,7 +58,7 @@ class Showdown:
 Step = Deal | Bet | Draw | Turn | Showdown
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Variant:
     """A poker game. The engine follows the steps and never asks which game it is."""
 

@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from operator import attrgetter
 
 from standpat.core.cards import Card, dashed
 from standpat.ranking.value import HandValue, packed
 
+_LOW, _SUIT = attrgetter("low"), attrgetter("suit")
 _SIZES = ("No cards", "One-card", "Two-card", "Three-card", "Badugi")
 
 
 def counting_cards(cards: Sequence[Card]) -> tuple[Card, ...]:
     """The best subset, highest card first. Between equals, the cards that come first play."""
-    for size in range(min(len(cards), 4), 0, -1):
+    high_first = sorted(cards, key=_LOW, reverse=True)
+    for size in range(min(len({*map(_SUIT, cards)}), len({*map(_LOW, cards)})), 0, -1):
         subsets = [
-            sorted(subset, key=lambda card: -card.low)
-            for subset in combinations(cards, size)
-            if len({card.suit for card in subset}) == size == len({card.low for card in subset})
+            subset
+            for subset in combinations(high_first, size)
+            if len({*map(_SUIT, subset)}) == size == len({*map(_LOW, subset)})
         ]
         if subsets:
-            return tuple(min(subsets, key=lambda subset: [card.low for card in subset]))
+            return min(subsets, key=lambda subset: [*map(_LOW, subset)])
     return ()
 
 
