@@ -15,7 +15,8 @@ from standpat.poker.steps import Bet
 TRIVIAL_PRICE = 0.04  # Any live hand calls for this share of the pot.
 _HOPELESS = 0.22  # On the end, a hand with less chance than this loses little by bluffing.
 # By rounds left: the part of its share of the pot that a hand wins if it gives up unimproved.
-_FREE_SHARE = (1.0, 0.7, 0.6, 0.47, 0.38)
+_FREE_SHARE = (1.0, 0.7, 0.6, 0.52, 0.48)
+_PREMIUM = (0.005, 0.04)  # The starting hands that never fold: at big bets, and at fixed limit.
 _TRAPS = 0.3  # How often a strong hand checks to the last round's bettor.
 
 
@@ -122,9 +123,9 @@ class _Decision:
         elif now.last:
             need = 0.6 if now.raises else 0.52 if now.waiting else 0.57
         else:
-            need = 0.56 if now.raises else 0.49
+            need = 0.56 if now.raises else 0.47
         if self.view.stakes.limit == "fixed":
-            return need
+            return need - (0.0 if now.last else self.model.thinness)
         return need + min(size, 1.0) * (0.07 if now.street else 0.03) * (1 + min(now.raises, 1))
 
     def _bluff_rate(self, size: float) -> float:
@@ -132,8 +133,8 @@ class _Decision:
         now = self.now
         if self.opponents > 2 or now.raises > 1 or (now.last and self.chance > _HOPELESS):
             return 0.0
-        if not now.last and now.raises and self.chance < 0.3:
-            return 0.0  # A raise with cards to come needs outs.
+        if not now.last and self.chance < (0.3 if now.raises else 0.2):
+            return 0.0  # With cards to come, a bluff needs outs.
         weights, chances = self.reading.ranges[now.seat], self.own_chances
         value = sum(map(mul, habits.for_value(now, size, chances), weights))
         if now.last:
@@ -149,15 +150,17 @@ class _Decision:
         if now.raises or now.leader not in now.waiting or not self.view.stacks[now.leader or 0]:
             return False
         seems = sum(map(mul, self.reading.ranges[now.seat], self.own_chances))
-        return seems < 0.48 and self.chance > 0.7 and self.model.random.random() < _TRAPS
+        return seems < 0.52 and self.chance > 0.66 and self.model.random.random() < _TRAPS
 
     def _calls(self) -> bool:
         # No style folds for next to nothing, or with a hand that is likely to win.
         if self.now.price <= TRIVIAL_PRICE or self.equity > 0.55:
             return True
-        return self.ratio() * self.style.optimism > 1
+        if not self.now.street and self.model.place() < _PREMIUM[self.view.stakes.limit == "fixed"]:
+            return True
+        return self._return() * self.style.optimism > 1
 
-    def ratio(self) -> float:
+    def _return(self) -> float:
         """What a call should bring back for each chip that it costs."""
         view, now = self.view, self.now
         level = view.bets[now.seat] + now.owed
@@ -167,7 +170,7 @@ class _Decision:
         if now.street:
             worth *= 1 + self._pride() * (1.0 if now.last else 0.5)
         elif now.owed < chips_at_risk(view, now.seat):
-            worth *= self.model.first_round_yield
+            worth *= self.model.first_round_yield * (0.94 if len(view.stacks) > 3 else 1.0)
         return worth * (1 - 0.035 * self.lurking) / now.owed
 
     def _worth(self, outlook: Outlook, pot: float) -> float:
@@ -176,7 +179,7 @@ class _Decision:
         rounds = sum(isinstance(step, Bet) for step in view.setup.variant.steps)
         left = rounds - 1 - now.street
         middle, last = later_bets(view, now, left)
-        callers = 1 + 0.4 * (self.opponents - 1)
+        callers = 1 + 0.8 * (self.opponents - 1)
         # On the end a strong hand wins a bet, a middling one pays one off, and a miss folds.
         worth = sum(
             likely

@@ -13,7 +13,7 @@ _STUBBORN = 0.1  # How often a hand that should fold calls.
 
 
 def recklessness(seat: int, past: list[Turn]) -> float:
-    """The chance that a player's bets mean nothing. Each bet adds to it, and a check all but ends it."""
+    """The chance that a player's bets mean nothing. Each bet adds to it, and a check cuts it."""
     odds = 0.04
     for turn in past:
         if turn.seat == seat:

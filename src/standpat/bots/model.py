@@ -24,6 +24,8 @@ class Model(ABC):
 
     # How much of its share of the pot a hand that calls a raise in the first round goes on to win.
     first_round_yield = 1.0
+    # How much thinner than usual a bet can be, where the hands that fold give up a large share.
+    thinness = 0.0
 
     def __init__(self, view: PokerView, random: Random) -> None:
         assert view.seat is not None

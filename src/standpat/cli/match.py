@@ -4,13 +4,14 @@ import os
 import secrets
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated, TextIO, cast
 
 import typer
 
 from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar
+from standpat.core.errors import InputError
 from standpat.games.catalog import GAMES, find_game
 from standpat.poker.stakes import Limit, Stakes
 
@@ -44,8 +45,8 @@ def match(
     stakes = Stakes(limit=cast(Limit, limit.lower()))
     plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack)
     try:
-        with _output_to_stderr():
-            scores = _run(plan, workers or _cores(), out)
+        with _output_to_stderr(), _replacing(out) if out else nullcontext() as stream:
+            scores = _run(plan, workers or _cores(), stream)
     except BotError as error:
         complain(error)
         raise typer.Exit(FAULTS) from None
@@ -56,7 +57,7 @@ def match(
         _report(plan, scores)
 
 
-def _run(plan: "Match", workers: int, out: Path | None) -> list["Score"]:
+def _run(plan: "Match", workers: int, stream: TextIO | None) -> list["Score"]:
     from standpat.training.match import Batch, run_match
 
     with progress_bar() as bar:
@@ -64,8 +65,26 @@ def _run(plan: "Match", workers: int, out: Path | None) -> list["Score"]:
 
         def on_batch(batch: Batch) -> None:
             bar.advance(task, batch.hands)
+            if stream:
+                stream.writelines(batch.histories)
 
-        return run_match(plan, workers=workers, histories=out is not None, on_batch=on_batch)
+        return run_match(plan, workers=workers, histories=stream is not None, on_batch=on_batch)
+
+
+@contextmanager
+def _replacing(out: Path) -> Iterator[TextIO]:
+    """Whatever was there stays until the match has ended well."""
+    if out.suffix.lower() != ".phhs" or out.is_dir():
+        raise InputError(f"The hands go in a .phhs file, and {out} is not one.")
+    if not out.parent.is_dir():
+        raise InputError(f"There is no folder {out.parent}.")
+    draft = out.with_name(f".{out.name}.{os.getpid()}")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as stream:
+            yield stream
+        draft.replace(out)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _cores() -> int:

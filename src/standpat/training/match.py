@@ -9,6 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import NamedTuple
 
+from standpat.history.phh.write import phhs_entry, to_phh
 from standpat.training.duplicate import Match, play_deal
 from standpat.training.entrants import BotError, maker
 from standpat.training.tally import Tally
@@ -18,7 +19,10 @@ _WORTH_A_POOL = 4  # Batches. Fewer are done before the workers would have start
 
 
 class Batch(NamedTuple):
-    """For each deal: the hands played with it, and what each bot won in all."""
+    """For each deal: the hands played with it, and what each bot won in all.
+
+    ``histories`` is the hands as entries of a PHH file, if they were asked for.
+    """
 
     deals: list[tuple[int, list[int]]]
     histories: list[str]
@@ -69,6 +73,10 @@ def play_batch(match: Match, deals: range, histories: bool) -> Batch:
                 hands += 1
                 for entrant, chips in zip(seating, hand.payoffs, strict=True):
                     won[entrant] += chips
+                if histories:
+                    number, labels = deal * len(seating) + hands, match.labels
+                    text = to_phh(hand, [labels[entrant] for entrant in seating], number=number)
+                    batch.histories.append(phhs_entry(number, text))
             batch.deals.append((hands, won))
     finally:
         random.setstate(callers_randomness)

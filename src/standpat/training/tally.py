@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
-_FEW = (12.706, 4.303, 3.182, 2.776)  # Where the series below is too rough.
+_FEW = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365)  # Where the series below is too rough.
 
 
 def student_95(freedom: int) -> float:

@@ -50,7 +50,7 @@ def _snows(model: BadugiModel, now: Turn, style: Style) -> bool:
     poor = len(model.ranks) < 3 or model.ranks[-1] >= 8
     if not poor or opponents > 2:
         return False
-    rate = _SNOW_RATES[now.street - 1] * style.bluffing / opponents**2
+    rate = _SNOW_RATES[now.street - 1] * style.bluffing * model.snowing_scale / opponents**2
     if now.leader not in (now.seat, None):
         rate *= 0.5  # A badugi made on the last draw would usually have raised.
     # Low cards that have passed through this hand are cards that the others cannot catch.

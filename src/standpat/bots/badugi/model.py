@@ -54,6 +54,11 @@ class BadugiModel(Model):
         self.counting = counting_cards(view.cards)[::-1]
         self.ranks: Ranks = tuple(card.low for card in self.counting)
 
+    @property
+    def snowing_scale(self) -> float:
+        """Bigger bets fold more draws, so they support more snows."""
+        return 1.0 if self.view.stakes.limit == "fixed" else 2.0
+
     def place(self) -> float:
         """A kind of poor hand hides much, so the cards that would be kept decide within it."""
         kept = self.ranks[: kinds.usual_keep(self.ranks, DRAWS)]
@@ -78,8 +83,9 @@ class BadugiModel(Model):
         if cards := draws[street - 1]:
             return _drew(weights, cards, DRAWS + 1 - street, breaks)
         after = [0.0] * BADUGIS.start + [weights[kind] * (1 - breaks[kind]) for kind in BADUGIS]
+        snows = _SNOWS[street - 1] * self.snowing_scale
         was_pat = street > 1 and not draws[street - 2]
-        after[SNOW] = weights[SNOW] * 0.9 if was_pat else sum(after) * _SNOWS[street - 1] + 1e-9
+        after[SNOW] = weights[SNOW] * 0.9 if was_pat else sum(after) * snows + 1e-9
         return after
 
     def hurdle(self, seat: int, street: int, weights: Weights) -> Sequence[float]:

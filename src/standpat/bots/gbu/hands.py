@@ -122,7 +122,8 @@ def grade(cards: int, wild: int, to_come: int) -> float:
 def _promise(ones: int, twos: int, threes: int, wilds: int, suited: int, to_come: int) -> float:
     value = _by_rank(ones, twos, threes, 0, wilds)
     made, kind, ranks = final_grade(value), value >> 20, ones.bit_count()
-    draws = [(4 - wilds, min(made + 28, 77))]  # Outs, and the grade that they make.
+    # Outs, and the grade that they make.
+    draws: list[tuple[float, float]] = [(4 - wilds, min(made + 28, 77))]
     if kind == Kind.PAIR:
         draws.append((3 * ranks, 18))
     elif kind < Kind.FULL_HOUSE and wilds > 1:

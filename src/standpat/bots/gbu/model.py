@@ -23,6 +23,7 @@ _START_SCALE = 100  # Grades for a whole pot's worth of starting share.
 class GbuModel(GradedModel):
     luck = (90, 54, 48, 30, 0)
     first_round_yield = 0.9
+    thinness = 0.04
 
     def __init__(self, view: PokerView, random: Random) -> None:
         super().__init__(view, random)
