@@ -48,7 +48,7 @@ def innards(thing):
     return {name: innards(getattr(thing, name)) for name in names if name not in _FIXED}
 
 
-_FIXED = ("setup", "_setup", "_steps", "__objclass__", "_random")
+_FIXED = ("setup", "_setup", "_steps", "__objclass__", "_random", "_offered")
 
 
 def refused(hand, move, why, seat=None):

@@ -37,6 +37,7 @@ class Hand(ABC, Generic[ViewT]):
         self.moves: list[tuple[int, Move]] = []
         self.dealer = dealer
         self._waiting_for: tuple[int, ...] = ()  # Each game keeps this up to date.
+        self._offered: tuple[Move, ...] = ()
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -72,7 +73,8 @@ class Hand(ABC, Generic[ViewT]):
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves open to ``turn``. Between two amounts of one action, any is legal."""
         seats = self._waiting_for
-        return self._legal_moves(seats[0]) if seats else ()
+        moves = self._offered = self._legal_moves(seats[0]) if seats else ()
+        return moves
 
     @property
     def payoffs(self) -> tuple[int, ...]:
@@ -85,12 +87,16 @@ class Hand(ABC, Generic[ViewT]):
 
     def play(self, move: Move | str, *, seat: int | None = None) -> None:
         """Move for ``seat``, by default the one whose turn it is. A refusal changes nothing."""
-        move = checked(move)
+        for offered in self._offered:
+            if offered is move:  # One of our own is well formed.
+                break
+        else:
+            offered = checked(move)
         seats = self._waiting_for
         if not seats:
             raise IllegalMoveError("The hand is over.")
         seat = seats[0] if seat is None else self._seat(seat)
-        self.moves.append((seat, self._play(seat, move)))
+        self.moves.append((seat, self._play(seat, offered)))
 
     def view(self, seat: int | None) -> ViewT:
         """What ``seat`` knows now, or with None, what a watcher does."""

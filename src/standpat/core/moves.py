@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, combinations, repeat
 from typing import Literal, NamedTuple, cast, get_args
 
-from standpat.core.cards import UNKNOWN, Card, parse_cards
+from standpat.core.cards import Card, parse_cards
 from standpat.core.errors import InputError, quoted
 
 Action = Literal[
@@ -71,14 +69,6 @@ STAND_PAT = Move("stand pat")
 known_move = lru_cache(maxsize=1024)(Move)
 
 
-def draws_from(held: Sequence[Card], most: int) -> tuple[Move, ...]:
-    """Standing pat, then every discard of up to ``most`` cards."""
-    sets = chain.from_iterable(map(combinations, repeat(held), range(1, most + 1)))
-    # Built without a call to Python for each, as this is a tenth of a simulated hand's time.
-    fields = zip(repeat("discard"), repeat(None), sets)
-    return (STAND_PAT, *map(tuple.__new__, repeat(Move), fields))
-
-
 def checked(move: Move | str) -> Move:
     """A well-formed move from whatever a caller handed over."""
     if not isinstance(move, Move) or move.action not in ACTIONS:
@@ -94,8 +84,7 @@ def checked(move: Move | str) -> Move:
     if action in _WITH_CARDS:
         if not cards:
             raise InputError(f"Name the cards to {action}.")
-        is_tidy = type(cards) is tuple and set(map(type, cards)) == {Card} and UNKNOWN not in cards
-        return move if is_tidy else Move(action, None, parse_cards(cards))
+        return Move(action, None, parse_cards(cards))
     if cards:
         raise InputError(f"“{action}” takes no cards.")
     return move

@@ -19,12 +19,10 @@ from standpat.poker.stakes import Stakes
 from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
 
-_STAKES = Stakes()
-
 
 @lru_cache(maxsize=64, typed=True)  # A simulation deals the same table again and again.
-def _poker_setup(game: str, stakes: Stakes, *stacks: int) -> poker.Setup:
-    return poker.usual_setup(VARIANTS[game], stakes, stacks)
+def _poker_setup(game: str, stakes: Stakes | None, *stacks: int) -> poker.Setup:
+    return poker.usual_setup(VARIANTS[game], stakes or Stakes(), stacks)
 
 
 @overload
@@ -72,19 +70,20 @@ def deal(
     cards. Any cards in ``deck`` are dealt first, in order, a seat's whole share at a time.
     """
     key, title, least, most, _ = find_game(game)
+    each = None if type(stacks) is int or not isinstance(stacks, Iterable) else list(stacks)
     if players is None:
-        players = len(stacks) if isinstance(stacks, Sequence) else 6
+        players = 6 if each is None else len(each)
     if type(players) is not int or not least <= players <= most:
         raise InputError(f"{title} is for {least} to {most} players, not {quoted(players)}.")
-    chips = list(stacks) if isinstance(stacks, Sequence) else [stacks] * players
+    chips: list[Any] = [stacks] * players if each is None else each
     if len(chips) != players:
         raise InputError(f"{players} players need {players} stacks, not {len(chips)}.")
     stacked = parse_cards(deck) if deck else ()
     require_distinct(stacked)
     dealer = Dealer(seed, stacked)
-    if key in VARIANTS and isinstance(stakes, Stakes | None):
-        return PokerHand(_poker_setup(key, stakes or _STAKES, *chips), dealer)
-    if key not in VARIANTS and isinstance(stakes, BaiBuuStakes | None):
+    if key in VARIANTS and (stakes is None or isinstance(stakes, Stakes)):
+        return PokerHand(_poker_setup(key, stakes, *chips), dealer)
+    if key not in VARIANTS and (stakes is None or isinstance(stakes, BaiBuuStakes)):
         return BaiBuuHand(baibuu.usual_setup(stakes or BaiBuuStakes(), chips), dealer)
     wanted = Stakes if key in VARIANTS else BaiBuuStakes
     raise InputError(f"{title} takes its stakes as {wanted.__name__}.")

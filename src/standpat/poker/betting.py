@@ -32,18 +32,19 @@ class BettingRound:
         # A short blind does not lower what the others owe.
         blind = max(stakes.big_blind, *chips.bets) if step.opener is Opener.AFTER_BLINDS else 0
         self.level = blind
-        self._stud_opening = self._awaiting_bring_in = step.opener is Opener.HIGHEST_CARD
+        stud = self._awaiting_bring_in = step.opener is Opener.HIGHEST_CARD
         self._limit: FixedLimit | BigBet = (
             FixedLimit(
                 stakes.big_bet if step.big else stakes.small_bet,
                 stakes.cap,
                 blind,
-                bring_in=self._stud_opening,
+                bring_in=stud,
             )
             if stakes.limit == "fixed"
             else BigBet(stakes)
         )
-        self._to_beat = stakes.bring_in if self._stud_opening else blind
+        self._to_beat = stakes.bring_in if stud else blind
+        self._word_for_raise: Action = "complete" if stud else "raise" if blind else "bet"
         self._queue: list[int] = []
         self._must_bring_in: int | None = None
         self.aggressor: int | None = None
@@ -64,32 +65,32 @@ class BettingRound:
         return None  # The only player with chips has matched everyone.
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        stack, bet = self._chips.stacks[seat], self._chips.bets[seat]
+        chips = self._chips
+        stack, bet = chips.stacks[seat], chips.bets[seat]
+        owed = self._to_beat - bet
+        moves: tuple[Move, ...]
         if self._awaiting_bring_in:
-            moves = [] if seat == self._must_bring_in else [FOLD]
-            moves.append(known_move("bring in", min(self._setup.stakes.bring_in, stack)))
-        elif bet < self.level:
-            moves = [FOLD, known_move("call", min(self.level - bet, stack))]
+            moves = (FOLD, Move("bring in", min(owed, stack)))[seat == self._must_bring_in :]
+        elif owed > 0:
+            moves = FOLD, known_move("call", owed if owed < stack else stack)
         else:
-            moves = [CHECK]
-        if stack + bet > self._to_beat and self._bar_to_raising(seat) is None:
-            action = self._word_for_raise()
-            least, most = self._limit.bounds(self.level, seat, self._chips)
-            if least > self._to_beat:
-                moves.append(known_move(action, least))
-            if most > least:
-                moves.append(known_move(action, most))
-        return tuple(moves)
+            moves = (CHECK,)
+        if stack <= owed or self._bar_to_raising(seat):
+            return moves
+        least, most = self._limit.bounds(self.level, seat, chips)
+        if least > self._to_beat:
+            moves += (known_move(self._word_for_raise, least),)
+        return (*moves, Move(self._word_for_raise, most)) if most > least else moves
 
     def play(self, seat: int, move: Move) -> Acted:
         """Each branch does all its checking before it changes anything."""
         action, amount, _ = move
         if action == "all in":
             action, amount = self._all_in(seat)
-        if action in RAISES:
-            acted = self._raise(seat, amount)
-        elif action == "call":
+        if action == "call":
             acted = self._call(seat, amount)
+        elif action in RAISES:
+            acted = self._raise(seat, amount)
         elif action == "check":
             acted = self._check(seat)
         elif action == "fold":
@@ -175,7 +176,7 @@ class BettingRound:
         total = least if total is None else total
         if not least <= total <= most or total <= self._to_beat:
             self._object_to_size(seat, total, least, most)
-        action = self._word_for_raise()
+        action = self._word_for_raise
         self._limit.raised(self.level, total)
         self.aggressor = seat
         return self._put_up(seat, action, total, total)
@@ -185,17 +186,14 @@ class BettingRound:
         self._chips.bet(seat, paid)
         self.level = self._to_beat = level
         self._awaiting_bring_in = False
+        if self._word_for_raise == "bet" or level >= self._setup.stakes.small_bet:
+            self._word_for_raise = "raise"
         self._queue = self._with_chips(clockwise(self._live, seat)[1:])
         return _acted(seat, action, paid, total)
 
     def _with_chips(self, seats: list[int]) -> list[int]:
         stacks = self._chips.stacks
         return seats if all(stacks) else [seat for seat in seats if stacks[seat]]
-
-    def _word_for_raise(self) -> Action:
-        if self._stud_opening and self.level < self._setup.stakes.small_bet:
-            return "complete"
-        return "raise" if self.level else "bet"
 
     def _most_callable(self, seat: int) -> int:
         stacks, bets = self._chips.stacks, self._chips.bets

@@ -38,8 +38,8 @@ class Chips:
 
     def uncalled(self) -> tuple[int, int]:
         """The seat that has put in most, and how much of that nobody has matched."""
-        second, most = sorted(self.put_in)[-2:]
-        return self.put_in.index(most), most - second
+        ranked = sorted(self.put_in)
+        return self.put_in.index(ranked[-1]), ranked[-1] - ranked[-2]
 
     def give_back(self, seat: int, amount: int) -> None:
         self.stacks[seat] += amount

@@ -51,14 +51,12 @@ class Layout:
         return self.left - len(self.discarded[seat] - self.out)
 
     def deal(self, seat: int, cards: Sequence[Card], up: int) -> None:
-        self._take(cards)
-        self.hands[seat] += cards
+        self._take(cards, self.hands[seat])
         if up:
             self.up[seat] += cards[-up:]
 
     def turn(self, card: Card) -> None:
-        self._take((card,))
-        self.board.append(card)
+        self._take((card,), self.board)
 
     def replace(self, seat: int, cards: Sequence[Card]) -> bool:
         """Deal a draw's replacements, and say whether the deck had to be reshuffled."""
@@ -67,7 +65,7 @@ class Layout:
             and self.discarded[seat] <= self.out
             and self.out.isdisjoint(cards)
         ):
-            self.deal(seat, cards, 0)
+            self._take(cards, self.hands[seat])
             return False
         short = len(cards) - self.left_for(seat)
         again = self.out.intersection(cards)
@@ -82,7 +80,7 @@ class Layout:
             self._referee.object(Departure.RESHUFFLE, why)
         if reshuffle:
             self.reshuffle()
-        self.deal(seat, cards, up=0)
+        self._take(cards, self.hands[seat])
         return reshuffle
 
     def reshuffle(self) -> None:
@@ -129,13 +127,14 @@ class Layout:
         maybe.difference_update(news)
         self.hands[seat] = filled_in(held, news)
 
-    def _take(self, cards: Sequence[Card]) -> None:
+    def _take(self, cards: Sequence[Card], into: list[Card]) -> None:
         out, new = self.out, {*cards}
         if len(new) < len(cards) or not out.isdisjoint(new):
             _refuse_repeats(cards, out)
         out |= new
         out.discard(UNKNOWN)
         self.left -= len(cards)
+        into += cards
 
 
 def _refuse_repeats(cards: Sequence[Card], gone: set[Card]) -> None:

@@ -17,6 +17,9 @@ def build_pots(
     Chips that no live player has matched belong to those who were forced out with a claim to
     them. Layers with the same claimants are one pot, so that it is rounded only once.
     """
+    most = max(put_in)
+    if live and most and min(map(put_in.__getitem__, live)) == most:
+        return [Pot(sum(put_in) + dead, tuple(live))]
     pots: list[Pot] = []
     below = 0
     for level in sorted(set(put_in)):

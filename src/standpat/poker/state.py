@@ -10,15 +10,16 @@ from typing import Literal, NamedTuple
 
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
-from standpat.core.moves import Move, draws_from, known_move
+from standpat.core.moves import Move, known_move
 from standpat.poker import events as ev
 from standpat.poker.betting import BettingRound, clockwise
 from standpat.poker.chips import Chips
+from standpat.poker.draws import draws_from
 from standpat.poker.layout import STUD_BURNS, Layout
 from standpat.poker.openers import openers, require_known
 from standpat.poker.pots import Pot, build_pots, split
 from standpat.poker.referee import Departure, Referee
-from standpat.poker.setup import Setup
+from standpat.poker.setup import MOST_PLAYERS, Setup
 from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Turn
 
 Need = Literal["bet", "draw", "deal", "replace", "turn", "disclose", "turn up", "show", "award"]
@@ -46,6 +47,14 @@ class Wait(NamedTuple):
 
 # There are few of these, and finding one is quicker than making it.
 _wait, _began = cache(Wait), cache(ev.Began)
+_TO_BET = [Wait("bet", seat) for seat in range(MOST_PLAYERS)]
+_COLLECTED = ev.Collected()
+_new = tuple.__new__  # Half the cost of calling a named tuple.
+
+
+@cache
+def _each(need: Need, cards: int, *seats: int) -> tuple[Wait, ...]:
+    return tuple(Wait(need, seat, cards) for seat in seats)
 
 
 class PokerState:
@@ -78,31 +87,29 @@ class PokerState:
         self._advance()
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        if not self.waits or self.waits[0].seat != seat:
+        if not self.waits or (wait := self.waits[0]).seat != seat:
             return ()
         if self.betting:
             return self.betting.legal_moves(seat)
-        need, _, most = self.waits[0]
-        if need != "draw":
-            return ()
-        return draws_from(self.layout.hands[seat], most)
+        return draws_from(self.layout.hands[seat], wait.cards) if wait.need == "draw" else ()
 
     def play(self, seat: int, move: Move) -> Move:
         """A player's decision. Returns the move in full, with the right word and amount."""
-        if not self.betting:
+        betting = self.betting
+        if not betting:
             return self._draw(seat, move)
         if seat != self.waits[0].seat:
-            self._open_another_way(self.betting, seat)
-        acted = self.betting.play(seat, move)
+            self._open_another_way(betting, seat)
+        acted = betting.play(seat, move)
         self.events.append(acted)
-        if (following := self.betting.next_seat()) is None:
+        if (following := betting.next_seat()) is None:
             self.waits.clear()
+            self._end_betting(betting)
             self._advance()
         else:
-            self.waits[0] = _wait("bet", following)
-        if not acted.paid:
-            return known_move(acted.action)
-        return known_move(acted.action, acted.paid if acted.action == "call" else acted.total)
+            self.waits[0] = _TO_BET[following]
+        _, action, paid, total = acted
+        return known_move(action, (paid if action == "call" else total) if paid else None)
 
     def deal(self, seat: int, cards: Sequence[Card]) -> None:
         """A seat's cards for this street or draw, those face up last."""
@@ -121,7 +128,7 @@ class PokerState:
             self.events.append(ev.Reshuffled())
         if down:
             self._shown.discard(seat)
-        self._answer(wait, ev.Dealt(seat, down, up))
+        self._answer(wait, _new(ev.Dealt, (seat, down, up)))
 
     def turn(self, card: Card) -> None:
         """A table card, or stud's common card."""
@@ -274,7 +281,7 @@ class PokerState:
         if move.cards:
             self.layout.discard(seat, move.cards)
             self.waits.insert(place, _wait("replace", seat, len(move.cards)))
-        self._answer(wait, ev.Drew(seat, move.cards))
+        self._answer(wait, _new(ev.Drew, (seat, move.cards)))
         return move
 
     def _advance(self) -> None:
@@ -284,7 +291,7 @@ class PokerState:
                 if (seat := self.betting.next_seat()) is None:
                     self._end_betting(self.betting)
                 else:
-                    self.waits.append(_wait("bet", seat))
+                    self.waits.append(_TO_BET[seat])
             elif len(self.live) < 2 or self._step == len(self._steps) - 1:
                 chips = self.chips
                 self.unpaid = build_pots(chips.put_in, self.live, self._forced_out, chips.dead)
@@ -303,9 +310,9 @@ class PokerState:
         if isinstance(step, Deal):
             count = step.down + step.up
             enough = self.layout.left >= count * len(self.live)
-            self.waits = [_wait("deal", s, count) for s in self.live] if enough else [_wait("turn")]
+            self.waits = [*_each("deal", count, *self.live)] if enough else [_wait("turn")]
         elif isinstance(step, Draw):
-            self.waits = [_wait("draw", seat, step.up_to) for seat in self.live]
+            self.waits = [*_each("draw", step.up_to, *self.live)]
         elif isinstance(step, Turn):
             self.waits = [_wait("turn")]
         else:
@@ -315,8 +322,12 @@ class PokerState:
         self.betting = BettingRound(self.setup, step, self.chips, self.live, self.referee)
         self._openers = openers(step.opener, self.setup, self.live, self.layout.up)
         self.betting.open_at(self._openers[0])
-        first = None if step.opener is Opener.LOWEST_BOARD else self.betting.next_seat()
-        self._shows_first = self._openers[0] if first is None else first
+        first = self.betting.next_seat()
+        self._shows_first = self._openers[0]
+        if first is not None:
+            self.waits.append(_TO_BET[first])
+            if step.opener is not Opener.LOWEST_BOARD:
+                self._shows_first = first
 
     def _end_betting(self, betting: BettingRound) -> None:
         self.betting = None
@@ -327,7 +338,7 @@ class PokerState:
             self.chips.give_back(seat, uncalled)
             self.events.append(ev.Returned(seat, uncalled))
         self.chips.collect()
-        self.events.append(ev.Collected())
+        self.events.append(_COLLECTED)
         if self._turned_up or len(self.live) < 2 or all(self.chips.stacks):
             return
         to_come = self._steps[self._step + 1 : -1]
