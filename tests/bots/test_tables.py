@@ -45,6 +45,11 @@ def test_one_badugi_card_leads_where_the_deck_says(kept):
     assert {kind: times / 49 for kind, times in real.items()} == pytest.approx(row, abs=0.021)
 
 
+def test_the_results_of_any_badugi_draw_add_up_to_one():
+    for row in kinds.REFILL:
+        assert sum(row.values()) == pytest.approx(1)
+
+
 def test_quick_high_hands_are_ordered_as_the_rules_order_them():
     random, pairs = Random(1), []
     for _ in range(6000):

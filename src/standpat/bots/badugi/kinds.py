@@ -58,7 +58,7 @@ def one_more(held: Ranks, dead: Iterable[int] = ()) -> Row:
     if len(held) == 4:
         return {own: 1.0}
     row: Row = {}
-    gone = set(dead)
+    gone, unseen = set(dead), _UNSEEN if held else 52
     for rank in range(1, 14):
         if rank in held:
             continue
@@ -66,7 +66,7 @@ def one_more(held: Ranks, dead: Iterable[int] = ()) -> Row:
         hands += [(*(r for r in held if r != beaten), rank) for beaten in held if rank < beaten]
         for hand in hands:
             kind = KIND[tuple(sorted(hand))]
-            row[kind] = row.get(kind, 0.0) + 1 / _UNSEEN
+            row[kind] = row.get(kind, 0.0) + 1 / unseen
     row[own] = row.get(own, 0.0) + max(0.0, 1 - sum(row.values()))
     return row
 
