@@ -208,6 +208,11 @@ export function layOut(width, height, scene, nearSeat) {
     { length: scene.size },
     (_, seat) => ring[(seat - nearSeat + scene.size) % scene.size] ?? ring[ring.length - 1],
   );
+  // The table cards need the whole width between the seats of an upright phone.
+  for (const place of stage.shape === "tall" && scene.game === "gbu" ? ring.slice(1) : []) {
+    place.span = PLATES.tall.width;
+    place.button = { x: place.x + PLATES.tall.width / 2 - 10, y: place.y + 5 };
+  }
   const house = { ...farPlace(stage, near, [0, 0], card * 1.2), span: card * 5.2 };
   const ceiling = farPlace(stage, near, [0, 0], card).bet.y;
   const middle = { x: stage.width / 2, y: (ceiling + near.bet.y) / 2 };

@@ -38,9 +38,10 @@ export class Seat {
     const player = scene.players.find((each) => each.seat === seat);
     const who = player ?? occupant;
     const setting = picking?.setting ?? player?.setting ?? null;
+    const idle = scene.players.length || occupant?.sitting_out ? "out" : "ready";
     const turn = scene.turn.includes(seat);
     const words = [who?.name ?? "Empty seat", scene.button === seat && "button", turn && "to act"];
-    this.#frame(place, words.filter(Boolean).join(", "), player?.status ?? (who ? "out" : "empty"));
+    this.#frame(place, words.filter(Boolean).join(", "), player?.status ?? (who ? idle : "empty"));
     this.element.dataset.seat = String(seat);
     this.element.classList.toggle("turn", turn);
     this.element.classList.toggle("winner", (player?.verdict?.net ?? player?.won ?? 0) > 0);
@@ -150,5 +151,5 @@ export class Seat {
 /** @param {Occupant | null} occupant Someone who has a seat but no cards. */
 function waiting(occupant) {
   if (!occupant) return "";
-  return occupant.sitting_out ? "Sitting out" : "Waiting";
+  return occupant.sitting_out ? "Sitting out" : "Next hand";
 }

@@ -1,11 +1,8 @@
-import { withCards } from "../cards/text.js";
 import { byId, dialog, h } from "../lib/dom.js";
 import { SHORT_TITLES, TITLES } from "../lib/format.js";
 import { prefs } from "../lib/prefs.js";
 import { complain, toast } from "../lib/toast.js";
 import { button, showDock } from "../table/dock.js";
-import { showTitle } from "../table/frame.js";
-import { lastLine } from "../table/log.js";
 import { resultLines } from "../table/solo.js";
 import { chime } from "../table/sound.js";
 import { Chat } from "./chat.js";
@@ -18,6 +15,11 @@ import { Menu } from "./menu.js";
 /** @import { Command, Scene, Table, Update } from "../protocol.js" */
 /** @import { Send } from "../table/socket.js" */
 
+/** @param {Table} table */
+export function isChooser({ chooser, you }) {
+  return chooser !== null && chooser === you.seat;
+}
+
 /** What a home game adds to the table page. */
 export class Home {
   #send;
@@ -25,6 +27,8 @@ export class Home {
   #clocks;
   #menu;
   #ledger = new Ledger();
+  /** The game whose rules were last recalled. */
+  #explained = "";
   /** @type {Update | null} */
   #latest = null;
 
@@ -49,9 +53,12 @@ export class Home {
     this.#clocks.set(table);
     this.#ledger.receive(update);
     this.#menu.show(table);
-    showTitle(table, update.choices !== null);
     if (!before && table.you.seat === null && !table.closed) dialog("join").showModal();
-    if (before && before.game !== table.game) toast(`${TITLES[table.game]}. ${table.reminder}`);
+    if (update.scene && table.game !== this.#explained) {
+      const starting = update.frames.some(({ kind }) => kind === "start");
+      if (starting) toast(`${TITLES[table.game]}. ${table.reminder}`);
+      if (starting || update.fresh) this.#explained = table.game;
+    }
   }
 
   alertTurn() {
@@ -62,42 +69,41 @@ export class Home {
   }
 
   /**
-   * The check/fold switch, while you are in a poker hand.
+   * What you can do while others act.
    * @param {Scene} scene
    */
-  inAdvance(scene) {
-    const you = this.#latest?.table.you;
-    const player = scene.players.find(({ seat }) => seat === you?.seat);
-    if (!you || player?.status !== "in" || scene.house || scene.over) return null;
-    const { check_fold: on } = you;
-    const press = () => {
-      const hand = this.#latest?.scene?.number ?? scene.number;
-      this.#command({ type: "check_fold", on: !on, hand, round: scene.round })();
-    };
-    return button(`${on ? "✓ " : ""}Check or fold`, press, { key: "A", pressed: on });
+  meanwhile(scene) {
+    const table = this.#latest?.table;
+    if (!table) return [];
+    const { seat, check_fold: on } = table.you;
+    const player = scene.players.find((each) => each.seat === seat);
+    if (player?.status !== "in" || scene.house || scene.over) return [this.#seatButton(table)];
+    const press = this.#command({
+      type: "check_fold",
+      on: !on,
+      hand: scene.number,
+      round: scene.round,
+    });
+    return [
+      button(`${on ? "✓ " : ""}Check/fold`, press, { key: "A", look: "advance", pressed: on }),
+    ];
   }
 
-  /** The dock when it is not your turn. */
-  showDock() {
-    if (!this.#latest) return;
-    const { table, scene } = this.#latest;
-    const owner = `${scene?.number} ${scene?.round}`;
-    if (table.chooser !== null && table.chooser === table.you.seat) return this.#offerGames(table);
-    const seat = this.#seatButton(table);
-    if (scene && !scene.over) {
-      const words = h("p", { class: "muted" }, ...withCards(lastLine()));
-      return showDock("waiting", [words], [seat, this.inAdvance(scene)], owner);
-    }
+  /**
+   * The dock between hands.
+   * @param {Update} update
+   */
+  showBreak({ table, scene }) {
+    if (isChooser(table)) return this.#offerGames(table);
     const status = table.status && h("p", {}, h("strong", {}, table.status));
-    const results = scene ? resultLines(scene, table.you.seat) : [];
+    const lines = [status, ...(scene ? resultLines(scene) : [])];
     const show = scene && table.you.can_show && this.#command({ type: "show", hand: scene.number });
-    const buttons = [show ? button("Show cards", show, { key: "S" }) : null, seat];
-    showDock(
-      scene ? "over" : "idle",
-      [status, ...results],
-      [...buttons, ...this.#stalled(table)],
-      owner,
-    );
+    const buttons = [
+      show ? button("Show cards", show, { key: "S" }) : null,
+      this.#seatButton(table),
+      ...this.#stalled(table),
+    ];
+    showDock(scene ? "over" : "idle", lines, buttons, `after ${scene?.number}`);
   }
 
   /** @param {Table} table */

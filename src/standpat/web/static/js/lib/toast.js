@@ -1,12 +1,14 @@
-import { byId, fill, h } from "./dom.js";
+import { byId, h } from "./dom.js";
 
 /**
- * Shows a short message, which screen readers also speak.
+ * Shows a short message, which screen readers also speak. A tap puts it away.
  * @param {string} text
  */
 export function toast(text) {
-  const note = h("p", { class: "toast" }, text);
-  fill(byId("toasts"), note);
+  const note = h("p", { class: "toast", onclick: () => note.remove() }, text);
+  const notes = byId("toasts");
+  notes.append(note);
+  if (notes.childElementCount > 2) notes.firstElementChild?.remove();
   setTimeout(() => note.remove(), 2500 + text.length * 45);
 }
 

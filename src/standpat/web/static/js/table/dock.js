@@ -5,7 +5,7 @@ import { byId, fill, h, redraw } from "../lib/dom.js";
 /** @import { Child } from "../lib/dom.js" */
 
 /**
- * @typedef {"move" | "draw" | "set" | "warning" | "playing" | "waiting" | "over" | "idle"
+ * @typedef {"move" | "draw" | "set" | "warning" | "waiting" | "over" | "idle"
  *   | "choose" | "stopped"} DockState
  */
 

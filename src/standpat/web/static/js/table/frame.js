@@ -30,6 +30,7 @@ byId("felt").addEventListener("click", () => byId("side").matches(".open") && sh
 export function showHeading(table, scene) {
   const edge = table.edge === null ? "" : `${(table.edge * 100).toFixed(1)}%`;
   const facts = [
+    table.kind === "home" && table.paused && scene && "Paused",
     table.stakes,
     table.hands_left > 0
       ? `${plural(table.hands_left, "hand")} left`

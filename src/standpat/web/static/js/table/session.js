@@ -1,5 +1,5 @@
 import { withCards } from "../cards/text.js";
-import { Home } from "../home/home.js";
+import { Home, isChooser } from "../home/home.js";
 import { h } from "../lib/dom.js";
 import { prefs } from "../lib/prefs.js";
 import { complain } from "../lib/toast.js";
@@ -41,6 +41,8 @@ export class Session {
   #offered = "";
   /** The decision that has been answered, while the room's reply is on its way. */
   #answered = "";
+  /** The hand that you have folded and do not want to watch. */
+  #skipped = -1;
   #pacer = new Pacer(
     (frame, pace) => this.#showFrame(frame, pace),
     () => this.#settle(),
@@ -72,7 +74,9 @@ export class Session {
       resetLog(update.log);
     }
     if (frames[0]?.kind === "start") showHeading(table, frames[0].scene);
+    showTitle(table, this.#home !== null && (choices !== null || isChooser(table)));
     this.#pacer.push(frames);
+    if (update.scene?.number === this.#skipped && this.#pacer.busy) this.#pacer.skip();
   }
 
   stop() {
@@ -97,13 +101,23 @@ export class Session {
     this.#felt.pace = Math.max(pace, 0.4);
     this.#felt.play(frame);
     playFrame(frame, this.#pacer.you);
-    if (this.#offered) return;
-    const folded = this.#you(frame.scene)?.status === "folded" && !this.#home;
-    if (folded && prefs.autoSkip) return this.#pacer.skip();
-    const skip = folded && button("Skip to the end", () => this.#pacer.skip(), { key: "E" });
-    const inAdvance = this.#home?.inAdvance(frame.scene) ?? null;
-    const words = h("p", { class: "muted" }, ...withCards(lastLine()));
-    showDock("playing", [words], [skip, inAdvance], `${frame.scene.number} ${frame.scene.round}`);
+    if (!this.#offered) this.#showWaiting(frame.scene);
+  }
+
+  /** @param {Scene} scene */
+  #showWaiting(scene) {
+    const folded = this.#you(scene)?.status === "folded" && !this.#home;
+    const skip = () => {
+      this.#skipped = scene.number;
+      this.#pacer.skip();
+    };
+    if (folded && prefs.autoSkip && this.#skipped !== scene.number) return skip();
+    const buttons = this.#home?.meanwhile(scene) ?? [
+      folded && button("Skip to the end", skip, { key: "E" }),
+    ];
+    const status = this.#pacer.busy ? "" : this.#latest?.table.status;
+    const words = h("p", { class: "muted" }, ...withCards(status || lastLine()));
+    showDock("waiting", [words], buttons, `${scene.number} ${scene.round}`);
   }
 
   /** The page has caught up with the room. */
@@ -113,9 +127,9 @@ export class Session {
     this.#felt.occupants = table.seats;
     this.#felt.show(scene ?? bareScene(table));
     showHeading(table, scene);
-    showTitle(table, choices !== null);
     if (choices) this.#offer(choices);
-    else if (this.#home) this.#home.showDock();
+    else if (scene && !scene.over) this.#showWaiting(scene);
+    else if (this.#home) this.#home.showBreak(this.#latest);
     else this.#intermission.show(this.#latest, fresh);
   }
 
@@ -137,7 +151,7 @@ export class Session {
    */
   #play(turn, move) {
     this.#answered = turn;
-    showDock("playing", [], []);
+    showDock("waiting", [], []);
     this.#send({ type: "play", turn, move }).catch((error) => {
       complain(error);
       this.#answered = "";

@@ -15,11 +15,9 @@ import { chosenPace } from "./pacer.js";
 /**
  * Who won what. At Bai Buu each seat shows its own result, so yours is enough.
  * @param {Scene} scene
- * @param {number | null} seat
  */
-export function resultLines({ results, players, house }, seat) {
-  const name = players.find((player) => player.seat === seat)?.name;
-  const yours = house && name ? results.filter((line) => line.startsWith(`${name} `)) : [];
+export function resultLines({ results, house }) {
+  const yours = house ? results.filter((line) => line.startsWith("You ")) : [];
   const lines = yours.length ? yours : results;
   return lines.map((line) => h("p", { class: "result" }, ...withCards(line)));
 }
@@ -61,7 +59,7 @@ export class Intermission {
   show(update, held) {
     this.cancel();
     const { table, scene } = update;
-    const lines = scene ? resultLines(scene, table.you.seat) : [];
+    const lines = scene ? resultLines(scene) : [];
     if (table.you.busted) {
       const label = `Take ${chips(table.settings.stack)} free chips`;
       const take = () => takeFreeChips(table).catch(complain);
@@ -71,7 +69,7 @@ export class Intermission {
     const hold = () => this.show(update, true);
     const deal = () => {
       this.cancel();
-      showDock("playing", lines, []);
+      showDock("waiting", lines, []);
       this.#send({ type: "next", after: scene?.number ?? 0 }).catch((error) => {
         complain(error);
         hold();

@@ -1,0 +1,71 @@
+"""A real Chromium, pointed at a real server process."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import warnings
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.player import DESKTOP, PATIENCE_MS, Player
+from tests.support.server import running_room
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+QUICK = {"version": 1, "speed": "instant", "autoDeal": False}
+
+
+def _launch(chromium):
+    for path in filter(None, map(shutil.which, CHROMIUMS)):
+        try:
+            return chromium.launch(executable_path=path)
+        except Error:
+            continue
+    install = [sys.executable, "-m", "playwright", "install", "chromium"]
+    subprocess.run(install, check=True, capture_output=True, timeout=300)
+    return chromium.launch()
+
+
+# Playwright keeps an event loop running, which would break later tests that start their own.
+@pytest.fixture(scope="package")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        try:
+            launched = _launch(playwright.chromium)
+        except (Error, subprocess.SubprocessError) as error:
+            why = f"BROWSER TESTS NOT RUN: no Chromium on the path, and none to fetch ({error})"
+            if os.environ.get("CI"):
+                pytest.fail(why)
+            warnings.warn(why, stacklevel=1)
+            pytest.skip(why)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="session")
+def room(tmp_path_factory):
+    with running_room(tmp_path_factory.mktemp("room")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, room):
+    """Makes visitors, each with cookies of their own. A script or policy error fails the test."""
+    players = []
+
+    def visit(size=DESKTOP, url=None, motion="no-preference", **prefs):
+        context = browser.new_context(viewport=size, reduced_motion=motion)
+        context.set_default_timeout(PATIENCE_MS)
+        stored = json.dumps(json.dumps(QUICK | prefs))
+        context.add_init_script(f"if (location.host) localStorage['standpat.prefs'] ??= {stored}")
+        player = Player(context.new_page(), url or room.url)
+        players.append(player)
+        return player
+
+    yield visit
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []

@@ -1,0 +1,101 @@
+"""Uses the pages as a person would."""
+
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 667, "height": 340}
+PATIENCE_MS = 30_000
+GAMES = ("badugi", "razz", "gbu", "baibuu")
+DECISIONS = ("move", "draw", "set", "warning")
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._note)
+        self.dock = page.locator("#dock")
+        self.cards = page.locator(".near playing-card:not(.leaving)")
+
+    def _note(self, message):
+        # Chromium reports refusals and lost connections too, and some tests cause those.
+        expected = ("WebSocket connection", "status of 4")
+        if message.type == "error" and not any(part in message.text for part in expected):
+            self.errors.append(message.text)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).last
+
+    def lobby(self):
+        self.page.goto(self.url)
+        expect(self.button("Host a home game")).to_be_enabled()
+
+    def _open(self, route, wish):
+        self.page.request.get(self.url)
+        made = self.page.request.post(
+            self.url + route, data=wish, headers={"Origin": self.url.rstrip("/")}
+        )
+        assert made.ok, made.text()
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.url}table#{made.json()['id']}")
+
+    def sit(self, game, **wish):
+        self._open("api/solo", {"game": game, "fresh": True, **wish})
+
+    def host(self, name="Host", size=6, **evening):
+        evening = {"clock": 0, **evening}
+        self._open("api/home", {"name": "Friday", "player": name, "size": size, "evening": evening})
+        expect(self.button("Start dealing")).to_be_visible()
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator("#join")).to_be_hidden()
+
+    def menu(self, item):
+        self.page.get_by_role("button", name="Home game").click()
+        self.page.locator("#home").get_by_role("button", name=item).click()
+
+    @property
+    def state(self):
+        return self.dock.get_attribute("data-state")
+
+    def wait(self):
+        """Until there is something to do."""
+        states = ",".join(f"[data-state={state}]" for state in (*DECISIONS, "over"))
+        self.page.locator(f"#dock:is({states})").wait_for()
+        return self.state
+
+    def hand(self):
+        return self.cards.evaluate_all("cards => cards.map((card) => card.card)")
+
+    def act(self):
+        """Stay in as cheaply as possible, by clicking."""
+        state = self.state
+        if state == "draw":
+            self.cards.last.click()
+            self.button("Draw 1").click()
+        elif state == "set":
+            self.button("House way").click()
+            self.button("Set hand").click()
+        elif state == "warning":
+            self.button("anyway").click()
+        else:
+            self.dock.locator(".moves button:enabled:not(.danger)").first.click()
+
+    def play_until(self, state):
+        """Deals more hands if one ends first."""
+        for _ in range(200):
+            if (now := self.wait()) == state:
+                return
+            if now == "over":
+                self.button("Next hand").click()
+            else:
+                self.act()
+        raise AssertionError(f"The dock never reached {state!r}")
+
+    def overflow(self):
+        return self.page.evaluate("document.documentElement.scrollWidth - innerWidth")

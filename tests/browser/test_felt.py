@@ -1,0 +1,90 @@
+"""The felt on its own, driven as a replay would drive it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.scenes import crowded, frame, player, scene
+
+pytestmark = pytest.mark.browser
+
+# A card can be read if the middle of its rank and of its suit are on top.
+COVERED = """() => [...document.querySelectorAll("card-felt playing-card[data-suit]")]
+  .filter((card) => [0.26, 0.62].some((down) => {
+    const box = card.getBoundingClientRect();
+    const top = document.elementFromPoint(box.x + box.width * 0.3, box.y + box.height * down);
+    return top?.closest("playing-card") !== card;
+  }))
+  .map((card) => `${card.closest(".seat")?.ariaLabel}: ${card.card}`)"""
+
+
+def bare_felt(visitor):
+    visitor.page.goto(visitor.url + "table")
+    expect(visitor.dock).to_contain_text("names no table")
+    return visitor.page.locator("card-felt")
+
+
+def show(felt, moment):
+    felt.evaluate("(felt, scene) => felt.show(scene)", moment)
+    expect(felt.locator(".seat[data-seat]")).to_have_count(moment["size"])
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
+def test_every_card_can_be_read_at_every_table_size(visit, size):
+    visitor = visit(size)
+    felt = bare_felt(visitor)
+    board = [
+        {"label": label, "card": card, "effect": "Sevens are wild", "wild": False, "counts": True}
+        for label, card in [("The Good", "7s"), ("The Bad", "8d"), ("The Ugly", "9c")]
+    ]
+    for seats in range(2, 9):
+        for moment in (
+            crowded("razz", seats, 7, hand_name="Queen low Q-T-8-6-5"),
+            crowded("razz", seats, 6, bet=40, last="Raise to 40"),
+            crowded("badugi", seats, 4, hand_name="Three-card 9-6-4", draws=[2, 1, 0]),
+            crowded("gbu", seats, 4, bet=40, last="Call 40") | {"board": board},
+        ):
+            show(felt, moment)
+            assert visitor.page.evaluate(COVERED) == [], (moment["game"], seats)
+
+
+def test_it_jumps_backwards_and_shows_money_and_equity(visit):
+    felt = bare_felt(visit())
+    money = {"decimals": 2, "currency": "$"}
+    early = [player(0, ["As"], stack=1250, equity=0.625), player(1, ["??"])]
+    late = [player(0, ["As", "2d"], won=400), player(1, ["Kh", "Kd"])]
+    show(felt, scene("razz", late, **money))
+    show(felt, scene("razz", early, **money))
+    cards = felt.locator("playing-card").evaluate_all("cards => cards.map((card) => card.card)")
+    assert cards == ["As", "??"]
+    expect(felt.locator(".near .chips")).to_have_text("$12.50")
+    expect(felt.locator(".badge")).to_have_text("63%")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_keep_their_elements_and_move_unless_motion_is_reduced(visit, motion, moves):
+    felt = bare_felt(visit(motion=motion))
+    show(felt, scene("razz", [player(0, ["As"]), player(1, ["Kh"])]))
+    dealt = frame("deal", scene("razz", [player(0, ["As", "2d"]), player(1, ["Kh"])]), 0, ["2d"])
+    outcome = felt.evaluate(
+        """(felt, frame) => {
+          const ace = felt.querySelector("[card=As]");
+          felt.play(frame);
+          return [ace.isConnected, felt.querySelector("[card='2d']").getAnimations().length > 0];
+        }""",
+        dealt,
+    )
+    assert outcome == [True, moves]
+
+
+def test_a_hidden_card_lost_to_the_bad_is_shown_and_announced(visit):
+    felt = bare_felt(visit())
+    show(felt, scene("gbu", [player(0, ["As"]), player(1, ["??", "??", "Kh"])]))
+    after = scene("gbu", [player(0, ["As"]), player(1, ["??", "Kh"])])
+    lost = felt.evaluate(
+        "(felt, frame) => { felt.play(frame); return felt.querySelector('.lost').card; }",
+        frame("lose", after, 1, ["8d"], text="Seat 1 loses an eight."),
+    )
+    assert lost == "8d"
+    expect(felt.locator(".news")).to_have_text("Seat 1 loses an eight.")
+    expect(felt.locator("[card='8d']")).to_have_count(0)

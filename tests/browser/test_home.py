@@ -1,0 +1,150 @@
+import csv
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DECISIONS, PHONE
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x><b>hi"
+
+
+def next_to_act(players):
+    deadline = time.monotonic() + 40
+    while time.monotonic() < deadline:
+        for player in players:
+            if player.state in DECISIONS:
+                return player
+        players[0].page.wait_for_timeout(50)
+    raise AssertionError("Nobody was asked to act")
+
+
+def two_at_a_table(visit, name="Guest", **evening):
+    host, guest = visit(), visit(PHONE)
+    host.host(**evening)
+    guest.join(host.page.url, name)
+    return host, guest
+
+
+def test_three_people_play_a_rotation_and_one_reloads_in_mid_hand(visit):
+    host, *guests = everyone = [visit(), visit(PHONE), visit(PHONE)]
+    host.lobby()
+    host.button("Host a home game").click()
+    form = host.page.locator("#hosting")
+    form.get_by_label("Your name").fill("Host")
+    form.get_by_label("Bai Buu", exact=True).check()
+    form.get_by_label("Hands of each game").fill("1")
+    form.get_by_label("Clock, seconds").fill("0")
+    host.button("Open the table").click()
+    host.button("Invite friends").click()
+    expect(host.page.get_by_alt_text("QR code")).to_be_visible()
+    link = host.page.get_by_label("Link", exact=True).input_value()
+    host.page.keyboard.press("Escape")
+    for number, guest in enumerate(guests):
+        guest.join(link, f"Guest {number}")
+    host.button("Start dealing").click()
+
+    played, reloaded = [], False
+    while len(played) < 4 or host.state != "over":
+        if len(played) == 4 and all(each.state not in DECISIONS for each in everyone):
+            host.page.wait_for_timeout(50)
+            continue
+        player = next_to_act(everyone)
+        game = player.page.locator("card-felt").get_attribute("data-game")
+        if game not in played:
+            played.append(game)
+        if player is guests[0] and player.state == "draw" and not reloaded:
+            held = player.hand()
+            player.page.reload()
+            assert (player.wait(), player.hand()) == ("draw", held)
+            reloaded = True
+        if game in ("razz", "gbu") and player.button("Fold").is_enabled():
+            player.button("Fold").click()
+        else:
+            player.act()
+    assert played == ["badugi", "razz", "gbu", "baibuu"]
+    assert reloaded
+
+    guests[1].menu("Ledger")
+    with guests[1].page.expect_download() as download:
+        guests[1].button("Download as CSV").click()
+    with download.value.path().open(encoding="utf-8-sig") as file:
+        lines = list(csv.reader(file))
+    net = [heading.lower() for heading in lines[0]].index("net")
+    assert {"Host", "Guest 0", "Guest 1", "The house"} <= {line[0] for line in lines}
+    assert sum(int(line[net]) for line in lines[1:]) == 0
+
+
+def test_names_and_chat_stay_text(visit):
+    host, guest = two_at_a_table(visit, MARKUP)
+    guest.button("Log and chat").click()
+    guest.page.get_by_label("Message").fill(MARKUP + " there")
+    guest.button("Send").click()
+    host.button("Start dealing").click()
+    expect(host.page.locator("#chat-lines")).to_contain_text(f"{MARKUP} {MARKUP} there")
+    for place in ("card-felt", "#log", "#ledger", "#guests"):
+        expect(host.page.locator(place)).to_contain_text(MARKUP)
+    expect(host.page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_the_turn_is_flagged_and_check_fold_acts_in_advance(visit):
+    pair = two_at_a_table(visit, clock=120)
+    pair[0].button("Start dealing").click()
+    first = next_to_act(pair)
+    second = pair[first is pair[0]]
+    expect(first.page).to_have_title(re.compile("Your turn"))
+    expect(second.page).not_to_have_title(re.compile("Your turn"))
+    expect(second.page.locator(".turn .clock")).to_be_visible()
+    second.button("Check/fold").click()
+    expect(second.button("Check/fold")).to_have_attribute("aria-pressed", "true")
+    first.button("Raise").click()
+    first.button("Show cards").click()
+    expect(second.page.locator("#log")).to_contain_text("You fold.")
+    expect(second.page.locator("#log")).to_contain_text("shows")
+
+
+def test_the_dealer_chooses_and_everyone_is_reminded_of_the_rules(visit):
+    pair = two_at_a_table(visit, games=["badugi", "razz"], mix="choice")
+    pair[0].button("Start dealing").click()
+    expect(pair[0].dock).to_contain_text(re.compile("choice|choosing"))
+    pair[pair[0].state != "choose"].button("Razz").click()
+    for player in pair:
+        expect(player.page.locator("#toasts")).to_contain_text("Razz.")
+
+
+def test_a_watcher_sees_no_hidden_card_and_a_seat_moves_to_another_device(visit):
+    host, guest = two_at_a_table(visit)
+    watcher, tablet = visit(), visit()
+    watcher.page.goto(host.page.url)
+    watcher.button("Just watch").click()
+    host.button("Start dealing").click()
+    expect(watcher.page.locator("playing-card[card='??']")).to_have_count(8)
+    expect(guest.cards).to_have_count(4)
+    held = guest.hand()
+    guest.menu("Move to another device")
+    expect(guest.page.locator("#invite")).to_be_visible()
+    tablet.page.goto(guest.page.get_by_label("Link", exact=True).input_value())
+    expect(tablet.page).to_have_url(host.page.url)
+    expect(tablet.cards).to_have_count(4)
+    assert tablet.hand() == held
+    expect(guest.page.locator("playing-card[data-suit]")).to_have_count(0)
+
+
+def test_the_host_changes_the_stakes_removes_a_guest_and_closes(visit):
+    host, guest = two_at_a_table(visit)
+    guest.menu("Sit out")
+    expect(host.page.locator("card-felt")).to_contain_text("Sitting out")
+    guest.button("Deal me in").click()
+    host.menu("Games and stakes")
+    host.page.get_by_label("Small bet").fill("50")
+    host.button("Apply").click()
+    expect(guest.page.locator("#stakes")).to_contain_text("50/100")
+    host.menu("Remove Guest")
+    host.page.locator("#confirm-yes").click()
+    expect(host.page.locator("card-felt")).not_to_contain_text("Guest")
+    host.menu("Close the table")
+    host.page.locator("#confirm-yes").click()
+    expect(host.dock).to_contain_text("closed")
