@@ -109,10 +109,11 @@ def _sum_flat(cards: Cards) -> int:
 
 def _evaluation(game: str, hands: Cards, pokerkit_hand: Any) -> Figures:
     """The flat sum is the harder test: the compiler turns it into a few wide instructions."""
+    compiled: Any = njit
     ours, by_rows, flat = _best(
         partial(rank_many, game, hands),
-        partial(njit(_sum_rows), hands),
-        partial(njit(_sum_flat), hands.reshape(-1)),
+        partial(compiled(_sum_rows), hands),
+        partial(compiled(_sum_flat), hands.reshape(-1)),
         runs=40,
     )
     texts = ["".join(DECK[code] for code in hand) for hand in hands[:300]]

@@ -24,6 +24,8 @@ from tests.support.odds import assert_agrees, equities, mean, shares, unseen
         ("badugi", "3toK", "", 154_440),
         ("badugi", "2toK/1toK", "", 96_252 + 2_873),
         ("badugi", "pat5/pat6", "", comb(6, 4) * 24),
+        ("badugi", "keep3to8", "", comb(8, 3) * 24),
+        ("badugi", "????=keep2", "", comb(13, 2) * 12),
         ("badugi", "A23", "", 24),
         ("badugi", "As23", "", 6),
         ("badugi", "As=pat5", "", 4 * 6),

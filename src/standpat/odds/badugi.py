@@ -90,7 +90,7 @@ def _draws(spot: Spot, layout: Layout, stub: int, sampled_only: str | None) -> P
         draws.play_draws(cards, rows, top, worst_pats, key, first, scratch, finals, keeps)
         _rank(finals, final_rows, out)
 
-    return Play(layout, showdown, len(rows) * (8 + 12 * spot.draws), sampled_only)
+    return Play(layout, showdown, len(rows) * (8 + 15 * spot.draws), sampled_only)
 
 
 def _has_choices(seat: Seat) -> bool:

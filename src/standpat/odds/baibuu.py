@@ -4,7 +4,7 @@ Suits never matter, so the house has only 1,820 hands, each weighted by the deal
 One hand is quick enough in plain Python, so a table can offer best play without NumPy.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -66,8 +66,8 @@ def rank_hands() -> tuple[RankHand, ...]:
 def score(player: Strengths, house: Strengths, ties: Ties) -> int:
     """Above zero is a win, and below it a loss."""
     tie = -1 if ties == "house" else 0
-    pairs = zip(player, house, strict=True)
-    return sum(tie if ours == its else 1 if ours > its else -1 for ours, its in pairs)
+    high, low = player[0] - house[0], player[1] - house[1]
+    return ((high > 0) - (high < 0) or tie) + ((low > 0) - (low < 0) or tie)
 
 
 def win_pays(stakes: BaiBuuStakes) -> Fraction:
@@ -86,9 +86,10 @@ def best_play(
 
 def ways_to_set(cards: Sequence[Card], stakes: BaiBuuStakes) -> list[Way]:
     left = [4 - sum(card.code // 4 == rank for card in cards) for rank in range(13)]
-    house: Counter[Strengths] = Counter()
+    choose = {(rank, n): comb(left[rank], n) for rank in range(13) for n in range(1, 5)}.__getitem__
+    house: defaultdict[Strengths, int] = defaultdict(int)
     for hand in rank_hands():
-        house[hand.by_house_way] += prod(comb(left[rank], n) for rank, n in hand.counts)
+        house[hand.by_house_way] += prod(map(choose, hand.counts))
     usual = house_way(cards)
     choices: dict[Strengths, Setting | None] = {}
     for setting in [usual.setting, *settings(cards)] if usual else [None]:

@@ -4,8 +4,8 @@ import hashlib
 import os
 import secrets
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from math import sqrt
+from dataclasses import dataclass, replace
+from math import inf, sqrt
 
 import numpy as np
 
@@ -33,6 +33,7 @@ class Method:
     threads: int | None = None
     time_limit: float | None = None
     progress: jobs.Progress | None = None
+    effort: float = 1  # Scales the work done when neither ``exact`` nor ``samples`` is given.
 
     def __post_init__(self) -> None:
         if self.exact and self.samples is not None:
@@ -78,8 +79,10 @@ def equity(
 
 def solve(spot: Spot, method: Method) -> Odds:
     job, exact = _job(spot, method)
-    threads = method.threads or _cores()
+    threads = method.threads or cores()
     sums, finished = jobs.run(job, threads, method.progress, method.time_limit)
+    if exact and not finished and not method.exact:
+        return solve(spot, replace(method, samples=_USUAL_SAMPLES))
     if exact and not finished:
         raise InputError("There was no time to finish an exact answer: ask for samples.")
     if not sums[0, jobs.W]:
@@ -101,9 +104,8 @@ def _job(spot: Spot, method: Method) -> tuple[jobs.Job, bool]:
     if method.exact and play.sampled_only:
         raise InputError(play.sampled_only)
     if method.samples is None and not play.sampled_only:
-        allowed = _LONGEST_EXACT_SECONDS if method.exact else _QUICK_SECONDS
-        if method.exact and method.time_limit:
-            allowed = min(allowed, method.time_limit)
+        allowed = _LONGEST_EXACT_SECONDS if method.exact else _QUICK_SECONDS * method.effort
+        allowed = min(allowed, (method.time_limit or inf) / (1 if method.exact else 4))
         every = deals.Enumerator(play.layout)
         if spot.game == "razz":
             if (by_ranks := razz.ByRanks(spot)).seconds <= allowed:
@@ -117,7 +119,7 @@ def _job(spot: Spot, method: Method) -> tuple[jobs.Job, bool]:
             )
     sampler = deals.Sampler(play.layout, keys)
     affordable = int(round(1e9 / (sampler.cost + play.cost), -4)) or 10_000
-    size = int(method.samples or min(_USUAL_SAMPLES, affordable))
+    size = int(method.samples or min(_USUAL_SAMPLES, affordable) * method.effort)
     return showdowns(spot, play, sampler.deal, size, sampler.cost, play_key), False
 
 
@@ -141,6 +143,6 @@ def _is_whole(number: object) -> bool:
     return isinstance(number, int | np.integer) and not isinstance(number, bool)
 
 
-def _cores() -> int:
+def cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1

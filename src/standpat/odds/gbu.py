@@ -26,4 +26,4 @@ def play(spot: Spot) -> Play:
         for own, strengths in zip(rows, out, strict=True):
             high.rank_deals(cards, own, strengths, tables.high_tables())
 
-    return Play(layout, showdown, cost=8 * len(rows))
+    return Play(layout, showdown, cost=10 * len(rows))

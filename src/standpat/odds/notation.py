@@ -18,7 +18,7 @@ Slots = tuple[str, ...]
 _SPELLINGS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
 _RANK = "[2-9tjqka]"
 _SLOT = re.compile(rf"{_RANK}[cdhs]?|\?|(.)")
-_LOW = re.compile(rf"(?:(\d)to|pat)(?:({_RANK}+)-)?({_RANK}*)")
+_LOW = re.compile(rf"(?:(\d)to|pat|keep(\d)(?:to|$))(?:({_RANK}+)-)?({_RANK}*)")
 _HIGH = re.compile(rf"(pair|trips)({_RANK}?)|(suited|wild)")
 _EXAMPLES = {
     "badugi": "As2d3h, A23, 3to7 or patT",
@@ -28,8 +28,9 @@ _EXAMPLES = {
 
 
 class LowRange(NamedTuple):
-    """``size`` cards that all count, from ``best`` to ``worst`` as bits from the ace up."""
+    """``size`` of ``width`` cards count, from ``best`` to ``worst`` as bits from the ace up."""
 
+    width: int
     size: int
     best: int
     worst: int
@@ -89,7 +90,7 @@ def read_hand(game: str, text: str) -> Written:
     choices = tuple(_choice(game, word) for word in listed.split("/"))
     if not equals and len(choices) == 1 and isinstance(choices[0], Pattern):
         return Written(text, choices[0].slots, worst_pats=pats)
-    widths = {_width(game, choice) for choice in choices}
+    widths = {_width(choice) for choice in choices}
     if len(widths) > 1:
         raise InputError(f"The choices in {quoted(text)} must have the same number of cards.")
     (width,) = widths
@@ -108,23 +109,22 @@ def _choice(game: str, text: str) -> Choice:
     if game == "gbu" and (match := _HIGH.fullmatch(word)):
         return HighRange(match[1] or match[3], RANKS.index((match[2] or "2").upper()))
     if game != "gbu" and (match := _LOW.fullmatch(word)):
-        size = int(match[1] or (4 if game == "badugi" else 5))
+        size = int(match[1] or match[2] or (4 if game == "badugi" else 5))
         if game == "badugi" and not 1 <= size <= 4:
             raise InputError(f"{quoted(text)} asks for {size} cards, and Badugi has 1 to 4.")
-        ends = (match[2] or "a", match[3] or "k")
+        ends = (match[3] or "a", match[4] or "k")
         best, worst = sorted(ends, key=_bits)
-        return LowRange(size, _bits(best), _worst(worst))
-    if re.search("to|pa|tri|sui|wil", word):
+        width = 4 if game == "badugi" and not match[2] else size
+        return LowRange(width, size, _bits(best), _worst(worst))
+    if re.search("to|pa|kee|tri|sui|wil", word):
         raise InputError(f"{quoted(text)} is not a hand or a range: try {_EXAMPLES[game]}.")
     return Pattern(read_slots(text))
 
 
-def _width(game: str, choice: Choice) -> int:
+def _width(choice: Choice) -> int:
     if isinstance(choice, Pattern):
         return len(choice.slots)
-    if isinstance(choice, HighRange):
-        return 3
-    return 4 if game == "badugi" else choice.size
+    return 3 if isinstance(choice, HighRange) else choice.width
 
 
 def _bits(ranks: str) -> int:

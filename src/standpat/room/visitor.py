@@ -40,7 +40,6 @@ class News:
             "chooser": state.chooser,
             "clocks": clocks,
             "watchers": len(set(present) - {member.person for member in seated.values()}),
-            "edge": None,
         }
 
 

@@ -8,6 +8,7 @@ from standpat.core.moves import RAISES, Move
 from standpat.poker.view import PokerView
 from standpat.ranking import badugi
 from standpat.scenes.baibuu import setting_json
+from standpat.scenes.odds import best_play_helper
 from standpat.scenes.poker_story import move_words
 from standpat.scenes.stage import Json
 
@@ -99,5 +100,8 @@ def _baibuu(view: BaiBuuView, last_wager: int) -> Json:
         return {"buttons": [_button(moves[0], "Play your natural")]}
     return {
         "settings": [setting_json(s) | {"move": str(s.move)} for s in settings(view.cards)],
-        "helpers": [{"label": "House way", "move": str(way.setting.move), "note": way.rule}],
+        "helpers": [
+            {"label": "House way", "move": str(way.setting.move), "note": way.rule},
+            best_play_helper(view.cards, view.stakes),
+        ],
     }

@@ -6,15 +6,23 @@ from typing import Any
 from standpat.baibuu.setup import BaiBuuSetup
 from standpat.poker.setup import Setup
 from standpat.scenes.baibuu import BaiBuuPainter
+from standpat.scenes.odds import is_all_in, odds_at
 from standpat.scenes.poker import PokerPainter
 from standpat.scenes.stage import Beat, Json, Stage
 
 
 class Projector:
-    """Shows whatever it is told, so give it events that ``told`` has already filtered."""
+    """Shows whatever it is told, so give it events that ``told`` has already filtered.
 
-    def __init__(self, setup: Setup | BaiBuuSetup, stage: Stage, viewer: int | None) -> None:
+    Scenes carry an odds question in an all-in showdown or, with ``study``, all through the hand.
+    """
+
+    def __init__(
+        self, setup: Setup | BaiBuuSetup, stage: Stage, viewer: int | None, *, study: bool = False
+    ) -> None:
         self._stage = stage
+        self._study = study
+        self._odds: Json | None = None
         self._painter: PokerPainter | BaiBuuPainter = (
             PokerPainter(setup, stage, viewer)
             if isinstance(setup, Setup)
@@ -38,7 +46,12 @@ class Projector:
         return frames
 
     def _scene(self, turn: Sequence[int]) -> Json:
-        return self._painter.scene | {"turn": [self._stage.places[seat] for seat in turn]}
+        painter, places = self._painter, self._stage.places
+        if isinstance(painter, PokerPainter) and (self._study or is_all_in(painter.view)):
+            self._odds = odds_at(painter.view, places) or self._odds
+        else:
+            self._odds = None
+        return painter.scene | {"turn": [places[seat] for seat in turn], "odds": self._odds}
 
     def _frame(self, beat: Beat, turn: Sequence[int]) -> Json:
         return {

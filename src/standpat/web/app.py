@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from standpat.core.errors import StandpatError
 from standpat.room.errors import NoSuchTableError, StoreError
 from standpat.room.settings import first_fault
-from standpat.web import exports, hands, imports, lobby, pages, socket
+from standpat.web import exports, hands, imports, lobby, odds, pages, socket
 from standpat.web.context import Site
 from standpat.web.guards import Guards
 
@@ -20,6 +20,7 @@ ROUTERS = (
     pages.router,
     lobby.router,
     socket.router,
+    odds.router,
     hands.router,
     exports.router,
     imports.router,

@@ -85,8 +85,15 @@
  * @property {House | null} house Bai Buu only.
  * @property {string[]} results Who won which pot with what, a sentence each.
  * @property {boolean} over
+ * @property {{seats: number[], question: Question} | null} [odds] The page asks `api/odds` this,
+ *   and sets the `equity` of each of `seats`.
  * @property {number} [decimals] Amounts are in units of 10 ** -decimals. Imported hands only.
  * @property {string} [currency] Such as "$". Imported hands only.
+ */
+
+/**
+ * Hands for the odds calculator, written as in docs/odds.md.
+ * @typedef {{game: Game, hands: string[], dead?: string, board?: string, draws?: number}} Question
  */
 
 /**
@@ -222,7 +229,6 @@
  * @property {number | null} chooser The seat that must now pick the game.
  * @property {{seat: number, ms: number, bank_ms: number}[]} clocks Time left, as of this message.
  * @property {number} watchers
- * @property {number | null} edge Bai Buu: the house edge against best play, when it is known.
  */
 
 /** @typedef {{name: string | null, text: string}} ChatLine The table's own notices have no name. */

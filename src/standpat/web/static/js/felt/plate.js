@@ -3,6 +3,7 @@
 import { withCards } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { chips, plural, signed, tone } from "../lib/format.js";
+import { percent } from "../odds/figures.js";
 
 /** @import { Occupant, Scene, ScenePlayer, Setting, Verdict } from "../protocol.js" */
 
@@ -104,9 +105,5 @@ export function badge({ verdict, won, equity, setting }, scene) {
   const foul = verdict && setting?.foul ? "Foul " : "";
   if (net) return h("span", { class: `badge ${tone(net)}` }, foul + signed(net, scene));
   if (equity === null || scene.over) return null;
-  return h(
-    "span",
-    { class: "badge", title: "Share of the pot to expect" },
-    `${Math.round(equity * 100)}%`,
-  );
+  return h("span", { class: "badge", title: "Share of the pot to expect" }, percent(equity, 0));
 }

@@ -5,9 +5,12 @@ import { byId, find } from "../lib/dom.js";
 import { plural, SHORT_TITLES, TITLES } from "../lib/format.js";
 import { readFields, writeFields } from "../lib/forms.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
+import { tableEdge } from "../odds/chances.js";
+import { percent } from "../odds/figures.js";
 
 /** @import { Scene, Table } from "../protocol.js" */
 
+let headings = 0;
 const options = find("#options form", HTMLFormElement);
 writeFields(options, prefs);
 options.addEventListener("change", () => setPrefs(readFields(options)));
@@ -27,15 +30,28 @@ byId("felt").addEventListener("click", () => byId("side").matches(".open") && sh
  * @param {Table} table
  * @param {Scene | null} scene
  */
-export function showHeading(table, scene) {
-  const edge = table.edge === null ? "" : `${(table.edge * 100).toFixed(1)}%`;
+export async function showHeading(table, scene) {
+  const mine = ++headings;
+  drawHeading(table, scene, null);
+  const edge = await tableEdge(table);
+  if (edge !== null && mine === headings) drawHeading(table, scene, edge);
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene | null} scene
+ * @param {number | null} houseEdge
+ */
+function drawHeading(table, scene, houseEdge) {
+  const edge = houseEdge === null ? "" : percent(Math.abs(houseEdge), 2);
+  const winner = (houseEdge ?? 0) < 0 ? "Player" : "House";
   const facts = [
     table.kind === "home" && table.paused && scene && "Paused",
     table.stakes,
     table.hands_left > 0
       ? `${plural(table.hands_left, "hand")} left`
       : scene && `Hand ${scene.number}`,
-    edge && `House edge ${edge}`,
+    edge && `${winner} edge ${edge}`,
     table.kind === "home" && table.name,
   ];
   byId("room").dataset.game = table.game;
@@ -46,7 +62,8 @@ export function showHeading(table, scene) {
   byId("reminder-title").textContent = TITLES[table.game];
   byId("reminder-text").textContent = table.reminder;
   byId("edge").hidden = !edge;
-  byId("edge").textContent = `Against best play, the house keeps ${edge} of what is wagered here.`;
+  byId("edge").textContent =
+    `With best play, the ${winner.toLowerCase()} gains ${edge} of what is wagered here.`;
   byId("rules-link").setAttribute("href", address(`rules/${table.game}`).href);
   for (const option of options.querySelectorAll("[data-kind]")) {
     option.toggleAttribute("hidden", option.getAttribute("data-kind") !== table.kind);

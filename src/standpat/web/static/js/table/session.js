@@ -3,6 +3,7 @@ import { Home, isChooser } from "../home/home.js";
 import { h } from "../lib/dom.js";
 import { prefs } from "../lib/prefs.js";
 import { complain } from "../lib/toast.js";
+import { tableChances } from "../odds/chances.js";
 import { offerMoves } from "./betting.js";
 import { describeTurn } from "./describe.js";
 import { button, showDock } from "./dock.js";
@@ -75,6 +76,7 @@ export class Session {
     }
     if (frames[0]?.kind === "start") showHeading(table, frames[0].scene);
     showTitle(table, this.#home !== null && (choices !== null || isChooser(table)));
+    tableChances(this.#felt, update);
     this.#pacer.push(frames);
     if (update.scene?.number === this.#skipped && this.#pacer.busy) this.#pacer.skip();
   }

@@ -1,0 +1,143 @@
+/** The panels of results: how hands finish, their outs, and Bai Buu's ways and edge. */
+
+import { h } from "../lib/dom.js";
+import { plural, tone } from "../lib/format.js";
+import { bar, percent, stretch } from "./figures.js";
+import { slotCard } from "./row.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Edges, Odds, Way } from "./types.js" */
+
+const SIMPLE_WAY = [
+  "Play a pair, two pictures or ace-nine as your High hand.",
+  "Break it up only if its Low would be 3 or less, and both hands can be 7 or more.",
+  "With anything else make the best Low you can. If that is 3 or less, make the best High instead.",
+];
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+function panel(title, ...children) {
+  return h("section", { class: "panel stack" }, h("h2", {}, title), ...children);
+}
+
+/**
+ * @param {Odds} odds
+ * @param {number[]} seats Each player's row.
+ */
+export function finishes({ players }, seats) {
+  const names = Object.keys(players[0].finishes).filter((name) =>
+    players.some((player) => player.finishes[name] > 1e-12),
+  );
+  const most = Math.max(...players.flatMap((player) => Object.values(player.finishes)));
+  const head = seats.map((seat) =>
+    h("th", { scope: "col", "data-seat": seat }, `${seats.length > 3 ? "" : "Player "}${seat + 1}`),
+  );
+  const rows = names.map((name) => {
+    const cells = players.map(({ finishes: { [name]: share } }, place) =>
+      h(
+        "td",
+        { "data-seat": seats[place] },
+        share > 1e-12 && bar(stretch("part", 0, share / most)),
+        h("span", {}, share > 1e-12 ? percent(share, seats.length > 4 ? 0 : 1) : "–"),
+      ),
+    );
+    return h("tr", {}, h("th", { scope: "row" }, name), ...cells);
+  });
+  const chart = h(
+    "table",
+    { class: "finishes", "data-crowded": seats.length > 3 },
+    h("thead", {}, h("tr", {}, h("td"), ...head)),
+    h("tbody", {}, ...rows),
+  );
+  return panel("Final hands", chart);
+}
+
+/**
+ * @param {Odds} odds
+ * @param {number[]} seats
+ * @param {boolean} byRank
+ */
+export function outs({ players, unseen }, seats, byRank) {
+  const lists = players.flatMap(({ outs: made }, place) => {
+    const count = Object.values(made).flat().length;
+    if (!count) return [];
+    const groups = Object.entries(made).map(([name, cards]) =>
+      h(
+        "li",
+        {},
+        h(
+          "span",
+          { class: "cards" },
+          ...[...new Set(cards)].flatMap((card) => [
+            slotCard(card),
+            byRank && h("small", {}, `×${cards.filter((each) => each === card).length}`),
+          ]),
+        ),
+        name,
+      ),
+    );
+    const words = `${plural(count, "out")} in ${unseen} cards, ${percent(count / unseen)}`;
+    return h(
+      "details",
+      { "data-seat": seats[place], open: place === 0 },
+      h("summary", {}, h("b", {}, `Player ${seats[place] + 1}`), ` ${words}`),
+      h("ul", { class: "outs" }, ...groups),
+    );
+  });
+  const about = h("p", { class: "hint" }, "Next cards that lift a hand to a better class.");
+  return lists.length > 0 && panel("Outs", about, ...lists);
+}
+
+/** @param {Way[]} listed */
+export function ways(listed) {
+  const items = listed.map(({ parts, house, ev, win, push, lose }, place) =>
+    h(
+      "li",
+      {},
+      ...parts.map(({ label, name, cards }) =>
+        h(
+          "div",
+          { class: "set" },
+          h("span", { class: "cards" }, ...cards.map((card) => slotCard(card))),
+          h("span", { class: "hint" }, `${label}: ${name}`),
+        ),
+      ),
+      h(
+        "div",
+        { class: "worth" },
+        h("strong", { class: tone(ev) }, `${ev > 0 ? "+" : ""}${percent(ev, 2)}`),
+        place === 0 && h("span", { class: "pill" }, "Best play"),
+        house && h("span", { class: "pill" }, "House way"),
+      ),
+      bar(stretch("wins", 0, win), stretch("loses", 1 - lose, lose)),
+      h(
+        "p",
+        { class: "hint" },
+        `Wins ${percent(win)} · pushes ${percent(push)} · loses ${percent(lose)}`,
+      ),
+    ),
+  );
+  const about = h("p", { class: "hint" }, "What each gains on average, as a share of the wager.");
+  return panel("Ways to set it", about, h("ol", { class: "ways" }, ...items));
+}
+
+/** @param {Edges} edges */
+export function edge({ best, simple, house }) {
+  const rows = Object.entries({
+    "Best play": best,
+    "The simple way": simple,
+    "The house way": house,
+  });
+  const figures = rows.map(([name, figure]) =>
+    h("div", {}, h("dt", { class: "hint" }, name), h("dd", {}, percent(figure, 2))),
+  );
+  return panel(
+    "House edge",
+    h("dl", { class: "edges" }, ...figures),
+    best < 0 && h("p", { class: "hint" }, "Below zero, the player has the advantage."),
+    h("h3", { class: "eyebrow" }, "The simple way"),
+    h("ol", { class: "simple" }, ...SIMPLE_WAY.map((rule) => h("li", {}, rule))),
+  );
+}

@@ -1,0 +1,154 @@
+/** The deck, as buttons that edit one row. */
+
+import { cardName, RANKS } from "../cards/names.js";
+import { find, h, redraw, setAttribute } from "../lib/dom.js";
+import { parts, toggled } from "./writing.js";
+
+/** @import { Game } from "../protocol.js" */
+/** @import { Row } from "./row.js" */
+
+const SIGNS = Object.entries({ s: "♠", h: "♥", d: "♦", c: "♣" });
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
+
+/** @type {Record<Game, Record<string, string>>} */
+// biome-ignore format: one game a line
+const RANGES = {
+  badugi: { pat: "Any badugi", patT: "Pat ten or better", pat8: "Pat eight or better", "3to8": "Three to an eight", "3to5": "Three to a five", "2to4": "Two to a four" },
+  razz: { "3to5": "Three to a five", "3to6": "Three to a six", "3to7": "Three to a seven", "3to8": "Three to an eight", "3to9": "Three to a nine" },
+  gbu: { pair: "A pair or better", pairT: "Tens or better", trips: "Three of a kind", suited: "Three of a suit", wild: "A wild card" },
+  baibuu: {},
+};
+const RULES = Object.fromEntries([..."6789TJQ"].map((rank) => [rank, `Pat on ${rank} or better`]));
+
+/**
+ * @param {string} none
+ * @param {Record<string, string>} choices
+ * @param {string} chosen It is offered even if it was typed.
+ */
+function options(none, choices, chosen) {
+  const typed = chosen && !Object.hasOwn(choices, chosen) ? [[chosen, chosen]] : [];
+  const listed = [["", none], ...typed, ...Object.entries(choices)];
+  return listed.map(([value, label]) => h("option", { value }, label));
+}
+
+export class Picker {
+  /** @type {Row | null} */
+  row = null;
+
+  #keys = SIGNS.flatMap(([suit, sign]) => [...RANKS].map((rank) => this.#key(rank, suit, sign)));
+  #range = h("select", {
+    "aria-label": "Range",
+    onchange: () => this.row?.edit({ range: this.#range.value }),
+  });
+  #rule = h("select", {
+    "aria-label": "Standing pat",
+    onchange: () => this.row?.edit({ rule: this.#rule.value }),
+  });
+  #unknown = h(
+    "button",
+    { type: "button", class: "button small", onclick: () => this.#pick("?") },
+    "Unknown",
+  );
+  element = h(
+    "div",
+    { class: "picker", onkeydown: (event) => this.#press(/** @type {KeyboardEvent} */ (event)) },
+    h("div", { class: "deck", role: "group", "aria-label": "The deck" }, ...this.#keys),
+    h(
+      "div",
+      { class: "row" },
+      this.#unknown,
+      h(
+        "button",
+        { type: "button", class: "button small", onclick: () => this.#back() },
+        "Take back",
+      ),
+      this.#range,
+      this.#rule,
+      h(
+        "button",
+        { type: "button", class: "button small done", onclick: () => this.#done() },
+        "Done",
+      ),
+    ),
+  );
+
+  /** @param {Row | null} row */
+  open(row) {
+    if (this.row) this.row.expanded = false;
+    this.row = row;
+    if (!row) return this.element.remove();
+    row.expanded = true;
+    row.element.append(this.element);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Row[]} rows
+   */
+  show(game, rows) {
+    if (!this.row) return;
+    const { slots, range, rule } = parts(this.row.text);
+    const used = rows.flatMap(({ text }) => parts(text).slots);
+    for (const key of this.#keys) {
+      const mine = slots.includes(key.value);
+      key.ariaPressed = String(mine);
+      setAttribute(key, "aria-disabled", !mine && used.includes(key.value) && "true");
+    }
+    const isHand = this.row.kind === "hand";
+    this.#unknown.hidden = game === "baibuu" || this.row.kind === "board";
+    this.#range.hidden = !isHand || game === "baibuu";
+    this.#rule.hidden = !isHand || game !== "badugi";
+    redraw(this.#range, [game, range], () => options("No range", RANGES[game], range));
+    redraw(this.#rule, rule, () => options("Pat on any badugi", RULES, rule));
+    this.#range.value = range;
+    this.#rule.value = rule;
+  }
+
+  /**
+   * @param {string} rank
+   * @param {string} suit
+   * @param {string} sign
+   */
+  #key(rank, suit, sign) {
+    const card = rank + suit;
+    const props = { type: "button", value: card, "data-suit": suit, "aria-label": cardName(card) };
+    const key = h(
+      "button",
+      { ...props, tabindex: card === "As" ? 0 : -1 },
+      h("b", {}, rank.replace("T", "10")),
+      sign,
+    );
+    key.addEventListener("click", () => key.ariaDisabled || this.#pick(card));
+    return key;
+  }
+
+  /** @param {string} card */
+  #pick(card) {
+    this.row?.edit({ slots: toggled(parts(this.row.text).slots, card, this.row.most) });
+  }
+
+  #back() {
+    const { slots } = parts(this.row?.text ?? "");
+    this.row?.edit(slots.length ? { slots: slots.slice(0, -1) } : { range: "" });
+  }
+
+  #done() {
+    if (this.row) find(".holding", HTMLButtonElement, this.row.element).focus();
+    this.open(null);
+  }
+
+  /**
+   * The deck is one stop for the Tab key, and the arrows move within it.
+   * @param {KeyboardEvent} event
+   */
+  #press(event) {
+    if (event.key === "Escape") return this.#done();
+    const from = this.#keys.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    if (from < 0 || !(event.key in ARROWS)) return;
+    event.preventDefault();
+    const next = this.#keys[(from + ARROWS[event.key] + 52) % 52];
+    for (const key of this.#keys) key.tabIndex = key === next ? 0 : -1;
+    next.focus();
+  }
+}

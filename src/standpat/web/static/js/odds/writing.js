@@ -1,0 +1,50 @@
+/** Editing a hand's text from the picker. The room is what judges the text. */
+
+const SUIT_LETTERS = /** @type {Record<string, string>} */ ({
+  "♠": "s",
+  "♥": "h",
+  "♦": "d",
+  "♣": "c",
+});
+const SLOT = /[2-9tjqka][cdhs]?|\?/g;
+const RANGE = /to|pa|kee|tri|sui|wil|\//i;
+
+/**
+ * A hand is `CARDS=RANGE:RULE`, and any part may be missing.
+ * @typedef {{slots: string[], range: string, rule: string}} Parts
+ */
+
+/**
+ * @param {string} text
+ * @returns {Parts}
+ */
+export function parts(text) {
+  const [body, ...rules] = text.split(":");
+  const [first, second] = body.split("=");
+  const [cards, range] = second === undefined && RANGE.test(first) ? ["", first] : [first, second];
+  const plain = cards
+    .toLowerCase()
+    .replaceAll("10", "t")
+    .replace(/[♠♥♦♣]/g, (sign) => SUIT_LETTERS[sign]);
+  const slots = (plain.match(SLOT) ?? []).map((slot) => slot[0].toUpperCase() + slot.slice(1));
+  return { slots, range: range?.trim() ?? "", rule: rules.join(":").trim() };
+}
+
+/** @param {Parts} parts */
+export function written({ slots, range, rule }) {
+  const body = [slots.join(""), range].filter(Boolean).join("=");
+  return body && rule ? `${body}:${rule}` : body;
+}
+
+/**
+ * Puts a card in, or takes it out. A full hand gives up an unknown card to make room.
+ * @param {string[]} slots
+ * @param {string} card
+ * @param {number} most
+ */
+export function toggled(slots, card, most) {
+  if (card !== "?" && slots.includes(card)) return slots.filter((slot) => slot !== card);
+  if (slots.length < most) return [...slots, card];
+  const unknown = slots.indexOf("?");
+  return slots.map((slot, place) => (place === unknown ? card : slot));
+}
