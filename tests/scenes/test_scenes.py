@@ -4,6 +4,7 @@ from standpat import Stakes, deal
 from standpat.scenes.choices import choices
 from standpat.scenes.projector import Projector
 from standpat.scenes.stage import Stage
+from standpat.scenes.words import Voice
 from tests.support.poker import check_down, play, to_round
 
 
@@ -86,3 +87,17 @@ def test_bai_buu_marks_the_fouls_and_shows_the_houses_rule():
     scene = frames(hand, 0)[-1]["scene"]
     assert scene["results"] == ["You lose 10 by a foul: the Low hand outranks the High."]
     assert scene["house"]["rule"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "said"),
+    [
+        ("muck.", "mucks."),
+        ("push: no", "pushes: no"),
+        ("are ready", "is ready"),
+        ("bet 5", "bets 5"),
+    ],
+)
+def test_other_players_are_spoken_of_in_the_third_person(phrase, said):
+    voice = Voice(["Ann", "Bob"], viewer=0)
+    assert (voice.says(0, phrase), voice.says(1, phrase)) == (f"You {phrase}", f"Bob {said}")

@@ -188,7 +188,8 @@ class BettingRound:
         self._awaiting_bring_in = False
         if self._word_for_raise == "bet" or level >= self._setup.stakes.small_bet:
             self._word_for_raise = "raise"
-        self._queue = self._with_chips(clockwise(self._live, seat)[1:])
+        place = self._live.index(seat)
+        self._queue = self._with_chips(self._live[place + 1 :] + self._live[:place])
         return _acted(seat, action, paid, total)
 
     def _with_chips(self, seats: list[int]) -> list[int]:

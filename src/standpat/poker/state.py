@@ -113,7 +113,7 @@ class PokerState:
 
     def deal(self, seat: int, cards: Sequence[Card]) -> None:
         """A seat's cards for this street or draw, those face up last."""
-        wait = self._find(seat, "deal", "replace")
+        wait = self._find(seat, "replace", "deal")
         if len(cards) != wait.cards:
             name = self.setup.names[seat]
             raise IllegalMoveError(f"{name} is dealt {len(cards)} cards, not the {wait.cards} due.")
@@ -175,7 +175,8 @@ class PokerState:
         if len(cards) != held:
             name = self.setup.names[seat]
             raise IllegalMoveError(f"{name} shows {len(cards)} cards, but holds {held}.")
-        self.layout.reveal(seat, cards)
+        if cards is not self.layout.hands[seat]:
+            self.layout.reveal(seat, cards)
         self.events.append(ev.Shown(seat, tuple(self.layout.hands[seat])))
         self._shown.add(seat)
         for wait in (_wait("turn up", seat), _wait("show", seat)):
@@ -361,7 +362,9 @@ class PokerState:
                 return
             else:
                 value, layout = self.setup.variant.value, self.layout
-                values = {s: value(layout.hands[s] + layout.board, self.wild) for s in seats}
+                values = {
+                    s: value(layout.hands[s] + layout.board, self.wild).strength for s in seats
+                }
                 best = max(values.values())
                 self._pay([seat for seat in seats if values[seat] == best], contested=True)
         self.events.append(ev.Ended())

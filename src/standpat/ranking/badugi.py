@@ -1,10 +1,11 @@
 """Badugi: the most cards of different ranks and suits, then the lowest."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 from operator import attrgetter
 
-from standpat.core.cards import Card, dashed
+from standpat.core.cards import RANKS, Card
 from standpat.ranking.value import HandValue, packed
 
 _LOW, _SUIT = attrgetter("low"), attrgetter("suit")
@@ -27,5 +28,11 @@ def counting_cards(cards: Sequence[Card]) -> tuple[Card, ...]:
 
 def value(cards: Sequence[Card]) -> HandValue:
     plays = counting_cards(cards)
-    strength = packed([len(plays), *(14 - card.low for card in plays)], 5)
-    return HandValue(strength, f"{_SIZES[len(plays)]} {dashed(plays)}".strip(), plays)
+    strength, name = _worth(*map(_LOW, plays))
+    return HandValue(strength, name, plays)
+
+
+@cache
+def _worth(*lows: int) -> tuple[int, str]:
+    strength = packed([len(lows), *(14 - low for low in lows)], 5)
+    return strength, f"{_SIZES[len(lows)]} {'-'.join(RANKS[low - 2] for low in lows)}".strip()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from standpat.ranking.value import HandValue
 
+_VERB = re.compile(r"^\w+")
 _COUNTABLE = re.compile(r"Pair|Badugi|Flush|Full|Royal|\w+-card|\w+-high|\w+ low")
 
 
@@ -21,9 +22,12 @@ class Voice:
         """``says(2, "raise to 20")`` is "Otter raises to 20" or "You raise to 20"."""
         if seat == self._viewer:
             return f"You {phrase}"
-        verb, space, rest = phrase.partition(" ")
-        verb = "is" if verb == "are" else verb + ("es" if verb.endswith("sh") else "s")
-        return f"{self._names[seat]} {verb}{space}{rest}"
+        return f"{self._names[seat]} {_VERB.sub(_third_person, phrase)}"
+
+
+def _third_person(found: re.Match[str]) -> str:
+    verb = found[0]
+    return "is" if verb == "are" else verb + ("es" if verb.endswith("sh") else "s")
 
 
 def in_a_sentence(value: HandValue) -> str:
