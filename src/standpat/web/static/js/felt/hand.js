@@ -90,7 +90,8 @@ export class Hand {
       element.removeAttribute("tabindex");
       element.removeAttribute("aria-keyshortcuts");
       element.classList.toggle("lost", exposed.length > 0);
-      const delay = exposed.length ? ms * 2.4 : 0;
+      if (exposed.length) element.style.zIndex = "15";
+      const delay = exposed.length ? ms * 2.8 : 0;
       depart(element, spot, deck, ms * 1.2, { delay, ending: "rotate(70deg) scale(0.5)" });
     }
   }

@@ -121,10 +121,7 @@ function cardWidth({ shape, height, top }, kind) {
  */
 function nearPlace(stage, scene) {
   const plate = PLATES[stage.shape];
-  const card = Math.min(
-    cardWidth(stage, "big"),
-    scene.game === "razz" ? SIZES[stage.shape].big[0] + 6 : Infinity,
-  );
+  const card = Math.round(cardWidth(stage, "big") * (scene.game === "razz" ? 0.92 : 1));
   const x = stage.width / 2;
   const y = stage.height - plate.height / 2 - (stage.shape === "wide" ? 10 : 5);
   const base = y - plate.height / 2 - 3;
@@ -150,16 +147,16 @@ function farPlace(stage, near, [across, down], card) {
   const { shape } = stage;
   const plate = PLATES[shape];
   const wide = shape === "wide";
-  const tuck = card * 0.2;
+  const tuck = card * (wide ? 0.2 : 0.32);
   const highest = stage.top + card * 1.4 - tuck + plate.height / 2 + (wide ? 12 : 5);
-  const lowest = { wide: near.y - 16, tall: near.base - near.card * 1.4 - 42, flat: near.y - 20 };
+  const lowest = { wide: near.y - 16, tall: near.base - near.card * 1.4 - 39, flat: near.y - 20 };
   const x = stage.width / 2 + across * (stage.width / 2 - plate.width / 2 - (wide ? 22 : 3));
   const y = highest + down * (lowest[shape] - highest);
   const inward = across > 0 ? -1 : 1;
   const { span } = SIZES[shape];
   // A phone has no room between the seats and the middle, so bets sit under the plate.
   const bet = wide ? towardsMiddle(stage, x, y - 26) : { x: x + 27, y: y + 26 };
-  const button = { x: x + inward * (plate.width / 2 + (wide ? 18 : 7)), y: y + (wide ? 8 : -6) };
+  const button = { x: x + inward * (plate.width / 2 + (wide ? 18 : 7)), y: y + (wide ? 8 : 4) };
   const side = across < -0.8 ? "left" : across > 0.8 ? "right" : "middle";
   return { x, y, card, span, base: y - plate.height / 2 + tuck, bet, button, side, near: false };
 }

@@ -1,5 +1,6 @@
 import { RANKS, rankName, UNSEEN } from "../cards/names.js";
 import { playingCard } from "../cards/playing-card.js";
+import { withCards } from "../cards/text.js";
 import { h, redraw } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { pile } from "./chips.js";
@@ -42,7 +43,7 @@ export class Middle {
     if (frame?.kind === "dice" || frame?.kind === "shake") tumble(this.#props, ms);
     this.#showDead(scene.dead);
     const news = frame && ANNOUNCED.includes(frame.kind) ? frame.text : "";
-    redraw(this.#news, news, () => [news && h("p", {}, news)]);
+    redraw(this.#news, news, () => [news && h("p", {}, ...withCards(news))]);
   }
 
   /**

@@ -44,6 +44,7 @@ export class Seat {
     this.#frame(place, words.filter(Boolean).join(", "), player?.status ?? (who ? idle : "empty"));
     this.element.dataset.seat = String(seat);
     this.element.classList.toggle("turn", turn);
+    this.element.classList.toggle("dealer", scene.button === seat);
     this.element.classList.toggle("winner", (player?.verdict?.net ?? player?.won ?? 0) > 0);
     setAttribute(this.#plate, "data-spot", scene.house && seat + 2);
 

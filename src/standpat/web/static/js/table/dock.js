@@ -1,5 +1,6 @@
 /** The strip under the felt: a prompt, and the buttons for what you can do now. */
 
+import { address } from "../lib/api.js";
 import { byId, fill, h, redraw } from "../lib/dom.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -79,4 +80,10 @@ export function warn(warning, label, proceed, back) {
   const yes = button(label, proceed, { key: "Y", look: "danger" });
   const no = button("Go back", back, { key: "Escape", look: "primary" });
   showDock("warning", [h("p", { class: "warning", role: "alert" }, warning)], [yes, no]);
+}
+
+/** @param {string} message Why nothing more can be done here. */
+export function turnAway(message) {
+  const lobby = h("a", { class: "button primary", href: address("").href }, "Back to the lobby");
+  showDock("stopped", [h("p", { class: "warning", role: "alert" }, message)], [lobby]);
 }

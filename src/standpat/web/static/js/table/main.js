@@ -1,9 +1,9 @@
 import { Felt } from "../felt/felt.js";
-import { address } from "../lib/api.js";
-import { byId, find, h } from "../lib/dom.js";
+
+import { byId, find } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { describeTable } from "./describe.js";
-import { showDock } from "./dock.js";
+import { turnAway } from "./dock.js";
 import { showSide } from "./frame.js";
 import { listenForKeys } from "./keys.js";
 import { speak } from "./log.js";
@@ -12,13 +12,6 @@ import { TableSocket } from "./socket.js";
 
 const felt = find("#felt", Felt);
 const [table, claim] = location.hash.slice(1).split("/");
-
-/** @param {string} message */
-function turnAway(message) {
-  byId("offline").hidden = true;
-  const lobby = h("a", { class: "button primary", href: address("").href }, "Back to the lobby");
-  showDock("stopped", [h("p", { class: "warning", role: "alert" }, message)], [lobby]);
-}
 
 function open() {
   const session = new Session(felt, (command) => socket.send(command));
@@ -34,6 +27,7 @@ function open() {
       error(message, fatal) {
         if (!fatal) return toast(message);
         session.stop();
+        byId("offline").hidden = true;
         turnAway(message);
       },
     },

@@ -6,7 +6,7 @@ import { complain } from "../lib/toast.js";
 import { tableChances } from "../odds/chances.js";
 import { offerMoves } from "./betting.js";
 import { describeTurn } from "./describe.js";
-import { button, showDock } from "./dock.js";
+import { button, showDock, turnAway } from "./dock.js";
 import { showHeading, showTitle } from "./frame.js";
 import { lastLine, log, resetLog, speak } from "./log.js";
 import { Pacer } from "./pacer.js";
@@ -129,7 +129,8 @@ export class Session {
     this.#felt.occupants = table.seats;
     this.#felt.show(scene ?? bareScene(table));
     showHeading(table, scene);
-    if (choices) this.#offer(choices);
+    if (table.closed && !this.#home) turnAway("A new table has taken the place of this one.");
+    else if (choices) this.#offer(choices);
     else if (scene && !scene.over) this.#showWaiting(scene);
     else if (this.#home) this.#home.showBreak(this.#latest);
     else this.#intermission.show(this.#latest, fresh);
