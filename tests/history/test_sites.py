@@ -95,6 +95,8 @@ def test_each_form_of_first_line_is_read(header):
         "Freeroll  Razz Limit - Level IV",
         "10FPP Razz Limit - Match Round I, Level IV",
         "€4.50+€4.50+€1 EUR 8-Game (Razz Limit) - Level IV",
+        "$5+$1 AUD Razz Limit - Level IV",
+        "$5+$1 RAZZ LIMIT - LEVEL IV",
         "2000+110 Triple Stud (Razz Limit) - Level IV",
     ],
 )

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from standpat.archive.entry import Entry, entry_of
 from standpat.archive.store import add
+from standpat.games.catalog import GAMES
 from standpat.history.phh.write import history_of, to_phh
 from standpat.history.script import Details
 from standpat.poker.hand import PokerHand
@@ -52,6 +53,11 @@ def _people(hand: FinishedHand) -> int:
     return sum(entrant.person is not None for entrant in hand.saved.entrants)
 
 
+def _table(hand: FinishedHand) -> str:
+    """Its name, and never its id, which is the invitation. A solo table is named for its game."""
+    return "" if hand.table_name == GAMES[hand.saved.game].title else hand.table_name
+
+
 def _views(finished: FinishedHand) -> Iterator[tuple[str, Entry]]:
     saved = finished.saved
     hand = saved.restore()
@@ -59,7 +65,7 @@ def _views(finished: FinishedHand) -> Iterator[tuple[str, Entry]]:
     details = Details(
         number=saved.number,
         venue="Standpat",
-        table=finished.table_name,  # Never its id, which is the invitation.
+        table=_table(finished),
         day=started.date(),
         time=started.time(),
         time_zone="UTC",

@@ -1,6 +1,5 @@
 """A stored hand as the frames that the felt plays."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from standpat.archive.entry import PLAYED
@@ -42,10 +41,11 @@ def replay_of(stored: Stored, cards: Cards = "own", seat: int = 0) -> Replay:
     seat = min(seat, len(history.players) - 1) if hero is None else hero
     stage = _stage(history)
     # With no hero, nobody is spoken of as "you".
-    projector = Projector(state.setup, stage, hero)
+    projector = Projector(state.setup, stage, hero, study=True)
     if isinstance(state, PokerState):
-        events = _after_rake(state, history)
+        events = state.events
         frames = projector.frames(events if cards == "all" else ev.told(events, seat))
+        frames[-1]["scene"] = _as_paid(frames[-1]["scene"], state, history)
         if stored.row.purse != PLAYED and not state.setup.variant.has_blinds:
             frames = [frame | {"scene": frame["scene"] | {"button": None}} for frame in frames]
     else:
@@ -72,21 +72,14 @@ def _stage(history: History) -> Stage:
     return Stage(number, max(min(details.seat_count or 0, MOST_PLAYERS), max(places) + 1), places)
 
 
-def _after_rake(state: PokerState, history: History) -> Sequence[ev.Event]:
-    """The engine pays whole pots, so its shares are brought to what the room really paid."""
+def _as_paid(scene: Json, state: PokerState, history: History) -> Json:
+    """The engine pays whole pots. The last scene has what the room paid, after its rake."""
     paid = [round(won.scaleb(state.setup.decimals)) for won in history.won or ()]
-    due = list(state.chips.won)
-    events: list[ev.Event] = []
-    for event in state.events:
-        if isinstance(event, ev.Won):
-            shares = []
-            for seat, share in event.shares:
-                due[seat] -= share
-                shares.append((seat, max(0, paid[seat] - due[seat])))
-                paid[seat] -= shares[-1][1]
-            event = event._replace(shares=tuple(shares))
-        events.append(event)
-    return events
+    players = [
+        player | {"won": won, "stack": player["stack"] - player["won"] + won}
+        for player, won in zip(scene["players"], paid, strict=True)
+    ]
+    return scene | {"players": players}
 
 
 def _afterword(history: History) -> str:

@@ -1,5 +1,6 @@
 """Exact amounts. A hand is played in whole numbers of its smallest unit."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from standpat.history.script import Amount
@@ -7,6 +8,13 @@ from standpat.history.script import Amount
 
 def in_file_units(amount: Amount, decimals: int) -> Decimal:
     return Decimal(amount).scaleb(-decimals) if decimals else Decimal(amount)
+
+
+def all_in_file_units(amounts: Iterable[Amount], decimals: int) -> tuple[Decimal, ...]:
+    if not decimals:
+        return tuple(map(Decimal, amounts))
+    unit = in_file_units(1, decimals)
+    return tuple([unit * amount for amount in amounts])
 
 
 def written(amount: Amount, decimals: int = 0) -> str:

@@ -32,6 +32,8 @@ class Player:
                 state.forfeit(seat)
             else:
                 state.play(seat, self._move(step, state.betting.level))
+        elif verb == "deal" and not self._part_dealt and ("deal", seat, len(cards)) in state.waits:
+            state.deal(seat, cards)
         elif verb == "holds":
             self._holds(seat, cards)
         elif verb == "reshuffle":
@@ -128,8 +130,11 @@ class Player:
 
     def _holds(self, seat: int, cards: tuple[Card, ...]) -> None:
         layout = self.state.layout
-        cards = tuple(card for card in cards if card not in layout.board)
+        if layout.board:
+            cards = tuple(card for card in cards if card not in layout.board)
         up = layout.up[seat]
+        if list(cards) in (up, layout.hands[seat]):
+            return
         if len(cards) == len(up) and set(cards) != set(up):
             raise IllegalMoveError(f"The cards face up are {' '.join(up)}.")
         layout.reveal(seat, cards)

@@ -1,10 +1,12 @@
 """Playing a script through the engine that deals."""
 
+from operator import add, sub
+
 from standpat.core.errors import IllegalMoveError, quoted
 from standpat.history.awards import award_as_claimed
 from standpat.history.checking import Payout, check_result, claimed_winnings
 from standpat.history.history import History
-from standpat.history.money import in_file_units
+from standpat.history.money import all_in_file_units, in_file_units
 from standpat.history.player import Player
 from standpat.history.script import HistoryError, Script
 from standpat.poker.referee import Departure, Referee
@@ -74,15 +76,11 @@ def _finish(player: Player, script: Script, history: History) -> None:
 
 def _record(payout: Payout, state: PokerState, history: History) -> None:
     setup, chips = state.setup, state.chips
-    places, unknown = setup.decimals, history.details.unknown_stacks
-    ends = [
-        s - gross + won for s, gross, won in zip(chips.stacks, chips.won, payout.won, strict=True)
-    ]
-    history.won = tuple([in_file_units(won, places) for won in payout.won])
-    history.rake = in_file_units(payout.rake, places)
-    history.payoffs = tuple(
-        [in_file_units(end - start, places) for end, start in zip(ends, setup.stacks, strict=True)]
-    )
-    history.finishing_stacks = tuple(
-        [None if seat in unknown else in_file_units(end, places) for seat, end in enumerate(ends)]
-    )
+    ends = list(map(add, map(sub, chips.stacks, chips.won), payout.won))
+    history.won = all_in_file_units(payout.won, setup.decimals)
+    history.rake = in_file_units(payout.rake, setup.decimals)
+    history.payoffs = all_in_file_units(map(sub, ends, setup.stacks), setup.decimals)
+    history.finishing_stacks = all_in_file_units(ends, setup.decimals)
+    if unknown := history.details.unknown_stacks:
+        stacks = enumerate(history.finishing_stacks)
+        history.finishing_stacks = tuple(None if s in unknown else stack for s, stack in stacks)

@@ -66,7 +66,7 @@ def _site_blocks(numbered: Iterable[tuple[int, str]]) -> Iterator[Block]:
             lines, line = [], line[at:]
         elif quoted:
             line = line.lstrip("> ")
-        if line.startswith("***") and _FIRST_STREET.match(line):
+        if "***" in line and _FIRST_STREET.match(line):
             if dealt or not lines:
                 if lines:
                     yield _block(first, [*_without_next_hand(lines), ""], size, fault=fault)
@@ -91,11 +91,11 @@ def _phh_blocks(numbered: Iterable[tuple[int, str]]) -> Iterator[Block]:
     lines: list[str] = []
     fields: set[str] = set()
     for number, line in numbered:
-        table = _TABLE.fullmatch(line) if line.lstrip().startswith("[") else None
+        table = _TABLE.fullmatch(line) if "[" in line else None
         # A numbered table ends even an unclosed string, so that one bad hand spares the rest.
         if table and in_string and not table[1].isdigit():
             table = None
-        field = None if in_string else _PHH_FIELD.match(line)
+        field = _PHH_FIELD.match(line) if "=" in line and not in_string else None
         if table or not first or (field and field[1] == "variant" and "variant" in fields):
             if fields or name.isdigit():
                 yield _block(first, lines, size, name)

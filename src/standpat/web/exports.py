@@ -1,5 +1,6 @@
 """Downloads of a person's own hands, as PHH and as CSV."""
 
+import time
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
@@ -15,13 +16,14 @@ from standpat.archive.entry import exact
 from standpat.archive.finding import Filter, Row
 from standpat.history.phh.write import phhs_entry
 from standpat.web.context import Person
-from standpat.web.hands import HandId, TheArchive, Wanted, stored_hand
+from standpat.web.hands import HandId, TheArchive, Wanted, catch_up, stored_hand
 from standpat.web.spreadsheet import BOM, csv_text
 
 router = APIRouter(prefix="/api")
 
 _T = TypeVar("_T")
 _AT_A_TIME = 200  # Hands. The tables get the interpreter back between each batch and the next.
+_PATIENCE = 10  # Seconds.
 _FACTS = {"entered": Flag.ENTERED, "raised": Flag.RAISED_FIRST, "showdown": Flag.SHOWDOWN}
 _HEADINGS = (
     "time_utc", "game", "stakes", "unit", "place", "hand", "players", "name", "cards",
@@ -56,8 +58,11 @@ def as_csv(archive: TheArchive, person: Person, wanted: Wanted) -> Response:
 
 
 def _require_all_hands(archive: Archive) -> None:
-    if not archive.catch_up():
-        raise HTTPException(503, "The latest hands are still being filed. Try again in a moment.")
+    deadline = time.monotonic() + _PATIENCE
+    while catch_up(archive)["behind"]:
+        if time.monotonic() > deadline:
+            raise HTTPException(503, "The latest hands are still being filed. Try again soon.")
+        time.sleep(0.1)
 
 
 def _csv(archive: Archive, person: str, wanted: Filter) -> Iterator[str]:

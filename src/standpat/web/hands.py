@@ -16,9 +16,9 @@ from standpat.archive.finding import Filter, Row, Stored
 from standpat.archive.importing import MOST_UPLOAD_BYTES
 from standpat.archive.replayer import Cards, replay_of
 from standpat.archive.statistics import statistics
+from standpat.core.errors import StandpatError
 from standpat.games.catalog import GAMES
 from standpat.history.money import spoken
-from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
 from standpat.web.context import Person, TheSite
 from standpat.web.pages import page
@@ -62,7 +62,7 @@ async def stats_page(request: Request, game: str) -> HTMLResponse:
 
 @router.get("/api/hands")
 def hands(archive: TheArchive, person: Person, wanted: Wanted) -> JSONResponse:
-    feed = _catch_up(archive)
+    feed = catch_up(archive)
     with archive.reading() as db:
         rows, count = finding.list_hands(db, person, wanted)
         tallies = finding.tallies(db, person)
@@ -110,7 +110,7 @@ def remove(archive: TheArchive, person: Person, wanted: Filter) -> Json:
 def stats(archive: TheArchive, person: Person, wanted: Wanted) -> JSONResponse:
     if wanted.game not in GAMES:
         raise HTTPException(400, f"Name a game: {', '.join(GAMES)}.")
-    feed = _catch_up(archive)
+    feed = catch_up(archive)
     with archive.reading() as db:
         tallies = [t for t in finding.tallies(db, person) if t.own and t.game == wanted.game]
         purses = _purses(tallies)
@@ -145,11 +145,11 @@ def currency_of(purse: str) -> str:
     return "" if purse in _CHIPS else purse
 
 
-def _catch_up(archive: Archive) -> Json:
+def catch_up(archive: Archive) -> Json:
     """A fault in taking in new hands is reported, and the stored ones are still shown."""
     try:
         return {"behind": not archive.catch_up(), "warning": None}
-    except StoreError as error:
+    except StandpatError as error:
         return {"behind": False, "warning": f"Your latest hands may be missing. {error}"}
 
 

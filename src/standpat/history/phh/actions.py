@@ -15,21 +15,25 @@ _PLAIN: dict[str, Verb] = {
     "sd": "draw",
     "sm": "muck",
 }
-_LONGEST_KEPT = 24  # Characters of an action that is worth remembering.
+_SEATS = {f"p{seat + 1}": seat for seat in range(100)}
+_LONGEST_KEPT = 12  # Longer actions name several cards, and seldom come again.
 
 
 def read_steps(fields: Fields, actions: list[str], players: int) -> tuple[list[Step], list[int]]:
     """The steps, and for each the action that it came from."""
     steps: list[Step] = []
     origins: list[int] = []
+    decimals = fields.decimals
     for index, action in enumerate(actions):
-        read = _remembered if len(action) <= _LONGEST_KEPT else _step
         try:
-            step = read(action, players, fields.decimals)
+            if len(action) <= _LONGEST_KEPT:
+                step = _remembered(action, players, decimals)
+            else:
+                step = _step(action, players, decimals)
         except InputError as error:
             line = fields.line("actions", index)
             raise HistoryError(f"{quoted(action, 70)}: {error}", line) from None
-        if action.endswith(RESHUFFLED):
+        if "#" in action and action.endswith(RESHUFFLED):
             steps.append(Step("reshuffle"))
             origins.append(index)
         steps.append(step)
@@ -38,9 +42,10 @@ def read_steps(fields: Fields, actions: list[str], players: int) -> tuple[list[S
 
 
 def player_number(word: str, players: int) -> int:
-    if word[:1] != "p" or word[1:] not in map(str, range(1, players + 1)):
+    seat = _SEATS.get(word, players)
+    if seat >= players:
         raise InputError(f"There is no player {quoted(word)}: they are p1 to p{players}.")
-    return int(word[1:]) - 1
+    return seat
 
 
 def _step(action: str, players: int, decimals: int) -> Step:

@@ -5,7 +5,7 @@ from datetime import date, time
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 
-from standpat.core.cards import UNKNOWN, Card, parse_cards
+from standpat.core.cards import DECK, UNKNOWN, Card, parse_cards
 from standpat.core.errors import InputError, quoted
 from standpat.core.hand import MOST_CHIPS
 from standpat.history.limits import MOST_DECIMALS
@@ -13,6 +13,7 @@ from standpat.history.phh import codes, toml
 from standpat.history.script import Amount, Block, Details, HistoryError
 
 _SIGNS = {code: sign for sign, code in codes.CURRENCIES.items()}
+_CARDS = {str(card): card for card in (*DECK, UNKNOWN)}
 _FLOAT_NOISE = 9  # Decimal places. Programs that keep money in floats write 0.30000000000000004.
 
 
@@ -82,6 +83,18 @@ class Fields:
             self.refuse(key, f"has more than {MOST_DECIMALS} decimal places")
         return amount
 
+    def all_chips(self, key: str, count: int, *, signed: bool = False) -> list[int]:
+        items = self.items(key, count)
+        if not self.decimals and _are_chips(items):
+            return items
+        return [self.chips(key, item, signed=signed) for item in items]
+
+    def shares(self, key: str, count: int) -> list[Amount]:
+        items = self.items(key, count)
+        if not self.decimals and _are_chips(items):
+            return items
+        return [self.share(key, item) for item in items]
+
     def names(self, count: int) -> tuple[str, ...]:
         given = self.strings("players", count) if "players" in self.values else [""] * count
         return tuple([name or f"p{seat}" for seat, name in enumerate(given, start=1)])
@@ -100,7 +113,9 @@ class Fields:
         details.currency = (get("currency_symbol", str) or _SIGNS.get(code, code))[:4]
         details.tournament = bool(get("_tournament", bool))
         details.seat_count = get("seat_count", int)
-        details.extras = {key: v for key in codes.EXTRAS if (v := get(key, str, int)) is not None}
+        for key in codes.EXTRAS:
+            if key in self.values and (value := get(key, str, int)) is not None:
+                details.extras[key] = value
         if "year" in self.values:
             try:
                 details.day = date(get("year", int), get("month", int), get("day", int))
@@ -116,6 +131,10 @@ class Fields:
         if "_mucked" in self.values:
             mucked = enumerate(self.strings("_mucked", count))
             details.mucked = {seat: read_cards(cards) for seat, cards in mucked if cards}
+
+
+def _are_chips(items: list[Any]) -> bool:
+    return set(map(type, items)) == {int} and min(items) >= 0 and max(items) <= MOST_CHIPS
 
 
 def scaled(value: object, decimals: int) -> Amount:
@@ -138,6 +157,13 @@ def read_number(text: str) -> Decimal:
 
 def read_cards(text: str) -> tuple[Card, ...]:
     """PHH runs cards together. One whose rank or suit alone is unknown counts as unknown."""
+    try:
+        return tuple([_CARDS[text[at : at + 2]] for at in range(0, len(text), 2)])
+    except KeyError:
+        return _unusual_cards(text)
+
+
+def _unusual_cards(text: str) -> tuple[Card, ...]:
     if "10" in text or not text.isascii():
         return parse_cards(text, unknown=True)
     pairs = [text[at : at + 2] for at in range(0, len(text), 2)]

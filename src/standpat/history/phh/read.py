@@ -1,7 +1,7 @@
 """Reading and replaying one PHH hand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import chain
@@ -15,7 +15,7 @@ from standpat.history.phh.baibuu import replay_baibuu
 from standpat.history.phh.fields import Fields, read_number
 from standpat.history.phh.setup import read_setup, with_short_posts
 from standpat.history.replay import replay
-from standpat.history.script import Block, Claim, Script, SkippedError, Step
+from standpat.history.script import Amount, Block, Claim, Script, SkippedError, Step
 from standpat.poker.referee import Departure
 
 _AMOUNTS = ("small_bet", "big_bet", "min_bet", "bring_in", "_rake")
@@ -63,7 +63,7 @@ def _script(fields: Fields, code: str, history: History) -> Script:
 
 
 def _raises(actions: list[str]) -> Iterator[Decimal]:
-    for action in actions:
+    for action in actions if "." in "".join(actions) else ():
         if "." in action and len(words := action.split()) > 2 and words[1] == "cbr":
             try:
                 yield read_number(words[2])
@@ -82,23 +82,29 @@ def _claim(fields: Fields, players: int) -> Claim | None:
         return None
     claim = Claim(lambda: fields.line(keys[0]))
     if "winnings" in keys:
-        claim.won = [fields.share("winnings", won) for won in fields.items("winnings", players)]
+        claim.won = fields.shares("winnings", players)
     if "finishing_stacks" in keys:
         starts = fields.items("starting_stacks")
-        claim.stacks = [
-            None if start == _INFINITE else fields.share("finishing_stacks", end)
-            for start, end in zip(starts, fields.items("finishing_stacks", players), strict=True)
-        ]
+        claim.stacks = _finishing_stacks(fields, starts)
     if "_rake" in fields.values:
         claim.rake = fields.chips("_rake")
     return claim
+
+
+def _finishing_stacks(fields: Fields, starts: list[object]) -> Sequence[Amount | None]:
+    if Decimal not in map(type, starts):
+        return fields.shares("finishing_stacks", len(starts))
+    return [
+        None if start == _INFINITE else fields.share("finishing_stacks", end)
+        for start, end in zip(starts, fields.items("finishing_stacks", len(starts)), strict=True)
+    ]
 
 
 def _readings(script: Script, strict: bool) -> Iterator[Script]:
     """PHH leaves two things to the house rules. The reading by our own comes first."""
     orders = [script]
     if script.setup.variant.key == "badugi":
-        dealt = sum([len(step.cards) for step in script.steps if step.verb == "deal"])
+        dealt = sum([len(cards) for verb, _, _, cards in script.steps if verb == "deal"])
         if dealt > len(DECK) - 4:  # The order of a draw matters only if the deck runs out.
             order = in_drawing_order(script.steps)
             steps = [script.steps[index] for index in order]

@@ -45,7 +45,7 @@ def read_setup(
 
 
 def _by_seat(fields: Fields, key: str, players: int, *, signed: bool = False) -> list[int]:
-    amounts = [fields.chips(key, item, signed=signed) for item in fields.items(key, players)]
+    amounts = fields.all_chips(key, players, signed=signed)
     return amounts[::-1] if players == 2 else amounts
 
 

@@ -20,7 +20,7 @@ _STARS_GAME = re.compile(
     r"(?P<game>(?:[a-z0-9][a-z0-9'/+-]* ){1,5}?)(?P<limit>(?:No |Pot |Fixed )?Limit)\b", re.I
 )
 _STARS_BUY_IN = re.compile(
-    r"^.*?Tournament #[0-9]+, (?:Freeroll|\S*[0-9]\S*(?: (?:USD|EUR|GBP|CAD|INR|FPP|SC))?)?", re.I
+    r"^.*?Tournament #[0-9]+, (?:Freeroll|\S*[0-9]\S*(?: (?-i:[A-Z]{2,3})\b)?)?", re.I
 )
 _TILT_GAME = re.compile(
     r"(?:[-(,]|Cap) ?(?P<limit>(?:No |Pot |Fixed )?Limit|FL|PL|NL) (?P<game>.+?)(?= - |[),]|$)"

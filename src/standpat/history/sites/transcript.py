@@ -40,7 +40,6 @@ BOTH_BLINDS = "posts small & big blinds"
 _TABLE = re.compile(r"Table '(.*)'(?: ([0-9]{1,2})-max)?")
 _BUTTON = re.compile(r"(?:Table .*Seat|The button is in seat) #([0-9]{1,2})")
 _HEADING = re.compile(r"\*\*\* (.+?) \*\*\*(?:[^\[]*\[([^\]]*)\])?")
-_CARDS = re.compile(r" \[([^\[\]]*)\](?: \[([^\[\]]*)\])?")
 _RETURNED = re.compile(rf"(Uncalled bet|Ante) (?:of |\(){MONEY}\)? returned to (.+)")
 _CANCELLED = re.compile(r"Hand (?:#[0-9]+ has been |was )?cancell?ed")
 _TOTAL = re.compile(rf"Total pot {MONEY}(.*?)\| Rake {MONEY}")
@@ -94,6 +93,7 @@ class Transcript:
         self.showed: dict[str, Entry] = {}
         self.mucked: dict[str, Entry] = {}
         self.won: dict[str, Entry] = {}
+        self._names: dict[int, str] = {}
         self._read = self._before_the_deal
 
     def read(self, lines: list[str], first_line: int) -> None:
@@ -110,8 +110,9 @@ class Transcript:
     def _before_the_deal(self, number: int, line: str) -> None:
         if line.startswith("Seat ") and (seat := self._dialect.seat.fullmatch(line)):
             name, place = seat[2].strip(), int(seat[1])
-            if name in self.seats or any(other.number == place for other in self.seats.values()):
+            if name in self.seats or place in self._names:
                 raise InputError("This seat or player is listed twice.")
+            self._names[place] = name
             self.seats[name] = Seat(place, self._amount(seat[3]), bool(seat[4].strip()))
         elif _SUMMARY_SEAT.match(line) and not line.startswith(tuple(self.seats)):
             raise InputError("This seat's stack can't be read.")
@@ -125,12 +126,12 @@ class Transcript:
 
     def _in_play(self, number: int, line: str) -> None:
         dialect = self._dialect
-        if line.startswith("Dealt to ") and self._dealt(number, line[9:]):
+        if line[:9] == "Dealt to " and self._dealt(number, line[9:]):
             return
-        if line.startswith("*** ") and (heading := _HEADING.match(line)):
+        if line[0] == "*" and (heading := _HEADING.match(line)):
             self._heading(number, heading[1].upper(), heading[2] or "")
-        elif (move := dialect.move.fullmatch(line)) and move[1].strip() in self.seats:
-            self._move(number, move[1].strip(), move[2], move[3], move[4])
+        elif (move := dialect.move.fullmatch(line)) and (name := move[1].strip()) in self.seats:
+            self._move(number, name, *move.group(2, 3, 4))
         elif (won := dialect.collected.fullmatch(line)) and won[1].strip() in self.seats:
             name = won[1].strip()
             self.collected[name] = self.collected.get(name, 0) + self._amount(won[2])
@@ -153,19 +154,16 @@ class Transcript:
             self.play.append(Entry(number, "deal", cards=read_cards(cards)))
 
     def _dealt(self, number: int, text: str) -> bool:
-        """A name can end in brackets too, so the cards are looked for after each seated name."""
-        for name in self.seats:
-            if text.startswith(name) and (found := _CARDS.fullmatch(text, len(name))):
-                if any(
-                    len(other) > len(name) and text.startswith(f"{other} [") for other in self.seats
-                ):
-                    continue
-                held, new = ("", found[1]) if found[2] is None else found.groups()
-                self.play.append(
-                    Entry(number, "deal", name, None, read_cards(new), read_cards(held))
-                )
-                return True
-        return False
+        """A name can end in brackets too, so one group of cards is tried before two."""
+        name, _, new = text.rpartition(" [")
+        held = ""
+        if name.strip() not in self.seats:
+            name, _, held = name.rpartition(" [")
+        if name.strip() not in self.seats or not new.endswith("]"):
+            return False
+        cards = read_cards(new[:-1]), read_cards(held[:-1])
+        self.play.append(Entry(number, "deal", name.strip(), None, *cards))
+        return True
 
     def _move(
         self, number: int, name: str, words: str, size: str | None, cards: str | None
@@ -199,9 +197,8 @@ class Transcript:
             self.result_line = self.result_line or number
         elif seat := _SUMMARY_SEAT.match(line):
             place, text = int(seat[1]), line[seat.end() :].lstrip()
-            for name, listed in self.seats.items():
-                if listed.number == place and text.startswith(name):
-                    self._sum_up(number, name, text[len(name) :])
+            if (name := self._names.get(place)) and text.startswith(name):
+                self._sum_up(number, name, text[len(name) :])
         elif _CANCELLED.match(line):
             raise SkippedError("The site cancelled this hand.")
 

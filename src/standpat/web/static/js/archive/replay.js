@@ -4,12 +4,15 @@ import { withCards } from "../cards/text.js";
 import { Felt } from "../felt/felt.js";
 import { address, api } from "../lib/api.js";
 import { byId, fill, find, h, redraw, setAttribute } from "../lib/dom.js";
+import { chips } from "../lib/format.js";
 import { reason } from "../lib/toast.js";
+import { followEquity } from "../odds/streets.js";
 import { listenForKeys } from "../table/keys.js";
 import { chosenPace } from "../table/pacer.js";
 import { Playback } from "./playback.js";
 import { when } from "./words.js";
 
+/** @import { Scene } from "../protocol.js" */
 /** @import { Replay } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -102,10 +105,19 @@ function showLog() {
   const log = byId("log");
   fill(log, ...told.map(({ kind, text }) => h("p", { "data-kind": kind }, ...withCards(text))));
   log.scrollTop = log.scrollHeight;
-  const { results } = playback.frames[playback.at].scene;
+  const { scene } = playback.frames[playback.at];
   const start = playback.atStart && "Step through the hand, or press play.";
-  const words = start || (playback.atEnd ? results.join(" ") : (told.at(-1)?.text ?? ""));
+  const words = start || (playback.atEnd ? outcome(scene) : (told.at(-1)?.text ?? ""));
   redraw(byId("caption"), words, () => [h("span", {}, ...withCards(words))]);
+}
+
+/** @param {Scene} scene The last. Gives its results, short enough for two lines. */
+function outcome(scene) {
+  const { results, players, house } = scene;
+  if (house) return results.find((line) => line.startsWith("You ")) ?? results[0];
+  if (results.length === 1) return results[0];
+  const winners = players.filter(({ won }) => won);
+  return `Won: ${winners.map(({ name, won }) => `${name} ${chips(won, scene)}`).join(", ")}.`;
 }
 
 /** @param {() => void} move Ignored until the hand has come. */
@@ -123,6 +135,7 @@ for (const [id, move] of Object.entries({
   byId(id).addEventListener("click", whenLoaded(move));
 }
 for (const part of [showControls, showStreets, showLog]) playback.addEventListener("change", part);
+followEquity(felt, playback, SHORT_NAMES);
 showAll.addEventListener("change", load);
 viewpoint.addEventListener("change", load);
 viewpoint.addEventListener("keydown", (event) => event.stopPropagation());

@@ -56,7 +56,7 @@ function rateWords(rate) {
 }
 
 /** @param {Stats} stats */
-function showRate({ rate, ci95, hands }) {
+function showRate({ rate, ci95, hands, net }) {
   if (rate === null) return;
   byId("rate").textContent = rateWords(rate);
   byId("rate").className = toneOf(rateWords(rate));
@@ -69,6 +69,8 @@ function showRate({ rate, ci95, hands }) {
   let verdict = "Luck alone could explain this.";
   if (hands < ENOUGH_HANDS) verdict = "That is too few hands to go on.";
   else if (Math.abs(rate) > ci95) verdict = "Luck alone is unlikely to explain this.";
+  const opposed = net.startsWith(rate > 0 ? "−" : "+") && rate !== 0;
+  if (opposed) verdict += " The winnings point the other way because the stakes varied.";
   byId("verdict").textContent = `${range} ${verdict}`;
 }
 

@@ -1,0 +1,131 @@
+"""The archive's routes, on a real server with its real worker processes."""
+
+import csv
+import http.client
+import io
+import json
+import time
+
+import pytest
+
+from bench.sample_hands import as_pokerstars, random_hand
+from standpat import parse_histories
+from tests.support.client import Person, calm_move
+from tests.support.histories import sample
+from tests.support.server import running_room
+
+STARS = sample("pokerstars-badugi.txt")
+
+
+@pytest.fixture(scope="module")
+def room(tmp_path_factory):
+    with running_room(tmp_path_factory.mktemp("room")) as room:
+        yield room
+
+
+def get(person, path):
+    status, text, _ = person.request(path)
+    assert status == 200, text
+    return json.loads(text)
+
+
+def report_when(person, ready):
+    deadline = time.monotonic() + 60
+    while not ready(report := person.api("imports")) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return report
+
+
+def upload(person, text):
+    assert person.request("api/imports?name=hands.txt", text.encode())[0] == 200
+    return report_when(person, lambda report: report["done"])
+
+
+@pytest.fixture(scope="module")
+def owner(room):
+    person = Person(room.url)
+    names = sample("pokerstars-razz.txt").replace("Hero", "=2+5").replace("'77 3'", "'@x'")
+    assert upload(person, STARS + names)["added"] == 3
+    return person
+
+
+def test_the_list_gives_exact_results_and_keeps_purses_apart(owner):
+    listed = get(owner, "api/hands")
+    assert [hand["net"] for hand in listed["hands"]] == ["+670", "+$0.50", "−$0.10"]
+    assert [purse["purse"] for purse in listed["purses"]] == ["$", "tournament"]
+    stats = get(owner, "api/stats?game=badugi")
+    assert (stats["hands"], stats["net"], stats["rate"]) == (2, "+$0.40", 20)
+
+
+def test_another_person_gets_nothing_from_any_route(room, owner):
+    hand, other = get(owner, "api/hands")["hands"][0]["id"], Person(room.url)
+    for path in (f"hands/{hand}", f"api/hands/{hand}", f"api/hands/{hand}/phh"):
+        assert (owner.request(path)[0], other.request(path)[0]) == (200, 404)
+    assert get(other, "api/hands")["count"] == get(other, "api/stats?game=razz")["hands"] == 0
+    assert other.api("imports") is None
+    assert other.request("api/hands.phhs")[1] == ""
+    assert len(other.request("api/hands.csv")[1].splitlines()) == 1
+    assert other.api("hands/remove", purse="imported") == {"removed": 0}
+
+
+def test_a_name_stays_text_in_the_csv_and_a_loss_stays_a_number(owner):
+    text = owner.request("api/hands.csv")[1].removeprefix("\ufeff")
+    rows = list(csv.DictReader(io.StringIO(text)))
+    assert [(row["name"], row["net"]) for row in rows] == [
+        ("Hero", "-0.10"),
+        ("Hero", "0.50"),
+        ("'=2+5", "670"),
+    ]
+
+
+def test_the_phh_export_follows_the_filter_and_imports_as_nothing_new(owner):
+    text = owner.request("api/hands.phhs?game=badugi")[1]
+    assert [(hand.number, hand.status) for hand in parse_histories(text)] == [
+        (1001, "ok"),
+        (1003, "ok"),
+    ]
+    assert upload(owner, text).items() >= {"added": 0, "known": 2, "failure": None}.items()
+
+
+def test_a_hand_just_played_is_listed_and_its_export_never_has_the_computers_cards(room):
+    me = Person(room.url)
+    with me.visit(me.api("solo", game="gbu", level="easy")["id"]) as page:
+        while choices := page.await_turn():
+            page.send("play", turn=choices["turn"], move=calm_move(choices))
+    (hand,) = get(me, "api/hands?purse=played")["hands"]
+    assert get(me, f"api/hands/{hand['id']}?cards=all")["can_show_all"]
+    for path in (f"api/hands/{hand['id']}/phh?cards=all", "api/hands.phhs"):
+        assert me.request(path)[1].count(" ????") == 5
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["hands?page=0", "hands?order=id", "hands?since=x", "stats?game=holdem", "hands/" + "9" * 30],
+)
+def test_a_bad_request_gets_a_reason(owner, path):
+    status, text, _ = owner.request(f"api/{path}")
+    assert (status, bool(json.loads(text)["error"])) == (400, True)
+
+
+def test_an_upload_over_the_limit_is_refused_before_it_is_sent(room):
+    me = Person(room.url)
+    connection = http.client.HTTPConnection("127.0.0.1", room.port, timeout=30)
+    headers = {"Cookie": me.cookie, "Content-Length": str(2 * 10**9)}
+    connection.request("POST", "/api/imports?name=big.txt", headers=headers)
+    assert connection.getresponse().status == 413
+    connection.close()
+    assert upload(me, STARS)["added"] == 2
+
+
+def test_an_import_shows_progress_and_can_be_stopped_with_its_hands_kept(room):
+    me, hand = Person(room.url), random_hand("razz", 1)
+    text = as_pokerstars(hand, 0).partition(":")[2]
+    many = "".join(f"PokerStars Hand #{n}:{text}" for n in range(1, 30_000))
+    assert me.request("api/imports?name=many.txt", many.encode())[0] == 200
+    assert me.request("api/imports?name=more.txt", b"x")[0] == 429
+    assert 0 < report_when(me, lambda report: report["added"])["part"] < 1
+    me.request("api/imports/stop", {})
+    report = report_when(me, lambda report: report["done"])
+    assert "was stopped" in report["failure"]
+    assert 0 < report["added"] <= get(me, "api/hands")["count"] < 29_999
+    assert list((room.log.parent / "uploads").iterdir()) == []
