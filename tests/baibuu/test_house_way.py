@@ -12,9 +12,8 @@ def played(ranks):
 
 
 def test_two_card_hands_are_ordered():
-    values = [
-        rank("baibuu", h) for h in ["2222", "AAA2", "2223", "AA", "KK", "TT", "22", "KQ", "A9", "45", "K8", "96", "49", "AK", "KT"]
-    ]
+    hands = "2222 AAA2 2223 AA KK TT 22 KQ A9 45 K8 96 49 AK KT"
+    values = [rank("baibuu", hand) for hand in hands.split()]
     assert all(better > worse for better, worse in itertools.pairwise(values))
 
 

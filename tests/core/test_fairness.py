@@ -68,8 +68,8 @@ def test_the_usual_remainder_bias_would_be_caught():
         def getrandbits(self, bits):
             return super().getrandbits(bits) % 52
 
-    dealer = Dealer()
-    dealer.source = lambda seat, source=Biased(1): source
+    dealer, biased = Dealer(), Biased(1)
+    dealer.source = lambda seat: biased
     assert worst_position(dealer) > 6
 
 

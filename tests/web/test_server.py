@@ -82,7 +82,7 @@ def test_a_malformed_or_oversized_message_gets_an_error_and_harms_no_table(ann):
             "", "{", "[]", "null", "[" * 4000, b"\xff", "x" * 1_000_000, '{"type": "\\ud800"}',
             json.dumps({"type": ["play"]}), json.dumps(play), json.dumps(play | {"move": 7}),
             json.dumps(play | {"move": "wager 1e9"}), json.dumps(play | {"move": "fold"}),
-            json.dumps({"type": "open", "table": "again"}), json.dumps({"type": "close", "id": "y"}),
+            '{"type": "open", "table": "again"}', '{"type": "close", "id": "y"}',
         ):  # fmt: skip
             page.socket.send(bad)
             answer = page.answer()
