@@ -71,8 +71,9 @@ class Address:
         return self._url(_network_address() if everywhere else self.host)
 
     def is_public(self, host_header: str) -> bool:
-        public = urlsplit(self.public_url or "").hostname
-        return public is not None and _hostname(host_header) == public
+        """Some proxies drop the port."""
+        public = urlsplit(self.public_url or "")
+        return bool(public.netloc) and host_header.lower() in (public.netloc, public.hostname)
 
     def answers_to(self, host_header: str) -> bool:
         """A strange name may be another site that has pointed itself at this machine."""
