@@ -10,7 +10,7 @@ from tests.support.client import Person, calm_move
 from tests.support.server import running_room
 
 WEB = Path(__file__).parents[1] / "src/standpat/web"
-PAGES = ["", "table", "hands", "replay", "stats", "odds", *(f"rules/{game}" for game in GAMES)]
+PAGES = ["", "table", "hands", "stats/razz", "odds", *(f"rules/{game}" for game in GAMES)]
 
 assert Path(standpat.__file__).is_relative_to(sys.prefix), "This is not the installed copy."
 with tempfile.TemporaryDirectory() as folder, running_room(folder) as room:
@@ -25,3 +25,4 @@ with tempfile.TemporaryDirectory() as folder, running_room(folder) as room:
                 answer = page.send("play", turn=choices["turn"], move=calm_move(choices))
                 assert answer["type"] == "ack", answer
             assert page.state["scene"]["results"]
+    assert person.api("odds", game="razz", hands=["A234567", "KQJT987"])
