@@ -134,8 +134,8 @@ for (const [id, move] of Object.entries({
 })) {
   byId(id).addEventListener("click", whenLoaded(move));
 }
-for (const part of [showControls, showStreets, showLog]) playback.addEventListener("change", part);
 followEquity(felt, playback, SHORT_NAMES);
+for (const part of [showControls, showStreets, showLog]) playback.addEventListener("change", part);
 showAll.addEventListener("change", load);
 viewpoint.addEventListener("change", load);
 viewpoint.addEventListener("keydown", (event) => event.stopPropagation());

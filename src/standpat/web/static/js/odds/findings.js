@@ -23,6 +23,17 @@ function panel(title, ...children) {
 }
 
 /**
+ * Where there is no room for a bar's length, its strength of colour stands in.
+ * @param {number} size
+ * @param {boolean} crowded
+ */
+function shaded(size, crowded) {
+  const part = stretch("part", 0, crowded ? 1 : size);
+  if (crowded) part.style.opacity = String(0.42 * Math.sqrt(size));
+  return part;
+}
+
+/**
  * @param {Odds} odds
  * @param {number[]} seats Each player's row.
  */
@@ -39,7 +50,7 @@ export function finishes({ players }, seats) {
       h(
         "td",
         { "data-seat": seats[place] },
-        share > 1e-12 && bar(stretch("part", 0, share / most)),
+        share > 1e-12 && bar(shaded(share / most, seats.length > 3)),
         h("span", {}, share > 1e-12 ? percent(share, seats.length > 4 ? 0 : 1) : "–"),
       ),
     );
@@ -75,17 +86,18 @@ export function outs({ players, unseen }, seats, byRank) {
             byRank && h("small", {}, `×${cards.filter((each) => each === card).length}`),
           ]),
         ),
-        name,
+        name.replace(" badugi", ""),
       ),
     );
     const words = `${plural(count, "out")} in ${unseen} cards, ${percent(count / unseen)}`;
     return h(
       "details",
-      { "data-seat": seats[place], open: place === 0 },
+      { "data-seat": seats[place] },
       h("summary", {}, h("b", {}, `Player ${seats[place] + 1}`), ` ${words}`),
       h("ul", { class: "outs" }, ...groups),
     );
   });
+  lists[0]?.toggleAttribute("open");
   const about = h("p", { class: "hint" }, "Next cards that lift a hand to a better class.");
   return lists.length > 0 && panel("Outs", about, ...lists);
 }

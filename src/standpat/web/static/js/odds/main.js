@@ -18,9 +18,9 @@ import { parts } from "./writing.js";
 
 /** @type {Record<Game, {most: number, hint: string, board?: [string, number, string]}>} */
 const GAMES = {
-  badugi: { most: 4, hint: "As2d3h or 3to8" },
-  razz: { most: 7, hint: "A23 or ??7", board: ["Common card", 1, "Seldom needed"] },
-  gbu: { most: 4, hint: "Up-card third", board: ["Good, Bad, Ugly", 3, "As turned"] },
+  badugi: { most: 4, hint: "As2d3h" },
+  razz: { most: 7, hint: "A23", board: ["Common card", 1, "None"] },
+  gbu: { most: 4, hint: "AsAdKh", board: ["Table cards", 3, "Good first"] },
   baibuu: { most: 4, hint: "Four cards" },
 };
 const FIELDS = /** @type {const} */ (["game", "draws", "ties", "commission"]);
@@ -92,6 +92,7 @@ function build(next) {
   form.dataset.game = spot.game;
   byId("draws").hidden = spot.game !== "badugi";
   byId("terms").hidden = spot.game !== "baibuu";
+  byId("help").hidden = spot.game === "baibuu";
   byId("add").hidden = spot.game === "baibuu" || spot.hands.length === MOST_HANDS;
   if (!same) fill(byId("findings"));
   if (document.activeElement === document.body && version) byId("clear").focus();
@@ -116,7 +117,12 @@ function changed() {
   spot = { ...spot, hands: texts("hand"), board, dead };
   for (const name of FIELDS.slice(1)) Object.assign(spot, { [name]: field(name).value });
   kept[spot.game] = spot;
-  for (const row of rows) row.showCards(spot.game === "gbu" ? parts(board).slots : []);
+  const turned = spot.game === "gbu" ? parts(board).slots : [];
+  for (const row of rows) {
+    // The last card comes only after the Ugly.
+    if (spot.game === "gbu" && row.kind === "hand") row.most = turned.length < 3 ? 3 : 4;
+    row.showCards(turned);
+  }
   picker.show(spot.game, rows);
   ask("usual");
 }
@@ -181,7 +187,7 @@ async function poker({ game, hands, dead, board, draws }, effort) {
   const deals = plural(odds.samples, "deal");
   const method = odds.exact
     ? `Exact, over ${odds.samples < 1e15 ? deals : "every deal"}.`
-    : `Sampled from ${deals}. Each ± is a 95% interval.`;
+    : `From ${deals}, with 95% intervals.`;
   const panels = [finishes(odds, seats), outs(odds, seats, game === "razz")];
   return { method, panels, odds, seats };
 }

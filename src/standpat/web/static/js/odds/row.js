@@ -37,6 +37,7 @@ export class Row {
   #holding;
   #share = h("div", { class: "share" });
   #changed;
+  #contests;
 
   /**
    * @param {Plan} plan
@@ -47,6 +48,7 @@ export class Row {
     this.kind = kind;
     this.most = most;
     this.#changed = changed;
+    this.#contests = Boolean(remove);
     const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
     this.#input = h("input", { value: text, placeholder: hint, maxlength: 400, ...plain });
     this.#input.addEventListener("input", changed);
@@ -62,6 +64,7 @@ export class Row {
       remove && h("button", { ...removing, onclick: remove }, "×"),
       this.#share,
     );
+    this.showShare(null);
   }
 
   get text() {
@@ -97,7 +100,9 @@ export class Row {
    * @param {boolean} [exact]
    */
   showShare(chances, exact = false) {
-    if (!chances) return fill(this.#share);
+    // An empty bar keeps the picker from moving under a finger.
+    const blank = [h("strong", {}, "–"), h("span"), bar(), h("p", { class: "hint" }, "\u00a0")];
+    if (!chances) return fill(this.#share, ...(this.#contests ? blank : []));
     const { equity, win, tie, stderr, holds } = chances;
     const margin = MARGIN * stderr;
     const facts = [holds, `wins ${percent(win)}`, tie > 0 && `ties ${percent(tie)}`];

@@ -47,11 +47,11 @@ function drawHeading(table, scene, houseEdge) {
   const winner = (houseEdge ?? 0) < 0 ? "Player" : "House";
   const facts = [
     table.kind === "home" && table.paused && scene && "Paused",
+    edge && `${winner} edge ${edge}`,
     table.stakes,
     table.hands_left > 0
       ? `${plural(table.hands_left, "hand")} left`
       : scene && `Hand ${scene.number}`,
-    edge && `${winner} edge ${edge}`,
     table.kind === "home" && table.name,
   ];
   byId("room").dataset.game = table.game;

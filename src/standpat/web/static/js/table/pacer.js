@@ -21,6 +21,8 @@ const HOLD = {
 /** @type {Frame["kind"][]} */
 const DECISIONS = ["fold", "check", "call", "bet", "discard", "pat"];
 const THINKING_MS = 380;
+/** Time to read the chances of all-in hands, before the next cards come. */
+const SWEAT_MS = 1100;
 
 /** The furthest that a page may lag behind a table that does not wait for it. */
 const LONGEST_LAG_MS = 2600;
@@ -86,7 +88,8 @@ export class Pacer {
     if (!frame) return this.skip();
     const next = this.#queue.at(0);
     const thinks = !this.live && next && DECISIONS.includes(next.kind) && next.seat !== this.you;
-    const wait = HOLD[frame.kind] + (thinks ? THINKING_MS : 0);
+    const sweat = frame.scene.odds && next?.kind === "round" ? SWEAT_MS : 0;
+    const wait = HOLD[frame.kind] + sweat + (thinks ? THINKING_MS : 0);
     this.#timer = setTimeout(() => this.#step(), wait * pace);
     this.#show(frame, pace);
   }
