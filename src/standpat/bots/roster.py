@@ -33,7 +33,7 @@ _LEVELS = (
         "easy",
         "Easy",
         "They play too many hands and hate to fold, so patience beats them.",
-        ("loose", "loose", "caller"),
+        ("novice", "novice", "novice", "loose"),
     ),
     Level(
         "mixed",

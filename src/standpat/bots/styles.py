@@ -26,4 +26,7 @@ STYLES = {
     "aggressive": Style(
         entry=1.5, raising=1.8, boldness=0.14, bluffing=2.5, wagers=(3, 5, 10, 10, 20), shakes=0.9
     ),
+    "novice": Style(
+        entry=5, raising=0.08, optimism=4, boldness=-0.22, bluffing=0.1, wagers=(1, 1, 2, 5)
+    ),
 }

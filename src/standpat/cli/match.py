@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from standpat.training.duplicate import Match
     from standpat.training.match import Score
 
-_BOTS_HELP = "Two to eight of random, caller, steady, tight, loose, aggressive or file.py:Class."
+_BOTS_HELP = (
+    "Two to eight of steady, tight, loose, aggressive, novice, caller, random or file.py:Class."
+)
 
 
 def match(
