@@ -47,7 +47,9 @@ def replay_of(stored: Stored, cards: Cards = "own", seat: int = 0) -> Replay:
         frames = projector.frames(events if cards == "all" else ev.told(events, seat))
         frames[-1]["scene"] = _as_paid(frames[-1]["scene"], state, history)
         if stored.row.purse != PLAYED and not state.setup.variant.has_blinds:
-            frames = [frame | {"scene": frame["scene"] | {"button": None}} for frame in frames]
+            # Other rooms deal stud with no button, and dead cards are counted only for a hero.
+            absent = {"button": None} | ({"dead": None} if hero is None else {})
+            frames = [frame | {"scene": frame["scene"] | absent} for frame in frames]
     else:
         frames = projector.frames(baibuu.told(state.events, seat))
     frames[0]["text"] = "" if history.details.number is None else f"Hand {history.number}"

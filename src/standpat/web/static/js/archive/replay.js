@@ -80,8 +80,10 @@ function showStreets() {
   const { streets } = playback;
   redraw(byId("streets"), streets, () =>
     streets.map(({ name, to }) => {
-      const props = { type: "button", "aria-label": name, onclick: () => playback.jump(to) };
-      return h("button", props, SHORT_NAMES[name] ?? name);
+      const short = SHORT_NAMES[name] ?? name;
+      const label = name.includes(short) ? name : `${short}, ${name}`;
+      const props = { type: "button", "aria-label": label, onclick: () => playback.jump(to) };
+      return h("button", props, short);
     }),
   );
   [...byId("streets").children].forEach((button, index) => {
