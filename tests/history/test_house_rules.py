@@ -101,6 +101,13 @@ def test_a_raise_that_nobody_can_call_breaks_no_rule():
     assert one(text, strict=True).error is None
 
 
+@pytest.mark.parametrize("move", ["pb", "cbr 3"])
+def test_an_all_in_for_less_than_the_bring_in_is_a_bring_in_by_either_name(move):
+    actions = f"{dealt('????Kc', '????2d', '????3h')}, p1 {move}, p2 cc, p3 cc"
+    hand = one(phh(actions, variant="FR", stacks=(5, 100, 100)), strict=True)
+    assert hand.state.chips.stacks == [0, 93, 93]
+
+
 def test_the_cap_of_our_own_table_holds_when_strict():
     assert one(CASES[Departure.CAP] + "_cap = 5\n", strict=True).status == "ok"
 

@@ -171,6 +171,22 @@ def test_an_old_file_may_leave_the_uncalled_bet_in_the_pot():
     assert one(text).won == one(old).won == (0, 1)
 
 
+def test_a_hand_called_off_without_a_word_is_skipped():
+    text = TILT[: TILT.index("South posts")] + "*** SUMMARY ***\nTotal pot $0 | Rake $0\n"
+    assert one(text).status == "skipped"
+
+
+def test_full_tilts_long_dates_are_read():
+    text = changed(TILT, "3:02:01 ET - 2011/02/03", "3:02 ET - Thursday, February 3, 2011")
+    assert (one(text).details.day, one(text).details.time) == (date(2011, 2, 3), time(3, 2))
+
+
+def test_an_ante_that_goes_back_leaves_its_player_out():
+    idle = "Seat 3: Idle (900)\nIdle antes 200\nAnte of 200 returned to Idle\nHero antes"
+    hand = one(changed(TILT_RAZZ, "Hero antes", idle))
+    assert (hand.players, hand.won) == (("Hero", "East"), (0, 600))
+
+
 def test_a_cancelled_hand_is_skipped():
     text = HEADS_UP[: HEADS_UP.index("North: posts")] + "Hand cancelled\n*** SUMMARY ***\n"
     assert (one(text).status, one(text).notes) == ("skipped", ["The site cancelled this hand."])

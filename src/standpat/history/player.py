@@ -11,7 +11,7 @@ from standpat.poker.state import PokerState
 from standpat.poker.steps import Effect
 
 _BETTING = frozenset({"fold", "check", "call", "check or call", "bring in", "raise"})
-_CALL = Move("call")
+_CALL, _ALL_IN = Move("call"), Move("all in")
 
 
 class Player:
@@ -68,6 +68,8 @@ class Player:
             return FOLD
         if verb == "check":
             return CHECK
+        if verb == "raise" and not level and amount == self.state.chips.stacks[seat]:
+            return _ALL_IN  # It may be too little for a bet, and so be a short bring-in.
         return Move(verb, amount)  # type: ignore[arg-type]
 
     def _deal(self, seat: int, cards: tuple[Card, ...]) -> None:

@@ -92,10 +92,10 @@ def with_short_posts(setup: Setup, steps: list[Step]) -> Setup | None:
     behind = [max(0, stack - (stakes.ante or 0)) for stack in setup.stacks]
     settings = dict(vars(stakes))
     blinds = [min(p.amount, behind[p.seat]) for p in setup.posts if not p.kind.endswith("ante")]
-    bring_ins = [behind[step.seat] for step in steps if step.verb == "bring in"]
+    bring_ins = [behind[step.seat] for step in steps if step.verb in ("bring in", "raise")]
     if blinds and 0 < max(blinds) < stakes.big_blind:
         settings.update(big_blind=max(blinds), small_blind=min(stakes.small_blind, max(blinds)))
-    elif bring_ins and 0 < bring_ins[0] < stakes.bring_in:
+    elif not blinds and bring_ins and 0 < bring_ins[0] < stakes.bring_in:
         settings.update(bring_in=bring_ins[0])
     else:
         return None

@@ -28,6 +28,8 @@ _TILT_GAME = re.compile(
 _STAKES = re.compile(rf"(?<![\w/.])({SIGN}?)({NUMBER})/{SIGN}?({NUMBER})(?![0-9/])")
 _STARS_TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[- ]+(\d\d?):(\d\d)(?::(\d\d))? ?\(?(\w*)")
 _TILT_TIME = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))? (\w+) - (\d{4})/(\d\d?)/(\d\d?)")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_LONG_DATE = re.compile(rf"\w+day, ({'|'.join(_MONTHS)})[a-z]* (\d\d?), (\d{{4}})")
 _TILT_PLACE = re.compile(r"\s*(?:(.+ \([0-9]+\)), )?(?:Table |(?=Match ))(.+?)(?: \((.*?)\))? - ")
 _TOURNAMENT = re.compile(r"Tournament #[0-9]+", re.IGNORECASE)
 
@@ -99,6 +101,7 @@ def _tilt_place(text: str, details: Details) -> str:
 
 def _read_time(text: str, details: Details, full_tilt: bool) -> None:
     """Both sites give New York time, after the player's own if that differs."""
+    text = _LONG_DATE.sub(lambda date: f"{date[3]}/{_MONTHS.index(date[1]) + 1}/{date[2]}", text)
     stamps = (_TILT_TIME if full_tilt else _STARS_TIME).findall(text)
     if stamps:
         *numbers, zone = (*stamps[-1][4:], *stamps[-1][:4]) if full_tilt else stamps[-1]

@@ -7,7 +7,15 @@ from standpat.core.errors import StandpatError
 from standpat.history.money import spoken
 from standpat.history.posts import departures_in
 from standpat.history.replay import CUT_OFF
-from standpat.history.script import Block, Claim, CutOffError, Details, HistoryError, Script
+from standpat.history.script import (
+    Block,
+    Claim,
+    CutOffError,
+    Details,
+    HistoryError,
+    Script,
+    SkippedError,
+)
 from standpat.history.sites.header import read_header
 from standpat.history.sites.setup import read_setup
 from standpat.history.sites.steps import Steps
@@ -35,6 +43,8 @@ def read_site_hand(block: Block, details: Details) -> Script:
     cut_off = text.total is None
     if cut_off and not any(entry.verb != "deal" for entry in text.play):
         raise CutOffError(CUT_OFF)
+    if not text.play:  # Full Tilt does not always say that it has called a hand off.
+        raise SkippedError("No cards were dealt.")
     try:
         setup = read_setup(header, text, decimals, block.first_line)
     except StandpatError as error:
