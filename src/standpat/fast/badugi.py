@@ -42,6 +42,7 @@ def _rank_tile(tile: Cards) -> None:
         top = either(four, d, either(abc, c, either(three, d, top)))
         second = either(four, c, either(abc | abd, b, either(three, c, second)))
         third = either(four, b, either(abc | abd | acd, a, either(three, b, none)))
+        tile[OUT + i] = 0
         tile[OUT + N + i] = 1 + two + three + four
         tile[OUT + 2 * N + i] = digits(top, second)
         tile[OUT + 3 * N + i] = digits(third, either(four, a, none))

@@ -10,26 +10,15 @@ from standpat.fast.tiles import (
     N,
     digits,
     either,
-    in_order,
+    has_twice,
     load_rows,
+    load_sevens,
     low_first,
+    seven_in_order,
     unload,
 )
 
-_Seven = tuple[uint8, uint8, uint8, uint8, uint8, uint8, uint8]
 _AGAIN = uint8(16)  # Added to a rank for each time that it has come before.
-
-
-@inlined
-def _sorted(seven: _Seven) -> _Seven:
-    a, b, c, d, e, f, g = seven
-    (a, g), (c, d), (e, f) = in_order(a, g), in_order(c, d), in_order(e, f)
-    (a, c), (b, e), (d, g) = in_order(a, c), in_order(b, e), in_order(d, g)
-    (a, b), (c, f), (d, e) = in_order(a, b), in_order(c, f), in_order(d, e)
-    (b, c), (e, g) = in_order(b, c), in_order(e, g)
-    (c, d), (e, f) = in_order(c, d), in_order(e, f)
-    (b, c), (d, e), (f, g) = in_order(b, c), in_order(d, e), in_order(f, g)
-    return a, b, c, d, e, f, g
 
 
 @inlined
@@ -44,9 +33,8 @@ def _rank_tile(tile: Cards) -> None:
         a, b, c = low_first(tile[i]), low_first(tile[N + i]), low_first(tile[2 * N + i])
         d, e = low_first(tile[3 * N + i]), low_first(tile[4 * N + i])
         f, g = low_first(tile[5 * N + i]), low_first(tile[6 * N + i])
-        a, b, c, d, e, f, g = _sorted((a, b, c, d, e, f, g))
-        twice = (a == b) | (b == c) | (c == d) | (d == e) | (e == f) | (f == g)
-        tile[FAULTS + i] = twice | (g > uint8(51))
+        a, b, c, d, e, f, g = seven_in_order((a, b, c, d, e, f, g))
+        tile[FAULTS + i] = has_twice((a, b, c, d, e, f, g)) | (g > uint8(51))
         a = uint8(a >> 2)
         b = _after(a, b)
         c = _after(b, c)
@@ -54,7 +42,7 @@ def _rank_tile(tile: Cards) -> None:
         e = _after(d, e)
         f = _after(e, f)
         # Every rank once comes before any rank twice, so the first five are the hand.
-        a, b, c, d, e, f, g = _sorted((a, b, c, d, e, f, _after(f, g)))
+        a, b, c, d, e, f, g = seven_in_order((a, b, c, d, e, f, _after(f, g)))
         pair, two_pair, full = e >= _AGAIN, d >= _AGAIN, c >= _AGAIN
         d, e = uint8(d & 15), uint8(e & 15)
         kicker = either(full, b, uint8(a + b + c - d - e))
@@ -72,10 +60,8 @@ def rank_hands(cards: Cards, out: Strengths, tile: Cards) -> bool:
     """Rank each seven cards in a row, and say whether every hand was seven different cards."""
     faults = uint8(0)
     for start in range(0, len(out), N):
-        hands, strengths = cards[7 * start :], out[start : start + N]
-        for hand in range(len(strengths)):
-            for place in range(7):
-                tile[place * N + hand] = hands[7 * hand + place]
+        strengths = out[start : start + N]
+        load_sevens(tile, cards[7 * start :], len(strengths))
         _rank_tile(tile)
         faults = uint8(faults | unload(tile, strengths))
     return not faults

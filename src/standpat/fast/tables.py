@@ -5,7 +5,9 @@ into a place in a table of strengths, so seven cards are ranked without sorting 
 """
 
 from collections.abc import Callable, Sequence
-from itertools import combinations, product
+from functools import reduce
+from itertools import combinations, combinations_with_replacement, product
+from math import comb
 
 import numpy as np
 
@@ -25,6 +27,7 @@ CARD_KEYS[:52] = np.repeat(_RANK_KEYS, 4)
 CARD_BITS = np.zeros(256, np.uint64)
 CARD_BITS[:52] = [1 << 16 * (code % 4) + code // 4 for code in range(52)]
 ONE_RANK = 0x0001_0001_0001_0001
+WILD = 13  # As a rank. The one above it is no card at all.
 
 
 class _RankSets:
@@ -82,7 +85,22 @@ def high_tables() -> tuple[Table, ...]:
     flushes = [_flushes(suits.sum(1), wilds) for wilds in range(5)]
     suit_keys = (suits @ _RANK_KEYS).astype(np.uint32)
     strengths = np.array(ranked, np.float32), np.array(flushes, np.float32)
-    return CARD_BITS, suit_keys, sets.low, sets.high, *strengths
+    return CARD_BITS, suit_keys, sets.low, sets.high, *strengths, *_by_sorted_ranks(sets, ranked)
+
+
+def _by_sorted_ranks(sets: _RankSets, ranked: list[Strengths]) -> tuple[Table, ...]:
+    """The first four of seven sorted ranks and the last three each give a part of their place."""
+    parts = np.array([[comb(rank + i, i + 1) for rank in range(16)] for i in range(7)], np.uint32)
+    hands = np.array(list(combinations_with_replacement(range(WILD + 2), 7)))
+    keys, wilds = np.append(_RANK_KEYS, [0, 0])[hands].sum(1), (hands == WILD).sum(1).clip(0, 4)
+    strengths = np.zeros(len(hands), np.int32)
+    places = sets.low[keys & LOW_MASK] + sets.high[keys >> LOW_BITS]
+    strengths[parts[np.arange(7), hands].sum(1)] = np.array(ranked)[wilds, places]
+    return (
+        reduce(np.add.outer, parts[:4]).ravel(),
+        reduce(np.add.outer, parts[4:]).ravel(),
+        strengths,
+    )
 
 
 def _with_wilds(wilds: int) -> Callable[[Sequence[Card]], int]:

@@ -6,19 +6,21 @@ each instruction. The cards go in rows 0 to 6, and each strength's four bytes co
 
 from typing import Any
 
-import numpy as np
 from numpy import int32, uint8
 
 from standpat.fast.arrays import Cards, Ints, Strengths
 from standpat.fast.compiling import inlined
+from standpat.fast.workspace import workspace
 
 N = 1024
 OUT = 7 * N
 FAULTS = 11 * N  # Not zero where a hand has a card twice, or a code that is no card.
 
+Seven = tuple[uint8, uint8, uint8, uint8, uint8, uint8, uint8]
 
-def new_tile() -> Cards:
-    return np.zeros(12 * N, np.uint8)
+
+def own_tile() -> Cards:
+    return workspace("tile", (12 * N,), uint8)
 
 
 @inlined
@@ -34,6 +36,24 @@ def in_order(one: uint8, other: uint8) -> tuple[uint8, uint8]:
 
 
 @inlined
+def seven_in_order(seven: Seven) -> Seven:
+    a, b, c, d, e, f, g = seven
+    (a, g), (c, d), (e, f) = in_order(a, g), in_order(c, d), in_order(e, f)
+    (a, c), (b, e), (d, g) = in_order(a, c), in_order(b, e), in_order(d, g)
+    (a, b), (c, f), (d, e) = in_order(a, b), in_order(c, f), in_order(d, e)
+    (b, c), (e, g) = in_order(b, c), in_order(e, g)
+    (c, d), (e, f) = in_order(c, d), in_order(e, f)
+    (b, c), (d, e), (f, g) = in_order(b, c), in_order(d, e), in_order(f, g)
+    return a, b, c, d, e, f, g
+
+
+@inlined
+def has_twice(ordered: Seven) -> bool:
+    a, b, c, d, e, f, g = ordered
+    return bool((a == b) | (b == c) | (c == d) | (d == e) | (e == f) | (f == g))
+
+
+@inlined
 def either(condition: Any, one: uint8, other: uint8) -> uint8:
     return one if condition else other
 
@@ -42,6 +62,13 @@ def either(condition: Any, one: uint8, other: uint8) -> uint8:
 def digits(upper: Any, lower: Any) -> uint8:
     """Two ranks, from 0 for an ace, as they stand in a strength. 13 stands for no card."""
     return uint8(0xDD - uint8(upper << 4) - lower)
+
+
+@inlined
+def load_sevens(tile: Cards, hands: Cards, count: int) -> None:
+    for hand in range(count):
+        for place in range(7):
+            tile[place * N + hand] = hands[7 * hand + place]
 
 
 @inlined

@@ -7,7 +7,8 @@ import numpy as np
 from standpat.core.cards import Card
 from standpat.fast import badugi, draws, tables
 from standpat.fast.arrays import Cards, Ints, Strengths
-from standpat.fast.tiles import new_tile
+from standpat.fast.tiles import own_tile
+from standpat.fast.workspace import workspace
 from standpat.odds.layout import Layout, Play, as_rows, require_room
 from standpat.odds.notation import ANY
 from standpat.odds.ranges import badugi_shapes
@@ -59,7 +60,7 @@ def _four(rows: list[int]) -> list[int]:
 
 def _rank(cards: Cards, rows: Ints, out: Strengths) -> None:
     for own, strengths in zip(rows, out, strict=True):
-        badugi.rank_deals(cards, own, strengths, new_tile())
+        badugi.rank_deals(cards, own, strengths, own_tile())
 
 
 def _showdown(layout: Layout, hands: list[tuple[str, ...]]) -> Play:
@@ -85,7 +86,7 @@ def _draws(spot: Spot, layout: Layout, stub: int, sampled_only: str | None) -> P
 
     def showdown(cards: Cards, first: int, key: np.uint64, out: Strengths) -> None:
         scratch = np.empty((2, len(rows)), np.int64)
-        finals = np.empty((rows.size, cards.shape[1]), np.uint8)
+        finals = workspace("finals", (rows.size, cards.shape[1]), np.uint8)
         keeps = tables.keep_tables()
         draws.play_draws(cards, rows, top, worst_pats, key, first, scratch, finals, keeps)
         _rank(finals, final_rows, out)

@@ -10,7 +10,7 @@ from standpat.core.cards import DECK, RANKS, require_distinct
 from standpat.core.errors import InputError
 from standpat.fast import badugi, high, razz, tables
 from standpat.fast.arrays import BLANK, Cards, Strengths
-from standpat.fast.tiles import new_tile
+from standpat.fast.tiles import N, own_tile
 from standpat.games.ranking import read_hand, wild_rank
 from standpat.odds.notation import MOST_CARDS, poker_game
 
@@ -49,11 +49,11 @@ def _rank(game: str, cards: Cards, wild: str | None, out: Strengths) -> bool:
     flat = cards.reshape(-1)
     flat.flags.writeable = False  # Or a read-only array would be compiled for all over again.
     if game == "badugi":
-        return badugi.rank_hands(flat, out, new_tile())
+        return badugi.rank_hands(flat, out, own_tile())
     if game == "razz":
-        return razz.rank_hands(flat, out, new_tile())
-    wilds = tables.ONE_RANK << RANKS.index(wild) if wild else 0
-    return high.rank_hands(flat, out, np.uint64(wilds), tables.high_tables())
+        return razz.rank_hands(flat, out, own_tile())
+    rank, aside = RANKS.index(wild) if wild else high.NO_WILD, np.empty(N, np.uint16)
+    return high.rank_hands(flat, out, rank, own_tile(), aside, tables.high_tables())
 
 
 def _codes(game: str, hands: NDArray[Any] | Iterable[Any], width: int) -> NDArray[Any]:

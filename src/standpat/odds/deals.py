@@ -10,6 +10,7 @@ import numpy as np
 from standpat.core.errors import InputError
 from standpat.fast import dealing
 from standpat.fast.arrays import Cards, Floats, Ints
+from standpat.fast.workspace import workspace
 from standpat.odds.layout import Layout
 from standpat.odds.ranges import masks_of
 from standpat.odds.spot import NO_DEAL
@@ -21,7 +22,7 @@ Source = Callable[[int, int], tuple[Cards, Floats | None]]
 
 
 def _batch(layout: Layout, count: int) -> Cards:
-    cards = np.empty((layout.rows, count), np.uint8)
+    cards = workspace("cards", (layout.rows, count), np.uint8)
     cards[: len(layout.known)] = np.array([card.code for card in layout.known], np.uint8)[:, None]
     return cards
 
@@ -75,7 +76,7 @@ class Sampler:
 
     def deal(self, first: int, last: int) -> tuple[Cards, Floats | None]:
         layout, weights = self._layout, None
-        picks = np.empty((len(self._ranges), last - first), np.int64)
+        picks = workspace("picks", (len(self._ranges), last - first), np.int64)
         if self._weighted:
             picks, weights = self._pick_in_turn(self._range_key, first, last - first)
             picks, weights = picks[:, weights > 0], weights[weights > 0]
@@ -120,7 +121,7 @@ class Enumerator:
 
         def deal(first: int, last: int) -> tuple[Cards, None]:
             digits = np.array(np.unravel_index(first, sizes), np.int64) + ends[:-1]
-            picks = np.empty((len(sizes), last - first), np.int64)
+            picks = workspace("picks", (len(sizes), last - first), np.int64)
             count = dealing.pick_all(picks, digits, masks, ends, last - first)
             cards = _batch(layout, count)
             for (row, options), picked, start in zip(lists, picks, ends, strict=False):

@@ -43,6 +43,7 @@ def run(
 ) -> tuple[Floats, bool]:
     """The sums, and whether the job finished in time. The clock starts after any compiling."""
     step = max(1, int(_PIECE_NS / job.cost))
+    step -= step % 64 if step > 64 else 0  # So that each row of a batch starts on a cache line.
     total = job.work(0, min(step, job.size))
     started, done = time.monotonic(), step
     with closing(_pieces(job, step, threads)) as pieces:

@@ -11,7 +11,7 @@ from standpat.core.errors import InputError
 from standpat.fast import finishes, razz, tables
 from standpat.fast.arrays import Cards, Floats, Ints, Strengths
 from standpat.fast.tally import POT
-from standpat.fast.tiles import new_tile
+from standpat.fast.tiles import own_tile
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.layout import Layout, Play, as_rows, require_room
@@ -48,7 +48,7 @@ def play(spot: Spot) -> Play:
 
     def showdown(cards: Cards, _first: int, _key: np.uint64, out: Strengths) -> None:
         for own, strengths in zip(rows, out, strict=True):
-            razz.rank_deals(cards, own, strengths, new_tile())
+            razz.rank_deals(cards, own, strengths, own_tile())
 
     return Play(layout, showdown, cost=1.5 * len(rows))
 

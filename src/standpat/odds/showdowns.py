@@ -4,13 +4,14 @@ import numpy as np
 
 from standpat.fast import tally
 from standpat.fast.arrays import Floats, Ints, Strengths
+from standpat.fast.workspace import workspace
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.deals import Source
 from standpat.odds.layout import Play
 from standpat.odds.spot import Spot
 
-_BATCH = 1 << 16
+_BATCH = 641 * 64  # Not a power of two, or the rows would fight over the same places in the cache.
 
 
 def showdowns(
@@ -22,10 +23,10 @@ def showdowns(
     def work(first: int, last: int) -> Floats:
         sums = jobs.empty_sums(seats, len(floors))
         counts = np.zeros((seats, 4 + len(floors)), np.int64)
-        scratch = np.empty((2, tally.TILE), np.int32)
+        scratch = workspace("best", (2, tally.TILE), np.int32)
         for start in range(first, last, _BATCH):
             cards, weights = source(start, min(start + _BATCH, last))
-            strengths = np.empty((seats, cards.shape[1]), np.int32)
+            strengths = workspace("strengths", (seats, cards.shape[1]), np.int32)
             play.showdown(cards, start, key, strengths)
             if weights is None:
                 tally.count_results(strengths, floors, scratch, counts)
