@@ -54,10 +54,12 @@ def test_an_animated_hand_ends_and_the_next_is_dealt_unasked(visit):
 
 
 def test_after_folding_you_can_skip_to_the_result_and_hold_it(visit):
-    you = visit(speed="slow", autoDeal=True)
+    you = visit(speed="normal", autoDeal=True)
+    you.page.clock.install(time=0)
     you.sit("badugi", opponents=7)
     while you.wait() == "over" or you.button("Fold").is_disabled():
         you.sit("badugi", opponents=7)
+    you.page.clock.pause_at(you.page.evaluate("Date.now()") / 1000 + 5)
     you.button("Fold").click()
     expect(you.button("Skip to the end")).to_be_visible()
     you.page.keyboard.press("e")

@@ -25,7 +25,9 @@ import { playFrame } from "./sound.js";
  */
 function bareScene({ game, seats }) {
   const nothing = { turn: [], players: [], pots: [], board: [], results: [] };
-  const unset = { button: null, dead: null, house: null };
+  const unopened = { setting: null, hand_name: null, rule: null };
+  const house = { stacks: 0, dice: null, first_spot: null, cards: [], ...unopened };
+  const unset = { button: null, dead: null, house: game === "baibuu" ? house : null };
   return { game, number: 0, size: seats.length, round: "", over: true, ...nothing, ...unset };
 }
 
