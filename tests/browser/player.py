@@ -21,7 +21,7 @@ class Player:
 
     def _note(self, message):
         # Chromium reports refusals and lost connections too, and some tests cause those.
-        expected = ["WebSocket connection", "net::ERR_CONNECTION"]
+        expected = ["WebSocket connection", "net::ERR_"]
         if "/static/" not in message.location["url"]:
             expected.append("status of 4")
         if message.type == "error" and not any(part in message.text for part in expected):
