@@ -36,7 +36,7 @@ def test_the_wheel_is_never_folded(name):
     deck = "As 2s Ks  7d 8d Ad  3s 2d  Qs 3d  4s 4d  5s 9d"
     view = spot("razz", deck, f"bring in, call, {CHECKED_DOWN}, bet, raise, raise")
     assert rank("razz", view.cards).name.startswith("The wheel")
-    assert set(choices(view, name)) == {"raise"}
+    assert set(choices(view, name)) == {"call" if name == "novice" else "raise"}
 
 
 def test_five_aces_are_never_folded(name):
