@@ -76,7 +76,7 @@ def test_a_home_game_works_behind_the_proxy_and_its_log_holds_no_link(
             guest.page.goto(public_url + page)
         assert host.errors == guest.errors == []
         assert [(cookie["path"], cookie["secure"]) for cookie in second.cookies()] == [
-            ("/cards/", True)
+            ("/cards", True)
         ]
     log = (tmp_path / "access.log").read_text()
     assert "/cards/api/home" in log

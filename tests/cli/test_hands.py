@@ -51,6 +51,7 @@ def test_baibuu_set_answers_ranks_with_ranks_and_cards_with_cards():
         (["rank", "razz", "--wild", "2"], "no wild cards"),
         (["rank", "razz", "--fast"], "No such option"),
         (["baibuu", "set", "AKQ"], "4 cards, not 3"),
+        (["audit", "--data", "~nobody-at-all/x"], "no home folder"),
         (["shuffle"], "No such command"),
         (["serve", "--port", "70000"], "65535"),
         (["--public-url", "cards"], "not an address"),

@@ -8,6 +8,7 @@ from standpat import Card, InputError, Move, deal
     [
         ("fold", Move("fold")),
         (" Raise  TO 20 ", Move("raise", 20)),
+        ("bet 1,000", Move("bet", 1000)),
         ("bring-in for 5", Move("bring in", 5)),
         ("all-in", Move("all in")),
         ("pat", Move("stand pat")),
@@ -25,6 +26,7 @@ def test_a_move_is_read_and_its_text_reads_back(text, move):
         ("folder", "not a move"),
         ("fold 5", "Nothing comes after"),
         ("raise 2.5", "whole number"),
+        ("raise 2,5", "whole number"),
         ("raise -5", "whole number"),
         ("raise " + "9" * 5000, "whole number"),
         ("discard", "Name the cards"),

@@ -82,7 +82,7 @@ def test_high_hands_rank_as_the_plain_definition_says_with_any_number_of_wilds(w
                 hands = shuffled(np.hstack([plain, jokers[:, :wilds]]))
                 wanted = [high.value(cards(hand), wild).strength for hand in hands.tolist()]
                 assert rank_many("gbu", hands, wild=wild).tolist() == wanted
-                kinds |= set(map(high.kind_of, wanted))
+                kinds |= {high.Kind(strength >> 20) for strength in wanted}
     assert max(kinds) == (high.Kind.FIVE_OF_A_KIND if wilds else high.Kind.STRAIGHT_FLUSH)
 
 

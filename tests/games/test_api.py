@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import subprocess
 import sys
@@ -41,6 +43,11 @@ def test_importing_the_library_loads_nothing_heavy():
         (lambda: deal("razz", stacks=10.5), "A stack must be"),
         (lambda: deal("razz", deck="AsAs"), "As is there twice"),
         (lambda: deal("razz", stakes=BaiBuuStakes()), "as Stakes"),
+        (lambda: deal("razz", deck=5), "is not cards"),
+        (lambda: deal("razz", seed=[1]), "A seed is"),
+        (lambda: rank("razz", None), "is not cards"),
+        (lambda: standpat.Card(5), "not a card"),
+        (lambda: deal("razz").view(0).value(9), "seats are 0 to 5"),
         (lambda: deal("razz").view(6), "seats are 0 to 5"),
         (lambda: deal("razz").view(-1), "seats are 0 to 5"),
         (lambda: deal("razz").payoffs, "until the hand is over"),
@@ -57,6 +64,16 @@ def test_importing_the_library_loads_nothing_heavy():
 def test_a_bad_call_names_its_cause(call, why):
     with pytest.raises(InputError, match=why):
         call()
+
+
+@pytest.mark.parametrize("game", ["badugi", "razz", "gbu", "baibuu"])
+def test_a_hand_can_be_copied_or_sent_to_another_process(game):
+    hand = deal(game)
+    for twin in (copy.deepcopy(hand), pickle.loads(pickle.dumps(hand))):
+        assert twin.view(0).cards == hand.view(0).cards
+        while not twin.is_over:
+            twin.play(twin.legal_moves[0])
+    assert (hand.moves, hand.view(0).stacks) == ([], hand.stacks)
 
 
 def test_stakes_follow_the_small_bet():

@@ -49,3 +49,8 @@ def test_short_raises_that_add_up_reopen_only_for_those_facing_a_full_raise():
 def test_razz_is_fixed_limit_only():
     with pytest.raises(InputError, match="fixed limit only"):
         deal("razz", stakes=NO)
+
+
+def test_all_in_is_a_call_when_nobody_could_call_more():
+    hand = play(deal("gbu", stacks=[1000, 200], stakes=NO), "all in, all in")
+    assert str(hand.moves[-1][1]) == "call 190"

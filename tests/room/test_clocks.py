@@ -81,3 +81,34 @@ def test_check_fold_lapses_when_new_cards_come(evening):
     first.send("check_fold", on=True, hand=1, round="The deal")
     to_act(pages).play("bet")
     assert calm_move(first.choices) == "call 10"
+
+
+def test_a_pause_keeps_the_time_that_was_left(evening):
+    ann, _ = evening.host("Ann", "Bob")
+    evening.wait(80)
+    before = ann.table["clocks"][0]
+    ann.send("pause", paused=True)
+    evening.wait(500)
+    ann.send("pause", paused=False)
+    after = ann.table["clocks"][0]
+    assert (after["ms"], after["bank_ms"]) == (
+        0,
+        pytest.approx(before["bank_ms"] + before["ms"] - 80_000, abs=2),
+    )
+
+
+@pytest.mark.parametrize("clock", [0, 600])
+def test_a_shorter_clock_times_nobody_out_at_once(evening, clock):
+    ann, _ = evening.host("Ann", "Bob", clock=clock)
+    evening.wait(100)
+    ann.send("configure", evening={"clock": 10, "time_bank": 0})
+    evening.wait(9)
+    assert moves(evening) == []
+
+
+def test_a_paused_table_can_still_close(evening):
+    ann, _ = evening.host("Ann", "Bob")
+    ann.send("pause", paused=True)
+    ann.send("close")
+    evening.wait(200)
+    assert ann.table["closed"]

@@ -16,7 +16,7 @@ def games_dealt(evening, pages, hands):
 
 @pytest.mark.parametrize(
     ("kind", "fields"),
-    [("pause", {"paused": True}), ("remove", {"seat": 0}), ("configure", {}), ("close", {})],
+    [("pause", {"paused": True}), ("remove", {"name": "Ann"}), ("configure", {}), ("close", {})],
 )
 def test_only_the_host_has_the_hosts_powers(evening, kind, fields):
     _, bob = evening.host("Ann", "Bob")
@@ -25,14 +25,50 @@ def test_only_the_host_has_the_hosts_powers(evening, kind, fields):
             page.send(kind, **fields)
 
 
-def test_a_removed_player_is_folded_and_cannot_sit_or_chat_again(evening):
+def test_a_removed_player_is_folded_and_cannot_come_back(evening):
     ann, bob, cy = evening.host("Ann", "Bob", "Cy")
-    ann.send("remove", seat=1)
+    ann.send("remove", name="Bob")
     games_dealt(evening, [ann, cy], 1)
-    assert bob.you["seat"] is None
+    assert (bob.latest["fatal"], ann.table["seats"][1], ann.table["guests"]) == (True, None, ["Cy"])
+    with pytest.raises(RefusedError, match="removed you"):
+        evening.visit("Bob")
     for kind, fields in (("sit", {"name": "Robert"}), ("chat", {"text": "hello?"})):
         with pytest.raises(RefusedError, match="removed you"):
             bob.send(kind, **fields)
+
+
+def test_a_removal_finds_its_player_though_the_seat_has_changed_hands(evening):
+    ann, bob = evening.host("Ann", "Bob", size=2, start=False)
+    bob.send("leave")
+    evening.visit("Cy").send("sit", name="Cy")
+    ann.send("remove", name="Bob")
+    assert (ann.table["guests"], ann.table["seats"][1]["name"]) == (["Cy"], "Cy")
+
+
+def test_borrowing_the_hosts_laptop_gives_no_lasting_powers(evening):
+    ann, bob = evening.host("Ann", "Bob")
+    phone = evening.visit("Ann's phone", ann.send("move_seat"))
+    laptop = evening.visit("Ann", bob.send("move_seat"))
+    bob = evening.visit("Bob", laptop.send("move_seat"))
+    assert [page.you["host"] for page in (phone, laptop, bob)] == [True, True, False]
+    evening.visit("Ann's tablet", phone.send("move_seat"))
+    assert not phone.you["host"]
+
+
+def test_a_resent_command_acts_once_for_a_host_whose_seat_has_moved(evening):
+    ann, _ = evening.host("Ann", "Bob")
+    evening.visit("Ann's phone", ann.send("move_seat"))
+    ann.send("pause", id="first", paused=True)
+    ann.send("pause", paused=False)
+    ann.send("pause", id="first", paused=True)
+    assert not ann.table["paused"]
+
+
+def test_razz_in_a_mix_does_not_upset_who_posts_the_big_blind(evening):
+    pages = evening.host("Ann", "Bob", games=["badugi", "razz"], hands_each=1)
+    games_dealt(evening, pages, 8)
+    posted = [hand.saved.entrants[0].name for hand in evening.room.store.finished_hands()][::2]
+    assert posted in (["Ann", "Bob"] * 2, ["Bob", "Ann"] * 2)
 
 
 def test_new_stakes_start_with_the_next_hand(evening):
@@ -76,7 +112,7 @@ def test_dealers_choice_goes_round_the_people(evening):
     assert games_dealt(evening, [ann, bob], 1) == ["razz"]
     assert bob.table["chooser"] == bob.you["seat"]
     evening.step()
-    assert bob.latest["scene"]["number"] == 2
+    assert (bob.latest["scene"]["number"], bob.latest["scene"]["game"]) == (2, "badugi")
 
 
 def test_a_mix_with_bai_buu_seats_six(evening):

@@ -73,6 +73,8 @@ def test_a_computer_gives_its_seat_up_when_its_hand_is_over(evening):
         ("ann", "taken"),
         ("Ａnn\u200b", "taken"),
         ("you", "taken"),
+        ("Ann\ufe0f", "taken"),
+        ("\u3164", "empty"),
         (" \u202e ", "empty"),
         ("x" * 21, "at most 20"),
     ],
@@ -179,6 +181,14 @@ def test_watchers_are_limited_but_never_keep_a_player_out(evening):
     bob.close()
     for number in range(30):
         evening.visit(f"watcher {number}")
+        evening.visit(f"watcher {number}")
     with pytest.raises(RefusedError, match="30 watchers"):
         evening.visit("one more")
-    assert evening.visit("Bob").you["seat"] == 1
+    claim = evening.visit("Bob").send("move_seat")
+    assert evening.visit("Bob's phone", claim).you["seat"] == 1
+
+
+def test_a_sixth_page_closes_the_oldest(evening):
+    first, _ = evening.host("Ann", "Bob")
+    pages = [evening.visit("Ann") for _ in range(5)]
+    assert (first.latest["fatal"], pages[0].you["seat"]) == (True, 0)

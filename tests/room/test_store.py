@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from standpat.archive.store import open_archive
 from standpat.cli.app import run
 from standpat.room.audit import audit
 from standpat.room.database import open_database
@@ -145,3 +146,31 @@ def test_a_backup_of_a_running_room_is_whole_and_overwrites_nothing(evening, tmp
     assert "already holds" in capsys.readouterr().err
     with closing(Store.open(tmp_path / "copy")) as copy:
         assert vars(audit(copy)) == {"hands": 2, "faults": []}
+
+
+def test_a_damaged_file_is_named_by_backup_and_audit_and_the_other_is_still_copied(
+    evening, tmp_path, capsys
+):
+    played(evening)
+    open_archive(evening.folder).close()
+    archive = evening.folder / "archive.sqlite"
+    archive.write_bytes(archive.read_bytes()[:-4096] + b"\xff" * 4096)
+    for command in (["backup", str(tmp_path / "copy")], ["audit"]):
+        assert run([*command, "--data", str(evening.folder)]) == 1
+        assert "archive.sqlite is damaged" in capsys.readouterr().err
+    assert [path.name for path in (tmp_path / "copy").iterdir()] == [FILE]
+
+
+def test_an_emptied_database_is_not_taken_for_a_new_room(evening):
+    evening.room.store.close()
+    open_archive(evening.folder).close()
+    (evening.folder / FILE).write_bytes(b"")
+    with pytest.raises(StoreError, match="it is empty"):
+        Store.open(evening.folder)
+
+
+def test_one_damaged_table_keeps_nobody_from_their_others(evening, caplog):
+    evening.solo("razz").close()
+    evening.room.store.db.execute("UPDATE tables SET state = '{}'")
+    assert evening.solo("badugi").latest["scene"]["game"] == "badugi"
+    assert "Table 1: A saved table is damaged" in caplog.text

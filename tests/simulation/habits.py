@@ -64,6 +64,7 @@ def whim(chance, update, counts):
     """Any command at all, whether or not it is this person's to give."""
     hand = update["scene"]["number"] if update["scene"] else 0
     turn = update["choices"]["turn"] if update["choices"] else f"{hand}.{chance.randrange(3)}"
+    names = [seat["name"] for seat in update["table"]["seats"] if seat] or ["Nobody"]
     whims = [
         (3, {"type": "play", "turn": turn, "move": chance.choice(["raise 10000000", "dance"])}),
         (3, {"type": "play", "turn": f"{hand - 1}.0", "move": "fold"}),
@@ -77,7 +78,7 @@ def whim(chance, update, counts):
         (1, {"type": "choose", "game": chance.choice(GAMES)}),
         (0.3 * (counts["seats moved"] < 3), {"type": "move_seat"}),
         (1, {"type": "pause", "paused": True}),
-        (0.3, {"type": "remove", "seat": chance.randrange(8)}),
+        (0.3, {"type": "remove", "name": chance.choice(names)}),
         (1, {"type": "configure", "settings": settings(chance)}),
         (1, {"type": "configure", "evening": table(chance)[2]}),
     ]

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from standpat.core.dealer import Dealer
 from standpat.core.errors import StandpatError
 from standpat.room.audit import audit
-from standpat.room.errors import StoreError
+from standpat.room.errors import RemovedError, StoreError
 from standpat.room.room import Room
 from standpat.room.store import Store
 from standpat.room.table import World
@@ -48,7 +48,10 @@ class Simulation:
         self.chance, self.folder = random.Random(seed), folder
         self.time, self.counts = 0.0, Counter()
         self.world = World(
-            lambda: self.time, lambda: Dealer(self.chance.getrandbits(32)), self.chance
+            lambda: self.time,
+            lambda: self.time,
+            lambda: Dealer(self.chance.getrandbits(32)),
+            self.chance,
         )
         self.latest = {}  # By person: their last update, which is out of date while they are away.
         self.answered, self.acknowledged, self.volunteers = [], [], {}
@@ -132,8 +135,13 @@ class Simulation:
                 self.pages.remove(page)
 
         page = Visitor(person, hear)
-        self.room.enter(page, self.id, claim)
-        self.pages.append(page)
+        try:
+            self.room.enter(page, self.id, claim)
+        except RemovedError:
+            self.counts["removals"] += 1
+            self.people[self.people.index(person)] = f"n{self.counts['removals']}"
+        else:
+            self.pages.append(page)
 
     def _hear(self, person, message, table):
         assert not self.store.db.in_transaction, "the room spoke before it committed"

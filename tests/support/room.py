@@ -26,7 +26,7 @@ class Evening:
     def __init__(self, folder, seed=1):
         self.folder, self.time, self.deck = folder, 1_000_000.0, ()
         self.chance = random.Random(seed)
-        self.world = World(lambda: self.time, self._new_dealer, self.chance)
+        self.world = World(lambda: self.time, lambda: self.time, self._new_dealer, self.chance)
         self.room = Room(Store.open(folder), self.world)
         self.id = ""
 

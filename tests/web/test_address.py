@@ -30,8 +30,8 @@ def test_under_a_public_url_the_prefix_is_optional_and_links_and_cookies_follow_
         assert invite["qr"].startswith("data:image/svg+xml")
         for path in ("rules/razz", "friday/rules/razz"):
             status, html, headers = Person(room.url).request(path, headers=proxied)
-            assert (status, '"../static/' in html, '="/' in html) == (200, True, False)
-            assert "Path=/friday/; HttpOnly; SameSite=Lax; Secure" in headers["Set-Cookie"]
+            assert (status, '"/friday/static/' in html) == (200, True)
+            assert "Path=/friday; HttpOnly; SameSite=Lax; Secure" in headers["Set-Cookie"]
         printed = room.log.read_text("utf-8")
         assert f"Friends can reach it at {PUBLIC}" in printed
         assert "█" in printed

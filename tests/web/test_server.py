@@ -5,11 +5,13 @@ import json
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+import standpat
 from standpat.games.catalog import GAMES
 from tests.support.client import Person, calm_move
 from tests.support.server import running_room
@@ -186,3 +188,15 @@ def test_a_killed_server_comes_back_to_the_same_hands_and_logs_no_secret(tmp_pat
             with ann.visit(ann.api("solo", game=game)["id"]) as page:
                 assert page.state["scene"] == state["scene"]
                 assert page.state["choices"] == state["choices"]
+
+
+def test_the_owners_link_leaves_a_browser_its_imported_hands(room, ann):
+    Person(room.url).api("owner", key=room.owner_key)
+    hand = standpat.deal("razz", 2, seed=1)
+    while not hand.is_over:
+        hand.play(hand.legal_moves[0])
+    assert ann.request("api/imports?name=one.phh", standpat.to_phh(hand).encode())[0] == 200
+    while not ann.api("imports")["done"]:
+        time.sleep(0.05)
+    ann.api("owner", key=room.owner_key)
+    assert ann.api("hands")["count"] == 1

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from standpat.archive.entry import Entry
-from standpat.room.database import open_database
+from standpat.room.database import open_database, version_of
+from standpat.room.errors import StoreError
 
 FILE = "archive.sqlite"
 _LOCK_WAIT = 20
@@ -52,6 +53,15 @@ OWNER = "(SELECT id FROM people WHERE person = ?)"
 
 def open_archive(folder: Path) -> sqlite3.Connection:
     return open_database(folder / FILE, MIGRATIONS, _LOCK_WAIT)
+
+
+def fault_in(folder: Path, *, check_whole: bool = False) -> str | None:
+    """Why the file could not be opened, if so."""
+    try:
+        version_of(folder / FILE, len(MIGRATIONS), check_whole=check_whole)
+    except StoreError as error:
+        return str(error)
+    return None
 
 
 def add(

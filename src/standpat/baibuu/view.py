@@ -19,9 +19,9 @@ class BaiBuuView:
         self.stakes = setup.stakes
         self.seat = seat
         self.legal_moves: tuple[Move, ...] = ()
-        self.stacks = list(setup.stacks)
-        self.bets = [0] * len(self.stacks)
-        self.hands: list[list[Card]] = [[] for _ in self.stacks]
+        self._stacks = list(setup.stacks)
+        self.bets = [0] * len(setup.stacks)
+        self.hands: list[list[Card]] = [[] for _ in setup.stacks]
         self.stacked = False
         self.dice: Dice | None = None
         self.have_set: set[int] = set()
@@ -35,11 +35,15 @@ class BaiBuuView:
     def cards(self) -> tuple[Card, ...]:
         return () if self.seat is None else tuple(self.hands[self.seat])
 
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return tuple(self._stacks)
+
     def tell(self, event: ev.Event) -> None:
         self.events.append(event)
         match event:
             case ev.Wagered(seat, amount):
-                self.stacks[seat] -= amount
+                self._stacks[seat] -= amount
                 self.bets[seat] = amount
             case ev.Stacked():
                 self.stacked = True
@@ -54,6 +58,6 @@ class BaiBuuView:
                 self.house = event
             case ev.Settled(seat, cards, _, net):
                 self.hands[seat] = list(cards)
-                self.stacks[seat] += self.bets[seat] + net
+                self._stacks[seat] += self.bets[seat] + net
                 self.bets[seat] = 0
                 self.settled[seat] = event

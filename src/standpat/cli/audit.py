@@ -9,6 +9,7 @@ from standpat.cli.console import FAULTS, DataFolder, Json, complain, emit, progr
 
 def audit(data: DataFolder = None, as_json: Json = False) -> None:
     """Replay every stored hand and check the ledger. Safe while the room is open."""
+    from standpat.archive.store import fault_in
     from standpat.room.audit import audit as check
     from standpat.room.folder import data_folder
     from standpat.room.store import Store
@@ -19,6 +20,8 @@ def audit(data: DataFolder = None, as_json: Json = False) -> None:
     ):
         progress.add_task("Replaying hands", total=None)
         report = check(store)
+        if damage := fault_in(data_folder(data), check_whole=True):
+            report.faults.append(damage)
     for fault in report.faults:
         complain(fault)
     if as_json:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from standpat.cli.console import DataFolder
+from standpat.cli.console import DataFolder, complain
 
 if TYPE_CHECKING:
     from standpat.web.address import Address
@@ -26,10 +26,15 @@ def serve(
     ] = None,
 ) -> None:
     """Open the card room."""
+    from standpat.archive.store import fault_in
     from standpat.room.folder import data_folder
     from standpat.web import server
 
     with server.opened(data_folder(data), host, port, public_url) as (site, listener):
+        if damage := fault_in(site.folder):
+            complain(
+                f"{damage} The tables still work, but the hands and statistics pages will not."
+            )
         address = site.address
         own_link = f"{address.local_url}#owner={site.room.owner_key}"
         print(f"Standpat is open at {address.local_url}")

@@ -29,7 +29,7 @@ class Card(str):
     code: int  # 0 to 51: four times the rank's place in RANKS, plus the suit's in SUITS
 
     def __new__(cls, text: str) -> Card:
-        card = _CARDS.get(text) or _CARDS.get(_plain(text.strip()))
+        card = _CARDS.get(str(text)) or _CARDS.get(_plain(str(text).strip()))
         if card is None:
             raise InputError(f"{quoted(text)} is not a card: write a rank and a suit, as in As.")
         return card
@@ -64,7 +64,9 @@ def parse_cards(cards: str | Iterable[str], *, unknown: bool = False) -> tuple[C
     if isinstance(cards, str):
         words = _SEPARATORS.split(cards.translate(_SPELLINGS))
         cards = [token for word in words for token in _TOKEN.findall(word)]
-    parsed = tuple(Card(str(card)) for card in cards)
+    elif not isinstance(cards, Iterable):
+        raise InputError(f"{quoted(cards)} is not cards: write them as in As Td.")
+    parsed = tuple(map(Card, cards))
     if not unknown and UNKNOWN in parsed:
         raise InputError("Every card must be known here, so ?? will not do.")
     return parsed

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Set
 from standpat.core.cards import DECK, Card
 
 Dice = tuple[int, int, int]
+_SYSTEM = random.SystemRandom()  # Not kept in a dealer, which could then not be copied.
 
 
 class Dealer:
@@ -18,7 +19,7 @@ class Dealer:
     def __init__(
         self, seed: int | None = None, stacked: Iterable[Card] = (), rolls: Iterable[Dice] = ()
     ) -> None:
-        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self._random = None if seed is None else random.Random(seed)
         self.stack(stacked, rolls)
         self.dealt: list[Card] = []
         self.rolled: list[Dice] = []
@@ -29,7 +30,7 @@ class Dealer:
 
     def source(self, seat: int | None) -> random.Random:
         """Where a seat's cards come from. Duplicate play gives each seat its own."""
-        return self._random
+        return self._random or _SYSTEM
 
     def cards(self, count: int, barred: Set[Card], seat: int | None = None) -> list[Card]:
         """Distinct cards, each as likely as any other that is not barred."""

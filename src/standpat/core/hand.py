@@ -95,18 +95,18 @@ class Hand(ABC, Generic[ViewT]):
         seats = self._waiting_for
         if not seats:
             raise IllegalMoveError("The hand is over.")
-        seat = seats[0] if seat is None else self._seat(seat)
+        seat = seats[0] if seat is None else require_seat(seat, len(self.starting_stacks))
         self.moves.append((seat, self._play(seat, offered)))
 
     def view(self, seat: int | None) -> ViewT:
         """What ``seat`` knows now, or with None, what a watcher does."""
-        return self._view(None if seat is None else self._seat(seat))
+        return self._view(None if seat is None else require_seat(seat, len(self.starting_stacks)))
 
-    def _seat(self, seat: int) -> int:
-        last = len(self.starting_stacks) - 1
-        if type(seat) is not int or not 0 <= seat <= last:
-            raise InputError(f"There is no seat {quoted(seat)}: the seats are 0 to {last}.")
-        return seat
+
+def require_seat(seat: int, seats: int) -> int:
+    if type(seat) is not int or not 0 <= seat < seats:
+        raise InputError(f"There is no seat {quoted(seat)}: the seats are 0 to {seats - 1}.")
+    return seat
 
 
 def require_chips(what: str, amount: object, least: int = 1) -> None:

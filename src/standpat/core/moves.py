@@ -21,7 +21,7 @@ _WITH_CARDS = frozenset({"discard", "set"})
 _SYNONYMS = {"pat": "stand pat", "draw": "discard"}
 _WORDS = "|".join((*ACTIONS, *_SYNONYMS)).replace(" ", "[ -]")
 _MOVE = re.compile(rf"({_WORDS})\b\s*(.*)", re.IGNORECASE | re.DOTALL | re.ASCII)
-_AMOUNT = re.compile(r"(?:(?:to|for)\s+)?([0-9]{1,18})", re.IGNORECASE)
+_AMOUNT = re.compile(r"(?:(?:to|for)\s+)?([0-9]{1,18}|[0-9]{1,3}(?:,[0-9]{3}){1,5})", re.IGNORECASE)
 
 
 class Move(NamedTuple):
@@ -59,7 +59,7 @@ class Move(NamedTuple):
             raise InputError(f"Nothing comes after “{action}”, but {quoted(rest)} does.")
         if not amount:
             raise InputError(f"{quoted(rest)} is not a whole number of chips.")
-        return cls(action, int(amount[1]))
+        return cls(action, int(amount[1].replace(",", "")))
 
 
 FOLD = Move("fold")

@@ -78,6 +78,8 @@ def deal(
     chips: list[Any] = [stacks] * players if each is None else each
     if len(chips) != players:
         raise InputError(f"{players} players need {players} stacks, not {len(chips)}.")
+    if seed is not None and not isinstance(seed, int):
+        raise InputError(f"A seed is a whole number, not {quoted(seed)}.")
     stacked = parse_cards(deck) if deck else ()
     require_distinct(stacked)
     dealer = Dealer(seed, stacked)

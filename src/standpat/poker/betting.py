@@ -105,7 +105,7 @@ class BettingRound:
 
     def _all_in(self, seat: int) -> tuple[Action, int | None]:
         total = self._chips.stacks[seat] + self._chips.bets[seat]
-        if total > self._to_beat:
+        if total > self._to_beat and self._most_callable(seat) > self.level:
             return "raise", total
         return "bring in" if self._awaiting_bring_in else "call", None
 

@@ -1,16 +1,23 @@
 """A hand of poker as one seat knows it, built only from what that seat was told."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from standpat.core.cards import UNKNOWN, Card
+from standpat.core.hand import require_seat
 from standpat.core.moves import Move
 from standpat.poker import events as ev
 from standpat.poker.chips import Chips
 from standpat.poker.layout import filled_in, without
 from standpat.poker.pots import Pot, build_pots
 from standpat.poker.setup import Setup
-from standpat.poker.steps import Effect
+from standpat.poker.steps import Effect, Variant
 from standpat.ranking.value import HandValue
+
+
+@lru_cache(maxsize=4096)  # A page names the same hand in scene after scene.
+def _value(variant: Variant, cards: tuple[Card, ...], wild: str | None) -> HandValue:
+    return variant.value(cards, wild)
 
 
 class PokerView:
@@ -46,8 +53,8 @@ class PokerView:
         return () if self.seat is None else tuple(self.hands[self.seat])
 
     @property
-    def stacks(self) -> list[int]:
-        return self.chips.stacks
+    def stacks(self) -> tuple[int, ...]:
+        return tuple(self.chips.stacks)
 
     @property
     def bets(self) -> list[int]:
@@ -76,10 +83,10 @@ class PokerView:
 
     def value(self, seat: int) -> HandValue | None:
         """What a seat holds, if all its cards are known."""
-        cards = self.hands[seat] + self.board
+        cards = (*self.hands[require_seat(seat, len(self.hands))], *self.board)
         if not cards or UNKNOWN in cards:
             return None
-        return self.setup.variant.value(cards, self.wild)
+        return _value(self.setup.variant, cards, self.wild)
 
     def tell(self, event: ev.Event) -> None:
         self.events.append(event)

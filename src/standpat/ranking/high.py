@@ -48,10 +48,6 @@ def value(cards: Sequence[Card], wild: str | None = None) -> HandValue:
     return HandValue(0, "No cards", ())
 
 
-def kind_of(strength: int) -> Kind:
-    return Kind(strength >> 20)
-
-
 def _make(kind: Kind, plain: list[Card], wilds: list[Card]) -> _Played:
     if kind in _GROUPS:
         return _groups(_GROUPS[kind], plain, wilds)

@@ -20,72 +20,96 @@ _CHOOSING = "choosing"
 
 
 class Due(NamedTuple):
-    """``member`` is None for the next deal."""
+    """``member`` is None for the next deal. The last ``bank`` seconds come from their time bank."""
 
     at: float
     member: Member | None
     turn: str
+    bank: float = 0
 
 
 class Clocks:
+    """A deadline is fixed when its clock starts, and only a pause moves it."""
+
     def __init__(self) -> None:
-        self._started: dict[tuple[int | None, str], float] = {}
+        self._deadlines: dict[tuple[int | None, str], tuple[float, float]] = {}  # at, bank
         self._events_seen: tuple[int, int] | None = None
+        self._paused_at: float | None = None
 
     def wind(self, table: Table, now: float) -> None:
         """After each change: start the clocks of new decisions, and drop those that are done."""
         state = table.state
-        keys: list[tuple[int | None, str]] = [
-            (member.id, table.turn_of(seat))
-            for seat, member in table.waiting_for().items()
-            if member.style or not state.paused
-        ]
+        self._pause(table, now)
+        start = now + self._time_to_watch(table)
+        wanted: dict[tuple[int | None, str], tuple[float, float]] = {}
+        for seat, member in table.waiting_for().items():
+            key = member.id, table.turn_of(seat)
+            if member.style:
+                wanted[key] = start + _COMPUTER_THINKS * (state.kind == "home"), 0
+            elif clock := state.evening.clock:
+                begin = start if self._paused_at is None else self._paused_at
+                wanted[key] = begin + clock + member.time_bank, member.time_bank
         if state.chooser is not None:
-            keys.append((state.seated()[state.chooser].id, _CHOOSING))
-        events = len(table.hand.state.events) if table.hand else 0
+            wanted[state.seated()[state.chooser].id, _CHOOSING] = now + _TO_CHOOSE, 0
         if table.hand and table.hand.is_over and state.kind == "home":
-            keys.append((None, f"{state.hands_dealt}.{events}"))
-        number, seen = self._events_seen or (state.hands_dealt, events)
-        news = events - (seen if number == state.hands_dealt else 0)
-        self._events_seen = state.hands_dealt, events
-        show = min(max(news - 1, 0) * _FOR_EACH_EVENT, _LONGEST_SHOW)
-        # Deals go by quickly, and only the end of a hand is slow to watch.
-        start = now + (show / 3 if table.in_play else show) if state.kind == "home" else now
-        self._started = {key: self._started.get(key, start) for key in keys}
+            # A winner who shows adds an event, and so starts the wait again.
+            moment = f"{state.hands_dealt}.{len(table.hand.state.events)}"
+            wanted[None, moment] = start + _AFTER_A_HAND, 0
+        self._deadlines = {key: self._deadlines.get(key, new) for key, new in wanted.items()}
 
     def due(self, table: Table) -> list[Due]:
         """Soonest first."""
-        state = table.state
-        dues = []
-        for (member_id, turn), started in self._started.items():
-            member = None if member_id is None else state.member(member_id)
-            if member is None:
-                dues.append(Due(started + _AFTER_A_HAND, None, turn))
-            elif member.style:
-                dues.append(Due(started + _COMPUTER_THINKS * (state.kind == "home"), member, turn))
-            elif turn == _CHOOSING:
-                dues.append(Due(started + _TO_CHOOSE, member, turn))
-            elif state.evening.clock:
-                dues.append(Due(started + state.evening.clock + member.time_bank, member, turn))
-        return sorted(dues, key=lambda due: due.at)
+        dues = [
+            Due(at, None if member is None else table.state.member(member), turn, bank)
+            for (member, turn), (at, bank) in self._deadlines.items()
+        ]
+        running = [due for due in dues if self._paused_at is None or not _is_a_persons(due)]
+        return sorted(running, key=lambda due: due.at)
 
     def showing(self, table: Table, now: float) -> list[dict[str, int | None]]:
         """People's clocks, for the page."""
         clocks = []
-        for at, member, turn in self.due(table):
+        for at, member, _, bank in self.due(table):
             if member and not member.style:
                 left = max(at - now, 0)
-                bank = 0 if turn == _CHOOSING else min(member.time_bank, left)
-                ms, bank_ms = round((left - bank) * 1000), round(bank * 1000)
+                ms, bank_ms = round(max(left - bank, 0) * 1000), round(min(bank, left) * 1000)
                 clocks.append({"seat": member.place, "ms": ms, "bank_ms": bank_ms})
         return clocks
 
-    def stop(self, table: Table, member: Member, turn: str, now: float) -> None:
+    def stop(self, member: Member, turn: str, now: float) -> None:
         """A person has moved. Time past the clock comes out of their bank."""
         member.time_outs = 0
-        if clock := table.state.evening.clock:
-            over = now - self._started.get((member.id, turn), now) - clock
-            member.time_bank = max(member.time_bank - max(over, 0), 0)
+        if deadline := self._deadlines.get((member.id, turn)):
+            at, bank = deadline
+            used = bank - (at - (now if self._paused_at is None else self._paused_at))
+            member.time_bank = max(member.time_bank - max(used, 0), 0)
+
+    def _pause(self, table: Table, now: float) -> None:
+        state = table.state
+        if state.paused and not state.closing:  # A table that is closing must finish its hand.
+            self._paused_at = now if self._paused_at is None else self._paused_at
+        elif self._paused_at is not None:
+            people = {member.id for member in state.members if not member.style}
+            for key, (at, bank) in self._deadlines.items():
+                if key[0] in people:
+                    self._deadlines[key] = at + now - self._paused_at, bank
+            self._paused_at = None
+
+    def _time_to_watch(self, table: Table) -> float:
+        """For the pages to show what the latest change did."""
+        state = table.state
+        events = len(table.hand.state.events) if table.hand else 0
+        number, seen = self._events_seen or (state.hands_dealt, events)
+        self._events_seen = state.hands_dealt, events
+        if state.kind == "solo":
+            return 0
+        news = events - (seen if number == state.hands_dealt else 0)
+        seconds = min(max(news - 1, 0) * _FOR_EACH_EVENT, _LONGEST_SHOW)
+        return seconds / 3 if table.in_play else seconds  # Deals go by faster than showdowns.
+
+
+def _is_a_persons(due: Due) -> bool:
+    return due.member is not None and not due.member.style
 
 
 def ring(table: Table, due: Due, present: Collection[str]) -> None:

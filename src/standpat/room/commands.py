@@ -73,8 +73,10 @@ class Pause(_Command):
 
 
 class Remove(_Command):
+    """By name, as a seat may have changed hands since the host clicked."""
+
     type: Literal["remove"]
-    seat: int
+    name: str
 
 
 class Configure(_Command):
@@ -90,3 +92,4 @@ class Close(_Command):
 HostCommand = Pause | Remove | Configure | Close
 SeatCommand = Play | Next | SitOut | Leave | TopUp | CheckFold | Show | Choose | MoveSeat
 Command = Sit | Chat | SeatCommand | HostCommand
+SOLO_COMMANDS = (Play, Next)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from standpat.room.errors import StoreError
@@ -66,15 +66,22 @@ def version_of(path: Path, newest: int, *, check_whole: bool = False) -> int:
                 f"{path} is from a newer Standpat (format {version}, and this one reads up to "
                 f"{newest}). It has been left as it is: upgrade Standpat to open it."
             )
-        check = check_whole or path.stat().st_size < _CHECK_WHOLE_BELOW
-        if check and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise StoreError(_CAUSES["SQLITE_CORRUPT"].format(name=path))
+        if check_whole or path.stat().st_size < _CHECK_WHOLE_BELOW:
+            require_sound(db, path)
     return version
+
+
+def require_sound(db: sqlite3.Connection, name: object) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise StoreError(_CAUSES["SQLITE_CORRUPT"].format(name=name))
 
 
 def open_database(path: Path, migrations: Sequence[str], wait: float = 5) -> sqlite3.Connection:
     """Open or create a file, and bring it up to date. ``wait`` is seconds to wait for a lock."""
     version = version_of(path, len(migrations))
+    if not path.exists():
+        with suppress(OSError):  # SQLite then says what is wrong.
+            path.touch(mode=0o600)  # It holds everyone's cards.
     with explained(path):
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:

@@ -12,5 +12,10 @@ class NoSuchTableError(RefusedError):
         super().__init__("There is no such table. Check the link with whoever sent it.")
 
 
+class RemovedError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The host has removed you from this table.")
+
+
 class StoreError(FaultError):
     """The data folder cannot be read or written. Nothing was changed."""

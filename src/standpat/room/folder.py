@@ -7,12 +7,18 @@ from pathlib import Path
 
 import platformdirs
 
-from standpat.room.database import explained, read_only
+from standpat.core.errors import InputError
+from standpat.room.database import explained, read_only, require_sound
 from standpat.room.errors import StoreError
 
 
 def data_folder(chosen: Path | None) -> Path:
-    return chosen.expanduser() if chosen else platformdirs.user_data_path("standpat", False)
+    if chosen is None:
+        return platformdirs.user_data_path("standpat", appauthor=False)
+    try:
+        return chosen.expanduser()
+    except RuntimeError:
+        raise InputError(f"There is no home folder {chosen.parts[0]}.") from None
 
 
 @contextmanager
@@ -36,7 +42,7 @@ def claimed(folder: Path) -> Iterator[None]:
         yield
 
 
-def back_up(folder: Path, target: Path) -> list[Path]:
+def back_up(folder: Path, target: Path) -> None:
     """Copy each database as of one moment, even while a server is writing to it."""
     # By name, which puts the room last, so that no copy refers to a hand that its copy lacks.
     sources = sorted(folder.glob("*.sqlite"))
@@ -45,16 +51,30 @@ def back_up(folder: Path, target: Path) -> list[Path]:
     if any(target.glob("*.sqlite*")):
         raise StoreError(f"{target} already holds Standpat data. Choose a new folder.")
     _make(target)
+    faults = []
     for source in sources:
-        partial = target / f"{source.stem}.partial"
+        try:
+            _copy(source, target / source.name)
+        except StoreError as error:
+            faults.append(f"{source.name} was not copied. {error}")
+    if faults:
+        raise StoreError(" ".join(faults))
+
+
+def _copy(source: Path, target: Path) -> None:
+    partial = target.with_suffix(".partial")
+    try:
+        partial.touch(mode=0o600)
         with (
             explained(source),
             closing(read_only(source)) as db,
             closing(sqlite3.connect(partial)) as copy,
         ):
             db.backup(copy)
-        partial.rename(target / source.name)
-    return [target / source.name for source in sources]
+            require_sound(copy, source)
+        partial.rename(target)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _make(folder: Path) -> None:

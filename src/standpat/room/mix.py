@@ -31,5 +31,6 @@ def choose(state: TableState, game: str) -> None:
     if game != state.game:
         state.say(f"The game is now {GAMES[game].title}.")
     if state.chooser is not None:
+        state.rotation = state.evening.games.index(game)
         state.last_chooser = state.chooser
     state.game, state.hands_left, state.chooser = game, state.evening.hands_each, None

@@ -1,5 +1,6 @@
 """What people and computers are called, and what people may type."""
 
+import re
 import unicodedata
 
 from standpat.room.errors import RefusedError
@@ -18,6 +19,11 @@ COMPUTERS = (
 )  # fmt: skip
 
 _JOINERS = "\u200c\u200d"  # Emoji and several scripts need them.
+# Fillers, joiners and variation selectors: allowed, but they show nothing.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\u3164\ufe00-\ufe0f"
+    "\uffa0\U000e0100-\U000e01ef]"
+)
 
 
 def tidied(text: str, what: str, longest: int) -> str:
@@ -27,7 +33,7 @@ def tidied(text: str, what: str, longest: int) -> str:
         for char in " ".join(unicodedata.normalize("NFC", text).split())
         if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     ).strip(f" {_JOINERS}")
-    if not visible:
+    if not _bare(visible):
         raise RefusedError(f"{what} can't be empty.")
     if len(visible) > longest:
         raise RefusedError(f"{what} can have at most {longest} characters.")
@@ -39,4 +45,4 @@ def same_name(first: str, second: str) -> bool:
 
 
 def _bare(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)
+    return _BLANKS.sub("", unicodedata.normalize("NFKC", name).casefold()).strip()

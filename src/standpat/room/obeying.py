@@ -3,9 +3,9 @@
 from standpat.baibuu.setup import MOST_PLAYERS as BAIBUU_SEATS
 from standpat.room import commands as c
 from standpat.room import mix, names
-from standpat.room.errors import RefusedError
+from standpat.room.errors import RefusedError, RemovedError
 from standpat.room.settings import require_playable
-from standpat.room.state import Member, TableState
+from standpat.room.state import HOST, Member, TableState
 from standpat.room.table import Table
 from standpat.room.tokens import digest, new_token
 
@@ -18,10 +18,11 @@ def obey(table: Table, person: str, command: c.Command) -> str | None:
     member = state.member_for(person)
     if state.closed:
         raise RefusedError("This table is closed.")
-    if (state.kind == "solo") != isinstance(command, c.Next) and not isinstance(command, c.Play):
+    fits = isinstance(command, c.SOLO_COMMANDS) if state.kind == "solo" else command.type != "next"
+    if not fits:
         raise RefusedError("That can't be done at this kind of table.")
     if member and member.removed:
-        raise RefusedError("The host has removed you from this table.")
+        raise RemovedError
     claim = None
     if isinstance(command, c.HostCommand):
         if person not in state.hosts:
@@ -33,22 +34,23 @@ def obey(table: Table, person: str, command: c.Command) -> str | None:
         raise RefusedError("Take a seat first.")
     elif isinstance(command, c.Chat):
         state.say(names.tidied(command.text, "A message", names.LONGEST_CHAT), member.name)
-    elif member.place is None and member.waiting_for is None:
+    elif not member.has_place:
         raise RefusedError("Take a seat first.")
     elif isinstance(command, c.MoveSeat):
         claim = new_token()
         member.claim = digest(claim)
     else:
         _seated(table, member, command)
-    if member := state.member_for(person):
-        member.commands = [*member.commands[1 - _COMMANDS_KEPT :], _stamp(command)]
+    state.commands[person] = [
+        *state.commands.get(person, [])[1 - _COMMANDS_KEPT :],
+        _stamp(command),
+    ]
     return claim
 
 
 def is_repeat(state: TableState, person: str, command: c.Command) -> bool:
     """A second ``move_seat`` is no repeat: its claim replaces one that may never have arrived."""
-    member = state.member_for(person)
-    return bool(member and _stamp(command) in member.commands and command.type != "move_seat")
+    return _stamp(command) in state.commands.get(person, ()) and command.type != "move_seat"
 
 
 def take_seat(state: TableState, person: str, claim: str) -> None:
@@ -59,12 +61,12 @@ def take_seat(state: TableState, person: str, claim: str) -> None:
         return  # The device that made or used the link has opened it again.
     if member is None:
         raise RefusedError("That link has been used or replaced. Ask the other device for another.")
-    if own and (own.place is not None or own.waiting_for is not None or own.removed):
+    if own and (own.has_place or own.id == HOST):
         raise RefusedError("This device already has a place at the table.")
     if own:
         own.person = None
-    if member.person in state.hosts:
-        state.hosts.append(person)
+    if member.person != state.maker:
+        state.commands.pop(member.person or "", None)
     member.person, member.claim = person, None
     if state.hand and (seat := state.seat_in_hand(member)) is not None:
         state.hand.entrants[seat].person = person
@@ -114,8 +116,8 @@ def _host(table: Table, command: c.HostCommand) -> None:
             if paused != state.paused:
                 state.say("The host pauses the game." if paused else "The game is on.")
             state.paused = paused
-        case c.Remove(seat=place):
-            _remove(table, place)
+        case c.Remove(name=name):
+            _remove(table, name)
         case c.Configure():
             _configure(table, command)
         case c.Close():
@@ -124,12 +126,12 @@ def _host(table: Table, command: c.HostCommand) -> None:
             state.closing = True
 
 
-def _remove(table: Table, place: int) -> None:
+def _remove(table: Table, name: str) -> None:
     state = table.state
-    member = state.seated().get(place)
+    member = next((m for m in state.members if m.name == name and m.style != ""), None)
     if member is None:
-        raise RefusedError("Nobody is in that seat.")
-    if member.leaving and (member.removed or member.style):
+        raise RefusedError("Nobody of that name is at this table.")
+    if member.removed or (member.style and member.leaving):
         return
     if member.style:
         computers = sum(bool(m.style) and not m.leaving for m in state.seated().values())
@@ -137,7 +139,8 @@ def _remove(table: Table, place: int) -> None:
     elif member.person not in state.hosts:
         member.removed = True
         state.say(f"The host removes {member.name}.")
-    table.seating.leave(member)
+    if member.has_place:
+        table.seating.leave(member)
 
 
 def _configure(table: Table, command: c.Configure) -> None:

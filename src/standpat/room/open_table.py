@@ -9,7 +9,7 @@ from standpat.core.moves import Move
 from standpat.poker.view import PokerView
 from standpat.room import commands, obeying
 from standpat.room.clocks import Clocks, Due, ring
-from standpat.room.errors import StoreError
+from standpat.room.errors import RemovedError, StoreError
 from standpat.room.store import Change, Store, read_table, table_json
 from standpat.room.table import Table, World
 from standpat.room.visitor import News, Visitor
@@ -56,11 +56,17 @@ class OpenTable:
         table = self.table
         if obeying.is_repeat(table.state, person, command):
             return None
+        member, turn = table.state.member_for(person), table.turn_for(person)
         with self._change():
             claim = obeying.obey(table, person, command)
-            if isinstance(command, commands.Play) and (member := table.state.member_for(person)):
-                self._clocks.stop(table, member, command.turn, self._world.now())
+            table.carry_on()  # Which may make a move that the command asked for in advance.
+            if member and turn and table.turn_for(person) != turn:
+                self._clocks.stop(member, turn, self._world.now())
         return claim
+
+    def show_out(self, visitor: Visitor, why: str) -> None:
+        self.visitors.remove(visitor)
+        visitor.send({"type": "error", "id": None, "message": why, "fatal": True})
 
     def close(self) -> None:
         """Say that the store has closed the table, which a solo player has left for a new one."""
@@ -131,6 +137,9 @@ class OpenTable:
         clocks.wind(self.table, self._world.now())
 
     def _announce(self) -> None:
+        removed = {member.person for member in self.table.state.members if member.removed}
+        for visitor in [visitor for visitor in self.visitors if visitor.person in removed]:
+            self.show_out(visitor, str(RemovedError()))
         clocks = self._clocks.showing(self.table, self._world.now())
         news = News(self.table, self.present, clocks)
         for visitor in self.visitors:

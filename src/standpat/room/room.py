@@ -10,7 +10,7 @@ from typing import Any
 from standpat.core.dealer import Dealer
 from standpat.games.catalog import GAMES
 from standpat.room import names
-from standpat.room.errors import NoSuchTableError, RefusedError
+from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError
 from standpat.room.open_table import OpenTable, pending_change
 from standpat.room.settings import Evening, Settings, require_playable
 from standpat.room.state import TableState
@@ -25,7 +25,7 @@ MOST_HOSTED_BY_THE_OWNER = 200
 MOST_WATCHING = 30
 MOST_PAGES_EACH = 5
 
-REAL_WORLD = World(time.time, Dealer, random.SystemRandom())
+REAL_WORLD = World(time.monotonic, time.time, Dealer, random.SystemRandom())
 
 
 class Room:
@@ -37,16 +37,16 @@ class Room:
         self.id = store.fact("id", secrets.token_hex(4))
         self.owner_key = store.fact("owner key", new_token())
 
-    def sign_in(self, key: str, token: str) -> str:
+    def sign_in(self, key: str, token: str, *, has_hands: bool) -> str:
         """The token for a browser that has shown the owner's key.
 
         The first such browser becomes the owner, and later ones share its identity, unless they
-        have played as someone else, whose tables they would lose.
+        have tables or hands of their own, which they would lose.
         """
         if not secrets.compare_digest(digest(key), digest(self.owner_key)):
             raise RefusedError("That is not this room's owner link.")
         owner = self.store.fact("owner", token)
-        return token if self.store.is_regular(digest(token)) else owner
+        return token if has_hands or self.store.is_regular(digest(token)) else owner
 
     def tables_of(self, person: str) -> list[TableState]:
         tables = []
@@ -66,6 +66,8 @@ class Room:
             raise NoSuchTableError
         if state.kind == "solo" and person not in state.hosts:
             raise NoSuchTableError
+        if (member := state.member_for(person)) and member.removed:
+            raise RemovedError
         return state
 
     def solo_table(self, person: str, game: str) -> TableState | None:
@@ -83,7 +85,7 @@ class Room:
         )
         size = opponents + 1
         state = TableState(
-            new_token(), "solo", title, [person], size, Settings().changed(settings), evening, game
+            new_token(), "solo", title, person, size, Settings().changed(settings), evening, game
         )
         old = self.solo_table(person, game)
         if old is None:
@@ -115,7 +117,7 @@ class Room:
         self._require_space(person)
         name = names.tidied(name.strip() or "Home game", "A table's name", names.LONGEST_TABLE_NAME)
         state = TableState(
-            new_token(), "home", name, [person], min(size, most), Settings().changed(settings),
+            new_token(), "home", name, person, min(size, most), Settings().changed(settings),
             plan, plan.games[0], paused=True,
         )  # fmt: skip
         self.store.commit(self._opened(state, player))
@@ -126,20 +128,17 @@ class Room:
         table = self.open_tables.get(table_id) or OpenTable(
             table_json(state), self.store, self.world
         )
-        people = [other.person for other in table.visitors]
-        if people.count(visitor.person) >= MOST_PAGES_EACH:
-            # The oldest gives way, as it is often a sleeping phone's dead connection.
-            oldest = table.visitors[people.index(visitor.person)]
-            table.visitors.remove(oldest)
-            why = f"You have this table open more than {MOST_PAGES_EACH} times. Reload to use this."
-            oldest.send({"type": "error", "id": None, "message": why, "fatal": True})
-        # Watchers can never crowd out a player.
-        players = {member.person for member in state.seated().values()} | set(state.hosts)
-        watching = sum(person not in players for person in people)
-        if visitor.person not in players and watching >= MOST_WATCHING:
+        watchers = {person for person in table.present if not state.is_player(person)}
+        watching = not claim and not state.is_player(visitor.person)
+        if watching and len(watchers - {visitor.person}) >= MOST_WATCHING:
             raise RefusedError(f"This table already has {MOST_WATCHING} watchers.")
         if claim:
             table.move_seat(visitor.person, claim)
+        pages = [other for other in table.visitors if other.person == visitor.person]
+        if len(pages) >= MOST_PAGES_EACH:
+            # The oldest gives way, as it is often a sleeping phone's dead connection.
+            why = f"You have this table open more than {MOST_PAGES_EACH} times. Reload to use this."
+            table.show_out(pages[0], why)
         self.open_tables[table_id] = table
         table.arrive(visitor)
         return table
@@ -150,10 +149,15 @@ class Room:
             if not table.visitors:
                 del self.open_tables[table.table.state.id]
 
+    def is_expected(self, person: str, table_id: str) -> bool:
+        """Whether this is a player at one of the owner's tables, whom no crowd may keep out."""
+        state = self.state_for(person, table_id)
+        return state.is_player(person) and self._is_owner(state.maker)
+
     def _opened(self, state: TableState, player: str) -> Change:
         require_playable(state.settings, state.evening)
         table = Table(state, self.world)
-        table.seating.sit(state.hosts[0], player, 0)
+        table.seating.sit(state.maker, player, 0)
         table.carry_on()
         return pending_change(table, set())
 

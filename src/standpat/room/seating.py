@@ -29,7 +29,7 @@ class Seating:
         """Seat a person. One who comes back has the chips that they left with."""
         state = self._state
         member = state.member_for(person)
-        if member and (member.place is not None or member.waiting_for is not None):
+        if member and member.has_place:
             member.leaving = member.sitting_out = False
             return
         if state.kind == "home":

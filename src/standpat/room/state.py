@@ -9,6 +9,7 @@ from standpat.room.saved_hand import SavedHand
 from standpat.room.settings import Evening, Settings
 
 CHAT_KEPT = 50
+HOST = 1  # The first member's id.
 
 
 @dataclass(slots=True)
@@ -32,7 +33,10 @@ class Member:
     time_outs: int = 0  # In a row.
     last_wager: int = 0
     claim: str | None = None  # The digest of a link that moves the seat.
-    commands: list[str] = field(default_factory=list)  # The latest ids, so a retry acts once.
+
+    @property
+    def has_place(self) -> bool:
+        return self.place is not None or self.waiting_for is not None
 
 
 @dataclass(slots=True)
@@ -47,7 +51,7 @@ class TableState:
     id: str
     kind: Literal["solo", "home"]
     name: str
-    hosts: list[str]  # One person, on each device that they have moved their seat to.
+    maker: str
     size: int
     settings: Settings
     evening: Evening
@@ -57,7 +61,9 @@ class TableState:
     house: int = 0
     hands_dealt: int = 0
     hand: SavedHand | None = None
-    big_blind: int | None = None  # Its last place. In Razz it still leads the button round.
+    # The places that last had these. Stud leaves the blind alone, so that a mix shares it fairly.
+    big_blind: int | None = None
+    stud_marker: int | None = None
     rotation: int = 0
     hands_left: int = 0
     chooser: int | None = None
@@ -66,6 +72,17 @@ class TableState:
     closing: bool = False
     closed: bool = False
     chat: list[ChatLine] = field(default_factory=list)
+    # Each person's latest command ids, so that a retry acts once.
+    commands: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def hosts(self) -> set[str | None]:
+        """The device that made the table, and whichever now has its maker's seat."""
+        return {self.maker, *(m.person for m in self.members if m.id == HOST)}
+
+    def is_player(self, person: str) -> bool:
+        member = self.member_for(person)
+        return person in self.hosts or (member is not None and member.has_place)
 
     def member(self, member_id: int) -> Member:
         return next(member for member in self.members if member.id == member_id)

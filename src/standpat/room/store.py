@@ -1,5 +1,6 @@
 """The room's database."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from standpat.room.saved_hand import SavedHand
 from standpat.room.state import HAND_JSON, TABLE_JSON, TableState
 
 FILE = "room.sqlite"
+_log = logging.getLogger(__name__)
 _LOCK_WAIT = 0.05  # Every table waits with the one that is writing.
 
 # Never edit one that has been released: add another. The JSON columns are part of the format.
@@ -21,10 +23,10 @@ MIGRATIONS = (
     """
     CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE tables (
-        key INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, host TEXT NOT NULL,
-        closed INTEGER NOT NULL, state TEXT NOT NULL
+        key INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, closed INTEGER NOT NULL,
+        state TEXT NOT NULL
     );
-    CREATE INDEX open_tables ON tables (host) WHERE NOT closed;
+    CREATE INDEX open_tables ON tables (key) WHERE NOT closed;
     CREATE TABLE regulars (
         person TEXT NOT NULL, table_key INTEGER NOT NULL REFERENCES tables,
         PRIMARY KEY (person, table_key)
@@ -66,6 +68,9 @@ class Store:
 
     @classmethod
     def open(cls, folder: Path) -> "Store":
+        files = list(folder.glob("*.sqlite"))
+        if len(files) > 1 and folder / FILE in files and not (folder / FILE).stat().st_size:
+            raise StoreError(f"{folder / FILE} is damaged: it is empty. Restore a backup.")
         return cls(open_database(folder / FILE, MIGRATIONS, _LOCK_WAIT))
 
     @classmethod
@@ -85,10 +90,10 @@ class Store:
 
     def fact(self, name: str, first_value: str) -> str:
         """A value that is fixed the first time it is asked for."""
-        if not (rows := self._rows("SELECT value FROM facts WHERE name = ?", name)):
+        if (known := self.known_fact(name)) is None:
             with transaction(self.db):
                 self.db.execute("INSERT INTO facts VALUES (?, ?)", (name, first_value))
-        return str(rows[0][0]) if rows else first_value
+        return first_value if known is None else known
 
     def known_fact(self, name: str) -> str | None:
         rows = self._rows("SELECT value FROM facts WHERE name = ?", name)
@@ -99,13 +104,19 @@ class Store:
         return str(rows[0][0]) if rows else None
 
     def open_tables_of(self, person: str) -> list[TableState]:
-        """Newest first."""
+        """Newest first. A damaged one is passed over, so that it keeps nobody from the rest."""
         rows = self._rows(
-            "SELECT state FROM regulars JOIN tables ON key = table_key"
+            "SELECT key, state FROM regulars JOIN tables ON key = table_key"
             " WHERE person = ? AND NOT closed ORDER BY key DESC",
             person,
         )
-        return [read_table(str(row[0])) for row in rows]
+        tables = []
+        for key, json in rows:
+            try:
+                tables.append(read_table(str(json)))
+            except StoreError as error:
+                _log.warning("Table %s: %s", key, error)
+        return tables
 
     def is_regular(self, person: str) -> bool:
         return bool(self._rows("SELECT 1 FROM regulars WHERE person = ? LIMIT 1", person))
@@ -130,9 +141,9 @@ class Store:
     def _write(self, change: Change) -> None:
         db, state = self.db, change.state
         ((key,),) = db.execute(
-            "INSERT INTO tables (id, host, closed, state) VALUES (?, ?, ?, ?) ON CONFLICT (id)"
+            "INSERT INTO tables (id, closed, state) VALUES (?, ?, ?) ON CONFLICT (id)"
             " DO UPDATE SET closed = excluded.closed, state = excluded.state RETURNING key",
-            (state.id, state.hosts[0], state.closed, change.json),
+            (state.id, state.closed, change.json),
         ).fetchall()
         for person in change.newcomers:
             db.execute("INSERT OR IGNORE INTO regulars VALUES (?, ?)", (person, key))

@@ -24,7 +24,8 @@ from standpat.room.state import Member, TableState
 class World(NamedTuple):
     """Time and chance, passed in so that a simulation can repeat."""
 
-    now: Callable[[], float]
+    now: Callable[[], float]  # Steady, so that a laptop's sleep times nobody out.
+    date: Callable[[], float]
     new_dealer: Callable[[], Dealer]
     chance: random.Random
 
@@ -54,6 +55,11 @@ class Table:
         """Names a seat's next decision. Other seats' moves leave it alone, as Bai Buu needs."""
         moves = self.hand.moves if self.hand else ()
         return f"{self.state.hands_dealt}.{sum(mover == seat for mover, _ in moves)}"
+
+    def turn_for(self, person: str) -> str | None:
+        """The decision that the hand is waiting for this person to make."""
+        seats = (seat for seat, member in self.waiting_for().items() if member.person == person)
+        return next(map(self.turn_of, seats), None)
 
     def round_name(self) -> str:
         events = self.hand.state.events if self.hand else ()
@@ -176,9 +182,14 @@ class Table:
         players = {member.place or 0: member for member in self.ready()}
         order, shaker = list(players), None
         if state.game in VARIANTS:
-            last = state.big_blind
+            blinds = VARIANTS[state.game].has_blinds
+            last = state.big_blind if blinds else state.stud_marker
             last = self._world.chance.randrange(state.size) if last is None else last
-            order, state.big_blind = playing_order(order, last)
+            order, moved = playing_order(order, last)
+            if blinds:
+                state.big_blind = moved
+            else:
+                state.stud_marker = moved
         else:
             people = [seat for seat, place in enumerate(order) if players[place].person]
             shaker = people[state.hands_dealt % len(people)]
@@ -190,7 +201,7 @@ class Table:
             Entrant(member.id, member.person, member.name, place, min(member.stack, MOST_CHIPS))
             for place, member in ((place, players[place]) for place in order)
         ]
-        number, now = state.hands_dealt, self._world.now()
+        number, now = state.hands_dealt, self._world.date()
         self._begin(
             SavedHand(number, state.game, state.size, state.settings, entrants, now, shaker)
         )

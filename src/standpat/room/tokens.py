@@ -1,4 +1,4 @@
-"""Unguessable names. A person is whoever holds a token, and only its digest is stored."""
+"""Unguessable names. A person is whoever holds a token, and is known by its digest."""
 
 import hashlib
 import re

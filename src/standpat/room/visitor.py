@@ -20,7 +20,7 @@ class News:
 
     def __init__(self, table: Table, present: Collection[str], clocks: list[Any]) -> None:
         state = table.state
-        seated = state.seated()
+        seated, hosts = state.seated(), state.hosts
         settings = state.hand.settings if state.hand else state.settings
         self.ledger = ledger_lines(state)
         self.table: Json = {
@@ -39,6 +39,11 @@ class News:
             "hands_left": max(state.hands_left, 0) + table.in_play if state.evening.is_mixed else 0,
             "chooser": state.chooser,
             "clocks": clocks,
+            "guests": [
+                member.name
+                for member in state.members
+                if member.person and member.person not in hosts and not member.removed
+            ],
             "watchers": len(set(present) - {member.person for member in seated.values()}),
         }
 

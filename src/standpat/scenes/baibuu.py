@@ -6,7 +6,7 @@ from standpat.baibuu import events as ev
 from standpat.baibuu.setting import Setting, as_set
 from standpat.baibuu.setup import HOUSE_SPOT, SPOTS, BaiBuuSetup, first_spot
 from standpat.baibuu.view import BaiBuuView
-from standpat.core.cards import UNKNOWN, Card, hidden, pretty
+from standpat.core.cards import UNKNOWN, Card, pretty
 from standpat.ranking.baibuu import natural
 from standpat.scenes.poker import scene_card
 from standpat.scenes.stage import Beat, Json, Stage
@@ -107,7 +107,7 @@ class BaiBuuPainter:
     def _paint(self, *, over: bool) -> Json:
         view = self.view
         dealt = any(view.hands)
-        house = view.house.cards if view.house else hidden((UNKNOWN,) * 4 if dealt else ())
+        house = view.house.cards if view.house else (UNKNOWN,) * 4 * dealt
         rounds = {"Showdown": view.house, "Set your hand": dealt, "The dice": view.stacked}
         return {
             "game": view.game,

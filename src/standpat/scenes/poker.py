@@ -1,15 +1,12 @@
 """A hand of poker as a picture."""
 
 from collections import Counter
-from functools import lru_cache
 
 from standpat.core.cards import UNKNOWN, Card
 from standpat.poker import events as ev
 from standpat.poker.setup import Setup
 from standpat.poker.steps import Turn
-from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
-from standpat.ranking.value import HandValue
 from standpat.scenes.poker_story import PokerStory, effect_words, pot_name
 from standpat.scenes.stage import Beat, Json, Stage
 
@@ -95,18 +92,11 @@ class PokerPainter:
             "dead": self._dead(),
         }
 
-    def _value(self, seat: int) -> HandValue | None:
-        view = self.view
-        cards = view.hands[seat] + view.board
-        return (
-            _value(view.game, tuple(cards), view.wild) if cards and UNKNOWN not in cards else None
-        )
-
     def _player(self, seat: int) -> Json:
         view = self.view
         live = seat in view.live
         on_table = seat == view.seat or (live and seat not in self._mucked)
-        value = self._value(seat) if on_table else None
+        value = view.value(seat) if on_table else None
         plays = value.plays if value else ()
         up = view.hands[seat] if seat in view.shown else view.up_cards[seat]
         return {
@@ -133,7 +123,7 @@ class PokerPainter:
             return []
         won = self._wins[0] if self._wins and self._wins[0].contested else None
         featured = won.shares[0][0] if won else view.seat
-        value = None if featured is None else self._value(featured)
+        value = None if featured is None else view.value(featured)
         board = []
         for place in range(max(len(slots), len(view.board))):
             card = view.board[place] if place < len(view.board) else None
@@ -151,11 +141,6 @@ class PokerPainter:
         if view.setup.variant.has_blinds:
             return None
         return dict(Counter(card.rank for card in sorted(view.seen - {*view.cards, *view.board})))
-
-
-@lru_cache(maxsize=4096)
-def _value(game: str, cards: tuple[Card, ...], wild: str | None) -> HandValue:
-    return VARIANTS[game].value(cards, wild)
 
 
 def scene_card(card: Card, up: bool, counts: bool = False, wild: bool = False) -> Json:

@@ -122,7 +122,8 @@ class PokerStory:
         view, pots = self._view, self._view.pots()
         seats = [seat for seat, _ in won.shares]
         amount = self.money(sum(chips for _, chips in won.shares))
-        pot = f"the {pot_name(won.pot, len(pots)).lower()} ({amount})"
+        name = pot_name(won.pot, len(pots)).lower()
+        pot = f"{'' if name[-1].isdigit() else 'the '}{name} ({amount})"
         if len(seats) == 1:
             text = self._voice.says(seats[0], f"win {pot}")
         else:

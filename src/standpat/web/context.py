@@ -11,6 +11,7 @@ from standpat.room.room import Room
 from standpat.room.tokens import digest
 from standpat.web.address import Address
 from standpat.web.allowance import Allowance
+from standpat.web.outbox import Outbox
 
 
 @dataclass
@@ -20,7 +21,8 @@ class Site:
     room: Room
     folder: Path
     address: Address
-    sockets: int = 0
+    sockets: int = 0  # With a table open.
+    newcomers: dict[Outbox, None] = field(default_factory=dict)  # Without, the oldest first.
     new_tables: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=200))
 
 

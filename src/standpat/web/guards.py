@@ -44,6 +44,8 @@ class Guards:
         sent = cookie_parser(headers.get("cookie", "")).get(self._cookie, "")
         state = scope["state"] = dict(scope.get("state", {}))
         state["token"] = sent if is_token(sent) else new_token()
+        if prefix and self._address.is_public(host):
+            state["root"] = f"{prefix}/"  # A proxy may have taken /cards, with no slash, for /.
         refusal = self._refusal(host, headers.get("origin"))
         if prefix and scope["path"].startswith(f"{prefix}/"):
             scope["path"] = scope["path"].removeprefix(prefix)  # Not every proxy strips it.
@@ -87,7 +89,7 @@ class Guards:
 
     def _set_cookie(self, token: str, host: str) -> str:
         public = self._address.is_public(host)
-        path = f"{self._address.prefix}/" if public else "/"
+        path = (self._address.prefix if public else "") or "/"
         secure = "; Secure" if public and str(self._address.public_url).startswith("https") else ""
         return (
             f"{self._cookie}={token}; Max-Age={_COOKIE_LIFE}; Path={path}; HttpOnly; SameSite=Lax"

@@ -1,18 +1,24 @@
 """The routes that make and find tables."""
 
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import Response
 from pydantic import Field
+from starlette.concurrency import run_in_threadpool
 
+from standpat.archive.archive import Archive
+from standpat.archive.store import count_hands
 from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
+from standpat.room.errors import StoreError
 from standpat.room.ledger import ledger_lines
 from standpat.room.settings import GameKey, Settings, Strict
 from standpat.room.state import TableState
 from standpat.room.tokens import is_token
 from standpat.scenes.stage import Json
 from standpat.web.context import Person, Site, TheSite
+from standpat.web.hands import TheArchive
 from standpat.web.spreadsheet import BOM, csv_text
 
 router = APIRouter(prefix="/api")
@@ -98,9 +104,18 @@ async def ledger(site: TheSite, person: Person, ask: AboutTable) -> Response:
 
 
 @router.post("/owner")
-async def owner(request: Request, site: TheSite, ask: Owner) -> Json:
-    request.state.token = site.room.sign_in(ask.key, request.state.token)
+async def owner(
+    request: Request, site: TheSite, archive: TheArchive, person: Person, ask: Owner
+) -> Json:
+    has_hands = await run_in_threadpool(_has_hands, archive, person)
+    request.state.token = site.room.sign_in(ask.key, request.state.token, has_hands=has_hands)
     return {}
+
+
+def _has_hands(archive: Archive, person: str) -> bool:
+    with suppress(StoreError), archive.reading() as db:
+        return count_hands(db, person) > 0
+    return False
 
 
 def _pace_new_tables(site: Site) -> None:

@@ -35,8 +35,13 @@ class Outbox:
     def refuse(self, why: object, command: str | None = None, *, fatal: bool = False) -> None:
         self.put({"type": "error", "id": command, "message": str(why), "fatal": fatal})
 
+    def turn_away(self, why: str) -> None:
+        """Close the socket, but leave the page free to try again."""
+        self.refuse(why)
+        self.closed = True
+
     async def deliver(self, socket: WebSocket) -> None:
-        """Send until a fatal error has gone out."""
+        """Send until the last message has gone out."""
         while self._texts or not self.closed:
             if not self._texts:
                 self._waiting.clear()

@@ -26,6 +26,7 @@ _templates.globals |= {
 def page(request: Request, template: str, code: int = 200, **context: object) -> HTMLResponse:
     # Links are relative, so that the room works under any path prefix.
     root = "../" * (request.scope["path"].count("/") - 1) or "./"
+    root = getattr(request.state, "root", root)
     return HTMLResponse(_templates.get_template(template).render(root=root, **context), code)
 
 

@@ -60,10 +60,15 @@ def serve(site: Site, listener: socket.socket) -> None:
 
 def _listen(host: str, port: int | None) -> socket.socket:
     """On the port asked for, or else the first free one from the usual."""
+    if not host.strip():
+        raise InputError("Name an address to listen on, such as 0.0.0.0.")
+    both = host == "::" and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]:
         try:
-            listener = socket.create_server((host, candidate), family=family, backlog=2048)
+            listener = socket.create_server(
+                (host, candidate), family=family, backlog=2048, dualstack_ipv6=both
+            )
         except (OSError, TypeError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = str(getattr(error, "strerror", error)).partition(" (while")[0]

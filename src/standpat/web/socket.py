@@ -22,6 +22,7 @@ from standpat.web.outbox import Outbox
 
 LARGEST_MESSAGE = 4096  # characters
 MOST_SOCKETS = 1000
+MOST_NEWCOMERS = 500  # Sockets that have not yet named a table.
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 30, 120
 CHATS_A_SECOND, CHATS_AT_ONCE = 1, 5
 _TO_OPEN = 15  # Seconds for a new socket to name its table.
@@ -51,15 +52,11 @@ async def table_socket(socket: WebSocket, site: TheSite, person: Person) -> None
     await socket.accept()
     conversation = Conversation(site, person)
     outbox = conversation.outbox
-    site.sockets += 1
-    if site.sockets > MOST_SOCKETS:
-        outbox.refuse(f"The room is full, at {MOST_SOCKETS:,} connections.", fatal=True)
     jobs = (outbox.deliver(socket), conversation.listen(socket), outbox.overflowed.wait())
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        site.sockets -= 1
         for task in tasks:
             task.cancel()
         conversation.end()
@@ -77,6 +74,11 @@ class Conversation:
         self._table: OpenTable | None = None
         self._messages = Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
         self._chats = Allowance(CHATS_A_SECOND, CHATS_AT_ONCE)
+        site.newcomers[self.outbox] = None
+        if len(site.newcomers) > MOST_NEWCOMERS:
+            oldest = next(iter(site.newcomers))
+            del site.newcomers[oldest]
+            oldest.turn_away("Too many connections are waiting to open a table.")
 
     async def listen(self, socket: WebSocket) -> None:
         async with asyncio.timeout(_TO_OPEN) as opening:
@@ -91,7 +93,9 @@ class Conversation:
                 await asyncio.sleep(0 if within_rate else 1 / MESSAGES_A_SECOND)
 
     def end(self) -> None:
+        self._site.newcomers.pop(self.outbox, None)
         if self._table:
+            self._site.sockets -= 1
             self._site.room.exit(self._visitor, self._table)
 
     def _hear(self, text: str | None, within_rate: bool) -> None:
@@ -127,13 +131,19 @@ class Conversation:
     def _open(self, message: Open) -> None:
         if self._table:
             raise RefusedError("This socket already has a table open.")
-        room = self._site.room
+        site, room = self._site, self._site.room
         was_open = message.table in room.open_tables
         try:
+            full = site.sockets >= MOST_SOCKETS
+            if full and not room.is_expected(self._visitor.person, message.table):
+                self.outbox.turn_away(f"The room is full, at {MOST_SOCKETS:,} connections.")
+                return
             self._table = room.enter(self._visitor, message.table, message.claim)
         except StandpatError as error:
             self.outbox.refuse(error, fatal=True)
             return
+        site.newcomers.pop(self.outbox, None)
+        site.sockets += 1
         if not was_open:
             driver = asyncio.create_task(drive(self._table, room.world))
             _drivers.add(driver)

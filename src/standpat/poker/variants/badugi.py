@@ -1,7 +1,16 @@
 """Badugi: four cards and three draws."""
 
+from collections.abc import Sequence
+
+from standpat.core.cards import Card
 from standpat.poker.steps import Bet, Deal, Draw, Opener, Showdown, Variant
 from standpat.ranking import badugi
+from standpat.ranking.value import HandValue
+
+
+def _value(cards: Sequence[Card], _wild: str | None) -> HandValue:
+    return badugi.value(cards)
+
 
 BADUGI = Variant(
     key="badugi",
@@ -17,5 +26,5 @@ BADUGI = Variant(
         Bet(Opener.LEFT_OF_BUTTON, big=True),
         Showdown(),
     ),
-    value=lambda cards, _wild: badugi.value(cards),
+    value=_value,
 )

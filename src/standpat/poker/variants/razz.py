@@ -1,7 +1,16 @@
 """Razz: seven-card stud for low."""
 
+from collections.abc import Sequence
+
+from standpat.core.cards import Card
 from standpat.poker.steps import Bet, Deal, Opener, Showdown, Variant
 from standpat.ranking import razz
+from standpat.ranking.value import HandValue
+
+
+def _value(cards: Sequence[Card], _wild: str | None) -> HandValue:
+    return razz.value(cards)
+
 
 RAZZ = Variant(
     key="razz",
@@ -19,7 +28,7 @@ RAZZ = Variant(
         Bet(Opener.LOWEST_BOARD, big=True),
         Showdown(),
     ),
-    value=lambda cards, _wild: razz.value(cards),
+    value=_value,
     ante=2,
     big_bet_games=False,
 )

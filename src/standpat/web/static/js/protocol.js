@@ -228,6 +228,7 @@
  * @property {number} hands_left Before the game changes; 0 if there is one game.
  * @property {number | null} chooser The seat that must now pick the game.
  * @property {{seat: number, ms: number, bank_ms: number}[]} clocks Time left, as of this message.
+ * @property {string[]} guests Everyone whom the host could remove, seated or not.
  * @property {number} watchers
  */
 
@@ -268,7 +269,7 @@
  *   | {type: "leave"} | {type: "top_up"}
  *   | {type: "check_fold", on: boolean, hand: number, round?: string}
  *   | {type: "show", hand: number} | {type: "chat", text: string} | {type: "choose", game: Game}
- *   | {type: "move_seat"} | {type: "pause", paused: boolean} | {type: "remove", seat: number}
+ *   | {type: "move_seat"} | {type: "pause", paused: boolean} | {type: "remove", name: string}
  *   | {type: "configure", settings: Partial<Settings>, evening: Partial<Evening>}
  *   | {type: "close"}} Command
  */

@@ -65,7 +65,7 @@ export class Menu {
     const { id, you, seats, closed } = table;
     const games = table.evening.games.map((game) => TITLES[game]).join(" · ");
     const people = seats.map((seat) => seat && [seat.name, seat.style, seat.sitting_out]);
-    const state = [you, people, closed, table.paused, table.settings, table.evening];
+    const state = [you, people, table.guests, closed, table.paused, table.settings, table.evening];
     byId("home-title").textContent =
       table.name + (table.watchers ? ` · ${table.watchers} watching` : "");
     byId("join-title").textContent = table.name;
@@ -113,14 +113,13 @@ export class Menu {
   }
 
   /** @param {Table} table */
-  #guests({ seats, you }) {
-    return seats.map((guest, seat) => {
-      if (!guest || guest.style !== null || seat === you.seat) return null;
-      const question = `Remove ${guest.name} from the table?`;
-      const remove = this.#grave("Remove", question, { type: "remove", seat });
+  #guests({ guests }) {
+    return guests.map((name) => {
+      const question = `Remove ${name} from the table?`;
+      const remove = this.#grave("Remove", question, { type: "remove", name });
       remove.classList.add("small");
-      remove.setAttribute("aria-label", `Remove ${guest.name}`);
-      return h("li", {}, h("bdi", {}, guest.name), remove);
+      remove.setAttribute("aria-label", `Remove ${name}`);
+      return h("li", {}, h("bdi", {}, name), remove);
     });
   }
 
