@@ -2,8 +2,8 @@ import pytest
 
 from standpat import IllegalMoveError, Move, Stakes
 from standpat.core.cards import parse_cards
+from standpat.poker.recorded import RecordedState
 from standpat.poker.setup import usual_setup
-from standpat.poker.state import PokerState
 from standpat.poker.variants import BADUGI, GBU
 from tests.support.poker import innards
 
@@ -13,7 +13,7 @@ def cards(text):
 
 
 def dealt(variant, *hands):
-    state = PokerState(usual_setup(variant, Stakes(), [100] * len(hands)))
+    state = RecordedState(usual_setup(variant, Stakes(), [100] * len(hands)))
     for seat, hand in enumerate(hands):
         state.deal(seat, cards(hand))
     return state

@@ -1,10 +1,12 @@
 """What the commands share: where output goes, and how hands are read."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
@@ -55,6 +57,21 @@ def progress_bar() -> "Progress":
     return Progress(
         console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
     )
+
+
+@contextmanager
+def replacing(out: Path) -> Iterator[TextIO]:
+    """Whatever was there stays, unless the block ends well and has written something."""
+    if not out.parent.is_dir():
+        raise InputError(f"There is no folder {out.parent}.")
+    draft = out.with_name(f".{out.name}.{os.getpid()}")  # Hidden, so a folder's reader skips it.
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as stream:
+            yield stream
+        if draft.stat().st_size:
+            draft.replace(out)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def for_each_hand(hands: Sequence[str] | None, answer: Callable[[str], None]) -> None:

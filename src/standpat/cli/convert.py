@@ -1,13 +1,12 @@
 """standpat convert"""
 
-import os
 from collections import Counter
 from pathlib import Path
 from typing import Annotated, TextIO
 
 import typer
 
-from standpat.cli.console import FAULTS, Json, complain, emit
+from standpat.cli.console import FAULTS, Json, complain, emit, replacing
 from standpat.cli.replay import Files, Strict, hands_in, printable, require_files, tally
 from standpat.core.errors import InputError
 
@@ -23,15 +22,8 @@ def convert(
     """Write hand histories as PHH. A hand with an error is reported and left out."""
     require_files(files)
     _check_target(out, files)
-    # Whatever was there stays until the new file is whole. Hidden, a folder's reader passes it by.
-    draft = out.with_name(f".{out.name}.{os.getpid()}")
-    try:
-        with draft.open("w", encoding="utf-8", newline="\n") as stream:
-            written, counts = _write(stream, files, strict, single=out.suffix.lower() == ".phh")
-        if written:
-            draft.replace(out)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(out) as stream:
+        written, counts = _write(stream, files, strict, single=out.suffix.lower() == ".phh")
     if as_json:
         statuses = ("ok", "unfinished", "skipped", "error")
         emit({"written": written, **{status: counts[status] for status in statuses}})
@@ -42,8 +34,6 @@ def convert(
 
 
 def _check_target(out: Path, files: list[Path]) -> None:
-    if not out.parent.is_dir():
-        raise InputError(f"There is no folder {out.parent}.")
     if out.exists() and not out.is_file():
         raise InputError(f"{out} is not a file: name one, such as hands.phhs.")
     if out.exists() and any(

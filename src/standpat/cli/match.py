@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO, cast
 
 import typer
 
-from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar
+from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar, replacing
 from standpat.core.errors import InputError
 from standpat.games.catalog import GAMES, find_game
 from standpat.poker.stakes import Limit, Stakes
@@ -46,8 +46,10 @@ def match(
     seed = secrets.randbelow(10**9) if seed is None else seed
     stakes = Stakes(limit=cast(Limit, limit.lower()))
     plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack)
+    if out and (out.suffix.lower() != ".phhs" or out.is_dir()):
+        raise InputError(f"The hands go in a .phhs file, and {out} is not one.")
     try:
-        with _output_to_stderr(), _replacing(out) if out else nullcontext() as stream:
+        with _output_to_stderr(), replacing(out) if out else nullcontext() as stream:
             scores = _run(plan, workers or _cores(), stream)
     except BotError as error:
         complain(error)
@@ -71,22 +73,6 @@ def _run(plan: "Match", workers: int, stream: TextIO | None) -> list["Score"]:
                 stream.writelines(batch.histories)
 
         return run_match(plan, workers=workers, histories=stream is not None, on_batch=on_batch)
-
-
-@contextmanager
-def _replacing(out: Path) -> Iterator[TextIO]:
-    """Whatever was there stays until the match has ended well."""
-    if out.suffix.lower() != ".phhs" or out.is_dir():
-        raise InputError(f"The hands go in a .phhs file, and {out} is not one.")
-    if not out.parent.is_dir():
-        raise InputError(f"There is no folder {out.parent}.")
-    draft = out.with_name(f".{out.name}.{os.getpid()}")
-    try:
-        with draft.open("w", encoding="utf-8", newline="\n") as stream:
-            yield stream
-        draft.replace(out)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _cores() -> int:

@@ -6,12 +6,12 @@ from itertools import combinations
 from standpat.core.cards import UNKNOWN
 from standpat.history.script import Amount
 from standpat.poker.pots import Pot, split
-from standpat.poker.state import PokerState
+from standpat.poker.recorded import RecordedState
 
 _Winners = tuple[tuple[int, ...], ...]  # Of each pot.
 
 
-def award_as_claimed(state: PokerState, won: Sequence[Amount]) -> None:
+def award_as_claimed(state: RecordedState, won: Sequence[Amount]) -> None:
     """Of all the ways that the hands could rank, take the one that pays closest to ``won``."""
     pots = list(state.unpaid)
 
@@ -27,7 +27,7 @@ def award_as_claimed(state: PokerState, won: Sequence[Amount]) -> None:
         state.award(way[len(pots) - len(state.unpaid)])
 
 
-def _strengths(state: PokerState) -> dict[int, int]:
+def _strengths(state: RecordedState) -> dict[int, int]:
     layout, value = state.layout, state.setup.variant.value
     return {
         seat: value(layout.hands[seat] + layout.board, state.wild).strength
@@ -37,7 +37,7 @@ def _strengths(state: PokerState) -> dict[int, int]:
 
 
 def _ways(
-    state: PokerState, pots: Sequence[Pot], ahead: tuple[int, ...], known: dict[int, int]
+    state: RecordedState, pots: Sequence[Pot], ahead: tuple[int, ...], known: dict[int, int]
 ) -> Iterator[_Winners]:
     """``ahead`` won the pot before, and so win this one too if they are in it."""
     if not pots:

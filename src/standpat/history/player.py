@@ -6,8 +6,8 @@ from standpat.core.moves import CHECK, FOLD, STAND_PAT, Move
 from standpat.history.script import Details, Step
 from standpat.poker import events as ev
 from standpat.poker.betting import clockwise
+from standpat.poker.recorded import RecordedState
 from standpat.poker.referee import Departure
-from standpat.poker.state import PokerState
 from standpat.poker.steps import Effect
 
 _BETTING = frozenset({"fold", "check", "call", "check or call", "bring in", "raise"})
@@ -17,7 +17,7 @@ _CALL, _ALL_IN = Move("call"), Move("all in")
 class Player:
     """Answers the engine from a script's steps, and supplies the answers that files leave out."""
 
-    def __init__(self, state: PokerState, details: Details) -> None:
+    def __init__(self, state: RecordedState, details: Details) -> None:
         self.state = state
         self._details = details
         self._part_dealt: dict[int, tuple[Card, ...]] = {}

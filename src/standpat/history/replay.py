@@ -9,8 +9,8 @@ from standpat.history.history import History
 from standpat.history.money import all_in_file_units, in_file_units
 from standpat.history.player import Player
 from standpat.history.script import HistoryError, Script
+from standpat.poker.recorded import RecordedState
 from standpat.poker.referee import Departure, Referee
-from standpat.poker.state import PokerState
 
 CUT_OFF = "The text is cut off before the end of this hand."
 _UNCHECKED = "The result could not be checked, because a hand at the showdown is unknown."
@@ -25,7 +25,7 @@ def replay(script: Script, history: History, *, strict: bool) -> None:
     history.players, history.notes = script.setup.names, []
     for departure in script.departures:
         referee.object(departure, f"Our rules do not allow {departure.value}.")
-    player = Player(PokerState(script.setup, referee), history.details)
+    player = Player(RecordedState(script.setup, referee), history.details)
     index = 0
     try:
         for index, step in enumerate(script.steps):  # noqa: B007
@@ -74,7 +74,7 @@ def _finish(player: Player, script: Script, history: History) -> None:
             history.notes.append(CUT_OFF if script.cut_off else str(state.out_of_order()))
 
 
-def _record(payout: Payout, state: PokerState, history: History) -> None:
+def _record(payout: Payout, state: RecordedState, history: History) -> None:
     setup, chips = state.setup, state.chips
     ends = list(map(add, map(sub, chips.stacks, chips.won), payout.won))
     history.won = all_in_file_units(payout.won, setup.decimals)

@@ -6,7 +6,6 @@ answers in a replay, where a card may be unknown. A refused answer changes nothi
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
 
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
@@ -15,46 +14,17 @@ from standpat.poker import events as ev
 from standpat.poker.betting import BettingRound, clockwise
 from standpat.poker.chips import Chips
 from standpat.poker.draws import draws_from
-from standpat.poker.layout import STUD_BURNS, Layout
+from standpat.poker.layout import Layout
 from standpat.poker.openers import openers, require_known
 from standpat.poker.pots import Pot, build_pots, split
-from standpat.poker.referee import Departure, Referee
-from standpat.poker.setup import MOST_PLAYERS, Setup
+from standpat.poker.referee import Referee
+from standpat.poker.setup import Setup
 from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Turn
+from standpat.poker.waits import DUE, TO_BET, Need, Wait, wait_for, wait_for_each
 
-Need = Literal["bet", "draw", "deal", "replace", "turn", "disclose", "turn up", "show", "award"]
-
-_DUE: dict[Need, str] = {
-    "bet": "It is {name}'s turn to bet.",
-    "draw": "It is {name}'s turn to draw.",
-    "deal": "{name} is still to be dealt to.",
-    "replace": "{name} is still to get their new cards.",
-    "turn": "A table card is still to be turned.",
-    "disclose": "{name} is still to give up any cards of the table card's rank.",
-    "turn up": "{name} is still to turn their cards up.",
-    "show": "{name} is still to show or muck.",
-    "award": "The showdown is over.",
-}
-
-
-class Wait(NamedTuple):
-    """Something that the hand needs. ``seat`` is -1 where no seat is concerned."""
-
-    need: Need
-    seat: int = -1
-    cards: int = 0
-
-
-# There are few of these, and finding one is quicker than making it.
-_wait, _began = cache(Wait), cache(ev.Began)
-_TO_BET = [Wait("bet", seat) for seat in range(MOST_PLAYERS)]
+_began = cache(ev.Began)
 _COLLECTED = ev.Collected()
 _new = tuple.__new__  # Half the cost of calling a named tuple.
-
-
-@cache
-def _each(need: Need, cards: int, *seats: int) -> tuple[Wait, ...]:
-    return tuple(Wait(need, seat, cards) for seat in seats)
 
 
 class PokerState:
@@ -99,7 +69,7 @@ class PokerState:
         if not betting:
             return self._draw(seat, move)
         if seat != self.waits[0].seat:
-            self._open_another_way(betting, seat)
+            self._bet_out_of_turn(betting, seat)
         acted = betting.play(seat, move)
         self.events.append(acted)
         if (following := betting.next_seat()) is None:
@@ -107,7 +77,7 @@ class PokerState:
             self._end_betting(betting)
             self._advance()
         else:
-            self.waits[0] = _TO_BET[following]
+            self.waits[0] = TO_BET[following]
         _, action, paid, total = acted
         return known_move(action, (paid if action == "call" else total) if paid else None)
 
@@ -132,10 +102,7 @@ class PokerState:
 
     def turn(self, card: Card) -> None:
         """A table card, or stud's common card."""
-        early = self._burns_explain_a_common_card()
-        if early:
-            self.referee.object(Departure.COMMON_CARD, str(self.out_of_order()))
-        wait = _wait("turn") if early else self._find(-1, "turn")
+        wait = self._wait_for_table_card()
         require_known((card,))
         self.layout.turn(card)
         self.waits = [wait]
@@ -145,7 +112,7 @@ class PokerState:
         if effect is Effect.WILD:
             self.wild = card.rank
         elif effect is Effect.DISCARD:
-            self.waits += [_wait("disclose", seat) for seat in self.live]
+            self.waits += [wait_for("disclose", seat) for seat in self.live]
         elif effect is Effect.FOLD:
             for seat in list(self.live):
                 if any(up.rank == card.rank for up in self.layout.up[seat]):
@@ -179,47 +146,13 @@ class PokerState:
             self.layout.reveal(seat, cards)
         self.events.append(ev.Shown(seat, tuple(self.layout.hands[seat])))
         self._shown.add(seat)
-        for wait in (_wait("turn up", seat), _wait("show", seat)):
+        for wait in (wait_for("turn up", seat), wait_for("show", seat)):
             if wait in self.waits:
                 self._answer(wait)
                 break
 
     def has_shown(self, seat: int) -> bool:
         return seat in self._shown
-
-    def keep_hidden(self) -> None:
-        """Deal on without turning the all-in hands up first, as many histories do."""
-        self.waits = [wait for wait in self.waits if wait.need != "turn up"]
-        self._advance()
-
-    def reshuffle(self) -> None:
-        """Take a history's word for a reshuffle, unless the deck is plainly too full for one."""
-        if self.layout.could_run_out() or any(type(e) is ev.Reshuffled for e in self.events):
-            self.layout.reshuffle()
-            self.events.append(ev.Reshuffled())
-
-    def forfeit(self, seat: int) -> None:
-        """Fold with no turn to bet, as rooms do for a player who has gone, even one all-in."""
-        self.referee.object(Departure.OPEN_FOLD, str(self.out_of_order()))
-        self.live.remove(seat)
-        self.events.append(ev.Acted(seat, "fold", 0, self.chips.bets[seat]))
-        stale = self.betting or len(self.live) < 2
-        self.waits = [] if stale else [wait for wait in self.waits if wait.seat != seat]
-        self._advance()
-
-    def muck(self, seat: int) -> None:
-        wait = self._find(seat, "show")
-        self._mucked.append(seat)
-        self._answer(wait, ev.Mucked(seat))
-
-    def award(self, winners: Collection[int]) -> None:
-        """Name the winners of ``unpaid[0]``, which unknown cards leave undecided."""
-        wait = self._find(-1, "award")
-        if not winners or not set(winners) <= set(self.contenders(self.unpaid[0])):
-            raise IllegalMoveError("That pot can go only to a player who is still in it.")
-        self.waits.remove(wait)
-        self._pay(winners, contested=True)
-        self._pay_pots()
 
     def contenders(self, pot: Pot) -> list[int]:
         """Who can still win a pot. If they all muck, the last to do so had already won it."""
@@ -236,7 +169,13 @@ class PokerState:
         if not self.waits:
             return IllegalMoveError("The hand is over.")
         need, seat, _ = self.waits[0]
-        return IllegalMoveError(_DUE[need].format(name=self.setup.names[seat]))
+        return IllegalMoveError(DUE[need].format(name=self.setup.names[seat]))
+
+    def _wait_for_table_card(self) -> Wait:
+        return self._find(-1, "turn")
+
+    def _bet_out_of_turn(self, betting: BettingRound, seat: int) -> None:
+        raise self.out_of_order()
 
     def _answer(self, wait: Wait, event: ev.Event | None = None) -> None:
         if event is not None:
@@ -244,29 +183,6 @@ class PokerState:
         self.waits.remove(wait)
         if not self.waits:
             self._advance()
-
-    def _burns_explain_a_common_card(self) -> bool:
-        return (
-            len(self.waits) == len(self.live) > self.layout.left - STUD_BURNS
-            and self.waits[0].need == "deal"
-            and self._steps[self._step + 2] is self._steps[-1]
-        )
-
-    def _open_another_way(self, betting: BettingRound, seat: int) -> None:
-        """Rooms break ties between boards by suit, and some look only at players with chips."""
-        with_chips = [other for other in self.live if self.chips.stacks[other]]
-        others = [(opener, Departure.TIED_OPENER) for opener in self._openers[1:]]
-        step = self._steps[self._step]
-        if isinstance(step, Bet) and self._openers[0] not in with_chips:
-            best = openers(step.opener, self.setup, with_chips, self.layout.up)
-            others += [(opener, Departure.ALL_IN_OPENER) for opener in best]
-        for opener, departure in others:
-            if not betting.started and clockwise(with_chips, opener)[0] == seat:
-                self.referee.object(departure, str(self.out_of_order()))
-                betting.open_at(opener)
-                self.waits[0] = _wait("bet", seat)
-                return
-        raise self.out_of_order()
 
     def _draw(self, seat: int, move: Move) -> Move:
         # Some histories list all the discards first, so replacements may still be owed.
@@ -281,7 +197,7 @@ class PokerState:
             raise IllegalMoveError(f"You can discard at most {wait.cards} cards.")
         if move.cards:
             self.layout.discard(seat, move.cards)
-            self.waits.insert(place, _wait("replace", seat, len(move.cards)))
+            self.waits.insert(place, wait_for("replace", seat, len(move.cards)))
         self._answer(wait, _new(ev.Drew, (seat, move.cards)))
         return move
 
@@ -292,7 +208,7 @@ class PokerState:
                 if (seat := self.betting.next_seat()) is None:
                     self._end_betting(self.betting)
                 else:
-                    self.waits.append(_TO_BET[seat])
+                    self.waits.append(TO_BET[seat])
             elif len(self.live) < 2 or self._step == len(self._steps) - 1:
                 chips = self.chips
                 self.unpaid = build_pots(chips.put_in, self.live, self._forced_out, chips.dead)
@@ -311,11 +227,13 @@ class PokerState:
         if isinstance(step, Deal):
             count = step.down + step.up
             enough = self.layout.left >= count * len(self.live)
-            self.waits = [*_each("deal", count, *self.live)] if enough else [_wait("turn")]
+            self.waits = (
+                [*wait_for_each("deal", count, *self.live)] if enough else [wait_for("turn")]
+            )
         elif isinstance(step, Draw):
-            self.waits = [*_each("draw", step.up_to, *self.live)]
+            self.waits = [*wait_for_each("draw", step.up_to, *self.live)]
         elif isinstance(step, Turn):
-            self.waits = [_wait("turn")]
+            self.waits = [wait_for("turn")]
         else:
             self._call_for_hands("show")
 
@@ -326,7 +244,7 @@ class PokerState:
         first = self.betting.next_seat()
         self._shows_first = self._openers[0]
         if first is not None:
-            self.waits.append(_TO_BET[first])
+            self.waits.append(TO_BET[first])
             if step.opener is not Opener.LOWEST_BOARD:
                 self._shows_first = first
 
@@ -350,7 +268,7 @@ class PokerState:
 
     def _call_for_hands(self, need: Need) -> None:
         order = clockwise(self.live, self._shows_first)
-        self.waits = [_wait(need, seat) for seat in order if seat not in self._shown]
+        self.waits = [wait_for(need, seat) for seat in order if seat not in self._shown]
 
     def _pay_pots(self) -> None:
         while self.unpaid:
@@ -358,7 +276,7 @@ class PokerState:
             if len(seats) == 1 or seats[0] in self._forced_out:
                 self._pay(seats, contested=False)
             elif any(UNKNOWN in self.layout.hands[seat] for seat in seats):
-                self.waits = [_wait("award")]
+                self.waits = [wait_for("award")]
                 return
             else:
                 value, layout = self.setup.variant.value, self.layout

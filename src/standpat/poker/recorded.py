@@ -1,0 +1,76 @@
+"""The answers that only a history gives: mucks, unknown winners and other rooms' habits."""
+
+from collections.abc import Collection
+
+from standpat.core.errors import IllegalMoveError
+from standpat.poker import events as ev
+from standpat.poker.betting import BettingRound, clockwise
+from standpat.poker.layout import STUD_BURNS
+from standpat.poker.openers import openers
+from standpat.poker.referee import Departure
+from standpat.poker.state import PokerState
+from standpat.poker.steps import Bet
+from standpat.poker.waits import TO_BET, Wait, wait_for
+
+
+class RecordedState(PokerState):
+    def keep_hidden(self) -> None:
+        """Deal on without turning the all-in hands up first, as many histories do."""
+        self.waits = [wait for wait in self.waits if wait.need != "turn up"]
+        self._advance()
+
+    def muck(self, seat: int) -> None:
+        wait = self._find(seat, "show")
+        self._mucked.append(seat)
+        self._answer(wait, ev.Mucked(seat))
+
+    def award(self, winners: Collection[int]) -> None:
+        """Name the winners of ``unpaid[0]``, which unknown cards leave undecided."""
+        wait = self._find(-1, "award")
+        if not winners or not set(winners) <= set(self.contenders(self.unpaid[0])):
+            raise IllegalMoveError("That pot can go only to a player who is still in it.")
+        self.waits.remove(wait)
+        self._pay(winners, contested=True)
+        self._pay_pots()
+
+    def reshuffle(self) -> None:
+        """Take a history's word for a reshuffle, unless the deck is plainly too full for one."""
+        if self.layout.could_run_out() or any(type(e) is ev.Reshuffled for e in self.events):
+            self.layout.reshuffle()
+            self.events.append(ev.Reshuffled())
+
+    def forfeit(self, seat: int) -> None:
+        """Fold with no turn to bet, as rooms do for a player who has gone, even one all-in."""
+        self.referee.object(Departure.OPEN_FOLD, str(self.out_of_order()))
+        self.live.remove(seat)
+        self.events.append(ev.Acted(seat, "fold", 0, self.chips.bets[seat]))
+        stale = self.betting or len(self.live) < 2
+        self.waits = [] if stale else [wait for wait in self.waits if wait.seat != seat]
+        self._advance()
+
+    def _wait_for_table_card(self) -> Wait:
+        """A room that burns cards runs short, and turns a common card, sooner than we do."""
+        if (
+            len(self.waits) == len(self.live) > self.layout.left - STUD_BURNS
+            and self.waits[0].need == "deal"
+            and self._steps[self._step + 2] is self._steps[-1]
+        ):
+            self.referee.object(Departure.COMMON_CARD, str(self.out_of_order()))
+            return wait_for("turn")
+        return super()._wait_for_table_card()
+
+    def _bet_out_of_turn(self, betting: BettingRound, seat: int) -> None:
+        """Rooms break ties between boards by suit, and some look only at players with chips."""
+        with_chips = [other for other in self.live if self.chips.stacks[other]]
+        others = [(opener, Departure.TIED_OPENER) for opener in self._openers[1:]]
+        step = self._steps[self._step]
+        if isinstance(step, Bet) and self._openers[0] not in with_chips:
+            best = openers(step.opener, self.setup, with_chips, self.layout.up)
+            others += [(opener, Departure.ALL_IN_OPENER) for opener in best]
+        for opener, departure in others:
+            if not betting.started and clockwise(with_chips, opener)[0] == seat:
+                self.referee.object(departure, str(self.out_of_order()))
+                betting.open_at(opener)
+                self.waits[0] = TO_BET[seat]
+                return
+        raise self.out_of_order()
