@@ -85,6 +85,7 @@ def test_a_views_cards_can_be_passed_as_they_are():
         ("razz", ["??K=3to8", "QQQ"], {}, "is empty"),
         ("razz", ["3to8/4to8", "QQQ"], {}, "same number of cards"),
         ("razz", ["3to58", "QQQ"], {}, "highest down"),
+        ("razz", ["5toK"] * 8, {}, "too wide"),
         ("razz", ["7toK", "QQQ"], {}, "1 to 5 cards"),
         ("razz", ["pairs", "QQQ"], {}, "not a hand or a range"),
         ("razz", ["3to3"] * 5, {}, "need the same cards"),

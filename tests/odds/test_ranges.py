@@ -89,6 +89,14 @@ def crowded_equities():
     )
 
 
+def force(weighted):
+    def choose(sampler):
+        sampler._weighted = weighted
+        return 1000
+
+    return choose
+
+
 def crowded(**method):
     return equity("badugi", CROWDED, dead=unseen(*DECK), draws=0, **method)
 
@@ -101,11 +109,7 @@ def test_ranges_that_block_each_other_are_enumerated_without_bias(crowded_equiti
 def test_both_samplers_are_unbiased_and_honest_about_their_error(
     crowded_equities, weighted, monkeypatch
 ):
-    def choose(sampler):
-        sampler._weighted = weighted
-        return 1000
-
-    monkeypatch.setattr(deals.Sampler, "_choose_method", choose)
+    monkeypatch.setattr(deals.Sampler, "_choose_method", force(weighted))
     odds = crowded(samples=200_000, seed=1)
     assert odds.samples == 200_000
     assert_agrees(odds, crowded_equities)
@@ -115,6 +119,13 @@ def test_both_samplers_are_unbiased_and_honest_about_their_error(
 
 def test_eight_tight_ranges_get_equal_shares():
     assert_agrees(equity("razz", ["3to8"] * 8, samples=30_000, seed=1), [1 / 8] * 8)
+
+
+def test_a_range_longer_than_the_window_is_sampled_without_bias(monkeypatch):
+    hands = ["pat5", "pat9"]
+    exact = equity("badugi", hands, draws=0, exact=True)
+    monkeypatch.setattr(deals.Sampler, "_choose_method", force(weighted=True))
+    assert_agrees(equity("badugi", hands, draws=0, samples=200_000, seed=1), equities(exact))
 
 
 def test_a_badugi_range_favours_no_suit():

@@ -9,9 +9,10 @@ from numpy import int64, uint8, uint64
 
 from standpat.fast.arrays import Cards, Floats, Ints
 from standpat.fast.chance import STEP, below, far_below, scrambled
-from standpat.fast.compiling import kernel
+from standpat.fast.compiling import inlined, kernel
 
 TILE = 2048  # Deals worked on together: few enough to stay in the nearest cache.
+WINDOW = 2048
 
 
 @kernel
@@ -69,26 +70,36 @@ def pick_together(picks: Ints, masks: Ints, ends: Ints, key: uint64, first: int)
             seat, used = (seat + 1) * fits, (used | masks[pick]) * fits
 
 
+@inlined
+def _fitting(masks: Ints, used: int64) -> int:
+    count = 0
+    for option in range(len(masks)):
+        count += masks[option] & used == 0
+    return count
+
+
 @kernel
 def pick_in_turn(
     picks: Ints, weights: Floats, masks: Ints, ends: Ints, key: uint64, first: int
 ) -> None:
     """Pick each holding from those still possible, for ranges that nearly always clash.
 
-    A deal's weight is the share of each range that was open to it, which undoes the bias.
+    A deal's weight is the share of each range that was open to it, which undoes the bias. Of a
+    long range it sees one ``WINDOW``, which wraps round so that no holding is seen more often.
     """
     for deal in range(picks.shape[1]):
         state = scrambled(key + uint64(first + deal) * STEP)
         used, weight = int64(0), 1.0
         for seat in range(len(picks)):
             options = masks[ends[seat] : ends[seat + 1]]
-            fitting = 0
-            for option in range(len(options)):
-                fitting += options[option] & used == 0
-            weight *= fitting / len(options)
+            state += STEP
+            start, size = far_below(scrambled(state), len(options)), min(WINDOW, len(options))
+            front = options[start : start + size]
+            fitting = _fitting(front, used) + _fitting(options[: size - len(front)], used)
+            weight *= fitting / size
             while fitting:
                 state += STEP
-                pick = far_below(scrambled(state), len(options))
+                pick = (start + far_below(scrambled(state), size)) % len(options)
                 if options[pick] & used == 0:
                     picks[seat, deal] = ends[seat] + pick
                     used |= options[pick]

@@ -31,6 +31,11 @@ def _ends(sizes: list[int]) -> Ints:
     return np.cumsum([0, *sizes], dtype=np.int64)
 
 
+def _mixed(holdings: Cards) -> Cards:
+    """So that any stretch of a range is like the whole."""
+    return holdings.take(np.random.default_rng(0).permutation(len(holdings)), 0)
+
+
 @cache
 def _orders(size: int) -> Ints:
     return np.array(list(permutations(range(size))))
@@ -42,8 +47,9 @@ class Sampler:
     def __init__(self, layout: Layout, keys: list[np.uint64]) -> None:
         self._layout = layout
         self._deck_key, self._range_key, self._order_key = keys
-        # The narrowest range goes first, where it is least often shut out.
-        self._ranges = sorted(layout.ranges, key=lambda pair: len(pair[1]))
+        # The first range is never shut out.
+        narrowest_first = sorted(layout.ranges, key=lambda pair: len(pair[1]))
+        self._ranges = [(row, _mixed(holdings)) for row, holdings in narrowest_first]
         self._ends = _ends([len(holdings) for _, holdings in self._ranges])
         self._weighted = False
         self.cost = 0.7 * sum(layout.groups) + 0.02 * layout.rows * (
@@ -59,9 +65,9 @@ class Sampler:
         tries = np.random.default_rng(0).integers(ends[:-1], ends[1:], (_TRIALS, seats))
         masks = self._masks[tries]
         fitting = float(np.mean(np.bitwise_or.reduce(masks, 1) == masks.sum(1)))
-        in_turn = 0.25 * len(self._masks) + 60 * seats
+        in_turn = 0.25 * int(np.diff(ends).clip(max=dealing.WINDOW).sum()) + 100 * seats
         if fitting < 0.005:
-            trials = max(200, min(50_000, int(3e7 / in_turn)))
+            trials = min(50_000, int(5e7 / in_turn))
             fitting = float(self._pick_in_turn(np.uint64(0), 0, trials)[1].mean())
         if not fitting:
             raise InputError(NO_DEAL)

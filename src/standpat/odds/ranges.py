@@ -6,10 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from standpat.core.cards import DECK, RANKS, Card
+from standpat.core.errors import InputError
 from standpat.fast.arrays import Cards, Ints, Table
 from standpat.odds.notation import ANY, Choice, HighRange, LowRange, Pattern, Slots
 
 UP = 2  # The up-card's place in a hand of The Good, the Bad and the Ugly.
+_MOST_LISTED = 6_000_000  # Rows for all the ranges together: a second or two of work.
 Flags = NDArray[np.bool_]
 
 
@@ -26,6 +28,7 @@ class Ranges:
 
     def __init__(self, game: str, unseen: Collection[Card], board: Sequence[Card]) -> None:
         self.game = game
+        self._allowance = _MOST_LISTED
         self._unseen = [card for card in DECK if card in unseen]
         self._good = board[0].code // 4 if game == "gbu" and board else -1
         self.barred = board[1].rank if game == "gbu" and len(board) > 1 else None
@@ -68,6 +71,9 @@ class Ranges:
             for earlier, column in enumerate(rows.T):
                 alike = slots[earlier] == slot and not (self.game == "gbu" and place == UP)
                 fits &= column[:, None] < codes if alike else column[:, None] != codes
+            self._allowance -= int(np.count_nonzero(fits))
+            if self._allowance < 0:
+                raise InputError("The ranges are too wide to list: use fewer, or name more cards.")
             old, new = np.nonzero(fits)
             rows = np.column_stack([rows[old], codes[new]])
         if self.game == "badugi" and not set(RANKS).isdisjoint(slots):

@@ -11,7 +11,9 @@ from standpat.odds.deals import Source
 from standpat.odds.layout import Play
 from standpat.odds.spot import Spot
 
-_BATCH = 641 * 64  # Not a power of two, or the rows would fight over the same places in the cache.
+# Large, so that threads seldom want the GIL. Not a power of two, or the rows would fight over the
+# same places in the cache.
+_BATCH = 1281 * 64
 
 
 def showdowns(
