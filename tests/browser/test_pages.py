@@ -44,6 +44,7 @@ def test_a_link_to_no_table_says_so(visit):
     you.page.goto(f"{you.url}table#missing")
     expect(you.dock.get_by_role("alert")).to_contain_text("table")
     expect(you.dock.get_by_role("link", name="Back to the lobby")).to_be_visible()
+    expect(you.page.locator("card-felt")).to_be_hidden()
 
 
 def test_the_two_colour_deck_is_remembered_on_every_page(visit):
@@ -92,4 +93,12 @@ def test_the_table_passes_an_accessibility_audit(visit, faults, game, state):
     you = visit(DESKTOP, motion="reduce")
     you.sit(game, settings={"limit": "pot"} if game == "gbu" else {})
     you.play_until(state)
+    assert faults(you.page) == []
+
+
+@pytest.mark.parametrize("game", ["razz", "baibuu"])
+def test_the_odds_page_passes_an_accessibility_audit(visit, faults, game):
+    you = visit(PHONE, motion="reduce")
+    you.page.goto(f"{you.url}odds?game={game}")
+    you.page.locator("#odds[aria-busy=false] .holding").first.click()
     assert faults(you.page) == []

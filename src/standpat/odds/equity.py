@@ -73,7 +73,8 @@ def equity(
     method = Method(exact, samples, seed, threads, time_limit, progress)
     listed: Sequence[Text] = [hands] if isinstance(hands, str) else list(hands)
     if not 2 <= len(listed) <= MOST_PLAYERS:
-        raise InputError(f"Equity needs 2 to {MOST_PLAYERS} hands, not {len(listed)}.")
+        hint = " For one hand, ask for its outs." if len(listed) == 1 else ""
+        raise InputError(f"Equity needs 2 to {MOST_PLAYERS} hands, not {len(listed)}.{hint}")
     return solve(read_spot(game, listed, dead, board, draws), method)
 
 

@@ -51,7 +51,11 @@ export function finishes({ players }, seats) {
         "td",
         { "data-seat": seats[place] },
         share > 1e-12 && bar(shaded(share / most, seats.length > 3)),
-        h("span", {}, share > 1e-12 ? percent(share, seats.length > 4 ? 0 : 1) : "–"),
+        h(
+          "span",
+          {},
+          share > 1e-12 ? percent(share, seats.length > 4 || share === 1 ? 0 : 1) : "–",
+        ),
       ),
     );
     return h("tr", {}, h("th", { scope: "row" }, name), ...cells);

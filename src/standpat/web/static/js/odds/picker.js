@@ -113,12 +113,8 @@ export class Picker {
   #key(rank, suit, sign) {
     const card = rank + suit;
     const props = { type: "button", value: card, "data-suit": suit, "aria-label": cardName(card) };
-    const key = h(
-      "button",
-      { ...props, tabindex: card === "As" ? 0 : -1 },
-      h("b", {}, rank.replace("T", "10")),
-      sign,
-    );
+    const face = { "data-rank": rank.replace("T", "10"), "data-sign": sign };
+    const key = h("button", { ...props, ...face, tabindex: card === "As" ? 0 : -1 });
     key.addEventListener("click", () => key.ariaDisabled || this.#pick(card));
     return key;
   }
