@@ -180,9 +180,9 @@ class Simulation:
         self.counts["seats moved"] += 1
         device = f"d{self.counts['seats moved']}"
         # The old device stays open as a watcher, and must learn nothing more.
-        self.people[self.people.index(person) if person in self.people else 0] = device
+        self.people = [other for other in self.people if other != person or other == self.host]
+        self.people.append(device)
         self.answered = [entry for entry in self.answered if entry[0] != person]
-        self.people += [person] * (person == self.host)
         self._connect(device, claim)
 
     def _repeat(self, person, command):
