@@ -22,7 +22,7 @@ def effect_words(effect: Effect | None, card: Card | None) -> str:
         return {
             Effect.WILD: "Makes its rank wild",
             Effect.DISCARD: "Takes its rank away",
-            Effect.FOLD: "Folds its rank's up-cards",
+            Effect.FOLD: "Folds all who show its rank",
         }[effect]
     ranks = rank_name(card.rank, plural=True).capitalize()
     return {

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from standpat.ranking.value import HandValue
 
 _VERB = re.compile(r"^\w+")
-_COUNTABLE = re.compile(r"Pair|Badugi|Flush|Full|Royal|\w+-card|\w+-high|\w+ low")
+_COUNTABLE = re.compile(r"Pair|Badugi|Flush|Kong|Full|Royal|\w+-card|\w+-high|\w+ low")
 
 
 class Voice:

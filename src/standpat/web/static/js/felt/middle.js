@@ -85,14 +85,14 @@ export class Middle {
  */
 function tableCard({ label, card, effect, wild, counts }, board) {
   const dim = !counts && board.every((each) => each.card) && board.some((each) => each.counts);
+  // A phone leaves out the words in spans.
+  const words = label
+    .split(/(^The | card$)/)
+    .map((part, at) => (at % 2 ? h("span", {}, part) : part));
   return h(
     "div",
     { class: card ? "table-card turned" : "table-card" },
-    h(
-      "b",
-      {},
-      ...label.split(/^(The )/).map((part) => (part === "The " ? h("span", {}, part) : part)),
-    ),
+    h("b", {}, ...words),
     playingCard(card ?? UNSEEN, { wild, dim }),
     h("small", {}, effect),
   );

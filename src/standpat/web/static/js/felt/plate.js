@@ -86,6 +86,27 @@ export function handName(player, setting) {
 }
 
 /**
+ * What stands in for the name of a Bai Buu hand, until it has one.
+ * @param {ScenePlayer} player
+ * @param {Scene} scene
+ */
+export function unnamed({ bet, cards, last }, scene) {
+  if (!scene.house) return "";
+  if (cards.length) return last || "Not set yet";
+  return bet ? `Wager ${chips(bet, scene)}` : "No wager yet";
+}
+
+/**
+ * @param {Occupant | null} occupant Someone who has a seat but no cards.
+ * @param {Scene} scene
+ */
+export function waiting(occupant, scene) {
+  if (!occupant) return "";
+  if (occupant.sitting_out) return "Sitting out";
+  return scene.players.length ? "Next hand" : "Seated";
+}
+
+/**
  * The latest move. Its amount is left to the chips beside it.
  * @param {ScenePlayer} player
  */

@@ -4,7 +4,7 @@ import { pile } from "./chips.js";
 import { fan } from "./fan.js";
 import { Hand } from "./hand.js";
 import { put } from "./motion.js";
-import { badge, handName, identity, lastMove, settingLines } from "./plate.js";
+import { badge, handName, identity, lastMove, settingLines, unnamed, waiting } from "./plate.js";
 
 /** @import { Frame, House, Occupant, Scene, SceneCard, ScenePlayer, Setting } from "../protocol.js" */
 /** @import { Picking } from "./hand.js" */
@@ -49,14 +49,13 @@ export class Seat {
     setAttribute(this.#plate, "data-spot", scene.house && seat + 2);
 
     const name = player ? handName(player, setting) : [];
+    const standing = player ? unnamed(player, scene) : waiting(occupant, scene);
     const known = occupant?.name === who?.name ? occupant : null;
-    redraw(this.#plate, [who, known, setting, place.near, scene.over], () => [
+    redraw(this.#plate, [who, known, setting, standing, place.near, scene.over], () => [
       ...(who ? identity(who, known, scene) : ["Empty"]),
-      place.near &&
-        who &&
-        h("span", { class: "hand-name" }, ...(player ? name : [waiting(occupant)])),
+      place.near && who && h("span", { class: "hand-name" }, ...(name.length ? name : [standing])),
     ]);
-    this.#showTag(player, occupant, place.near ? [] : name);
+    this.#showTag(player, standing, place.near ? [] : name);
     const prize = player && badge(player, scene);
     redraw(this.#badge, prize?.textContent ?? "", () => [prize]);
     this.#showBet(player?.bet ?? 0, place, moment);
@@ -104,15 +103,15 @@ export class Seat {
 
   /**
    * @param {ScenePlayer | undefined} player
-   * @param {Occupant | null} occupant
+   * @param {string} standing
    * @param {(Node | string)[]} name
    */
-  #showTag(player, occupant, name) {
+  #showTag(player, standing, name) {
     const shown =
       name.length > 0 &&
       player?.status !== "folded" &&
       !(player?.bet && player.last && !player.setting);
-    const move = player ? lastMove(player) : waiting(occupant);
+    const move = player ? lastMove(player) : standing;
     this.#tag.dataset.move = shown ? "shown" : move.split(" ")[0].toLowerCase();
     this.element.classList.toggle("betting", Boolean(player?.bet));
     const data = shown ? [player?.hand_name, player?.setting, player?.verdict] : move;
@@ -147,10 +146,4 @@ export class Seat {
     const spots = fan(cards, place, { game: scene.game, setting, stageWidth: layout.width });
     this.#hand.show(spots, { ...look, exposed: exposed && frame ? frame.cards : [] });
   }
-}
-
-/** @param {Occupant | null} occupant Someone who has a seat but no cards. */
-function waiting(occupant) {
-  if (!occupant) return "";
-  return occupant.sitting_out ? "Sitting out" : "Next hand";
 }

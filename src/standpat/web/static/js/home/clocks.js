@@ -13,6 +13,11 @@ export class Clocks {
     this.#felt = felt;
   }
 
+  stop() {
+    clearInterval(this.#timer);
+    this.#felt.showClocks([]);
+  }
+
   /** @param {Table} table */
   set({ clocks, evening }) {
     const since = performance.now();

@@ -20,6 +20,22 @@ export function isChooser({ chooser, you }) {
   return chooser !== null && chooser === you.seat;
 }
 
+/**
+ * Changes that the felt does not show.
+ * @param {Table} before
+ * @param {Table} now
+ */
+function announce(before, now) {
+  if (JSON.stringify(before.settings) !== JSON.stringify(now.settings)) {
+    toast("The stakes change from the next hand.");
+  }
+  // Someone who leaves keeps their name in the ledger, but a moved seat takes it along.
+  if (before.you.name && !now.you.name) {
+    dialog("invite").close();
+    toast("Your seat has moved to the other device.");
+  }
+}
+
 /** What a home game adds to the table page. */
 export class Home {
   #send;
@@ -54,11 +70,30 @@ export class Home {
     this.#ledger.receive(update);
     this.#menu.show(table);
     if (!before && table.you.seat === null && !table.closed) dialog("join").showModal();
+    if (before) announce(before, table);
     if (update.scene && table.game !== this.#explained) {
       const starting = update.frames.some(({ kind }) => kind === "start");
       if (starting) toast(`${TITLES[table.game]}. ${table.reminder}`);
       if (starting || update.fresh) this.#explained = table.game;
     }
+  }
+
+  /** The room has turned this page away, so nothing that asks it for something can work. */
+  stop() {
+    this.#clocks.stop();
+    for (const id of ["open-home", "chat-form"]) byId(id).hidden = true;
+    for (const open of document.querySelectorAll("dialog")) open.close();
+  }
+
+  /**
+   * Who or what is holding up the hand.
+   * @param {Scene} scene
+   */
+  awaited({ players, turn }) {
+    if (this.#latest?.table.paused) return h("strong", {}, " The host has paused the game.");
+    const names = players.filter(({ seat }) => turn.includes(seat)).map(({ name }) => name);
+    const who = names.length > 1 ? `${names.length} players` : names[0];
+    return who && h("span", {}, " Waiting for ", h("bdi", {}, who), ".");
   }
 
   alertTurn() {
@@ -125,6 +160,7 @@ export class Home {
     const look = "primary";
     if (closed || you.leaving) return null;
     if (you.seat === null) return button("Take a seat", () => dialog("join").showModal(), { look });
+    if (you.busted && !you.top_up) return button("Topping up", null);
     if (you.busted) return button("Top up", this.#command({ type: "top_up" }), { look });
     if (!seats[you.seat]?.sitting_out) return null;
     return button("Deal me in", this.#command({ type: "sit_out", out: false }), { look });

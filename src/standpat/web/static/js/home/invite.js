@@ -1,7 +1,7 @@
 /** Links for other devices: to join the table, or to take over your seat. */
 
 import { api } from "../lib/api.js";
-import { byId, dialog, find } from "../lib/dom.js";
+import { byId, dialog, fill, find, h } from "../lib/dom.js";
 
 const link = find("#invite-link", HTMLInputElement);
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -18,9 +18,12 @@ export async function showInvite(table, claim) {
   byId("invite-about").textContent = claim
     ? "Open this on your other device. It works once, and whoever opens it gets your seat and cards."
     : "Friends scan the code or open the link, type a name and sit down.";
-  byId("invite-note").textContent = LOOPBACK.test(new URL(url).hostname)
-    ? "This link works only on this computer. For phones, start the room with “standpat serve --host 0.0.0.0”."
-    : "";
+  const advice = [
+    "This link works only on this computer. For phones, start the room with ",
+    h("code", {}, "standpat serve --host 0.0.0.0"),
+    ".",
+  ];
+  fill(byId("invite-note"), ...(LOOPBACK.test(new URL(url).hostname) ? advice : []));
   dialog("invite").showModal();
 }
 

@@ -20,6 +20,15 @@ function row({ name, kind, seated, bought, stack, net }) {
   );
 }
 
+/**
+ * Winners first, and the house last.
+ * @param {LedgerLine} one
+ * @param {LedgerLine} other
+ */
+function byResult(one, other) {
+  return Number(one.kind === "house") - Number(other.kind === "house") || other.net - one.net;
+}
+
 /** Who is up and who is down. */
 export class Ledger {
   #table = "";
@@ -34,7 +43,7 @@ export class Ledger {
   /** @param {Update} update */
   receive({ table, ledger }) {
     this.#table = table.id;
-    if (ledger) fill(byId("ledger-lines"), ...[...ledger].sort((a, b) => b.net - a.net).map(row));
+    if (ledger) fill(byId("ledger-lines"), ...[...ledger].sort(byResult).map(row));
   }
 
   async #download() {

@@ -3,7 +3,7 @@ import { byId, dialog, find, h, redraw } from "../lib/dom.js";
 import { chips, TITLES } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
 import { EveningForm } from "../lib/settings-form.js";
-import { complain } from "../lib/toast.js";
+import { complain, toast } from "../lib/toast.js";
 import { showInvite } from "./invite.js";
 
 /** @import { Command, Table } from "../protocol.js" */
@@ -84,14 +84,19 @@ export class Menu {
   }
 
   /** @param {Table} table */
-  #seatControls({ id, you, seats }) {
+  #seatControls({ id, you, seats, settings }) {
     if (you.seat === null) return [item("Take a seat", () => dialog("join").showModal())];
     if (you.leaving) return [h("p", { class: "hint" }, "You leave when this hand ends.")];
     const out = !seats[you.seat]?.sitting_out;
     const move = async () => showInvite(id, (await this.#send({ type: "move_seat" })).claim);
+    const full = chips(settings.stack);
+    const topUp = async () => {
+      await this.#send({ type: "top_up" });
+      toast(`You will have at least ${full} for your next hand.`);
+    };
     return [
       item(out ? "Sit out" : "Deal me in", () => this.#send({ type: "sit_out", out })),
-      you.top_up > 0 && item(`Top up ${chips(you.top_up)}`, () => this.#send({ type: "top_up" })),
+      you.top_up > 0 && item(`Top up to ${full}`, topUp),
       item("Move to another device", move),
       this.#grave("Leave", "Give up your seat? The ledger keeps your result.", { type: "leave" }),
     ];

@@ -1,7 +1,7 @@
 /** Everything round the felt: the heading, the options and the side panel. */
 
 import { address } from "../lib/api.js";
-import { byId, find } from "../lib/dom.js";
+import { byId, fill, find, h } from "../lib/dom.js";
 import { plural, SHORT_TITLES, TITLES } from "../lib/format.js";
 import { readFields, writeFields } from "../lib/forms.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
@@ -20,8 +20,13 @@ export function showSide(open) {
   byId("side").classList.toggle("open", open);
   byId("open-side").setAttribute("aria-expanded", String(open));
   byId("open-side").classList.remove("unread");
-  for (const list of document.querySelectorAll(".lines")) list.scrollTop = list.scrollHeight;
 }
+
+// Opening the panel or turning the screen shows the latest lines.
+const resized = new ResizeObserver((lists) => {
+  for (const { target } of lists) target.scrollTop = target.scrollHeight;
+});
+for (const list of document.querySelectorAll(".lines")) resized.observe(list);
 
 byId("open-side").addEventListener("click", () => showSide(!byId("side").matches(".open")));
 byId("felt").addEventListener("click", () => byId("side").matches(".open") && showSide(false));
@@ -47,18 +52,22 @@ function drawHeading(table, scene, houseEdge) {
   const winner = (houseEdge ?? 0) < 0 ? "Player" : "House";
   const facts = [
     table.kind === "home" && table.paused && scene && "Paused",
-    edge && `${winner} edge ${edge}`,
     table.stakes,
     table.hands_left > 0
       ? `${plural(table.hands_left, "hand")} left`
       : scene && `Hand ${scene.number}`,
-    table.kind === "home" && table.name,
   ];
   byId("room").dataset.game = table.game;
   byId("game-title").textContent = (matchMedia("(width < 60rem)").matches ? SHORT_TITLES : TITLES)[
     table.game
   ];
-  byId("stakes").textContent = facts.filter(Boolean).join(" · ");
+  fill(
+    byId("stakes"),
+    facts.filter(Boolean).join(" · "),
+    edge && " · ",
+    edge && h("span", { class: "house-edge" }, `${winner} edge ${edge}`),
+    table.kind === "home" && h("span", { class: "table-name" }, ` · ${table.name}`),
+  );
   byId("reminder-title").textContent = TITLES[table.game];
   byId("reminder-text").textContent = table.reminder;
   byId("edge").hidden = !edge;

@@ -86,7 +86,9 @@ export class Session {
   stop() {
     this.#pacer.clear();
     this.#intermission.cancel();
+    this.#home?.stop();
     this.#withdraw();
+    if (this.#latest) showTitle(this.#latest.table, false);
   }
 
   #withdraw() {
@@ -120,7 +122,8 @@ export class Session {
       folded && button("Skip to the end", skip, { key: "E" }),
     ];
     const status = this.#pacer.busy ? "" : this.#latest?.table.status;
-    const words = h("p", { class: "muted" }, ...withCards(status || lastLine()));
+    const awaited = !status && !this.#pacer.busy && this.#home?.awaited(scene);
+    const words = h("p", { class: "muted" }, ...withCards(status || lastLine()), awaited);
     showDock("waiting", [words], buttons, `${scene.number} ${scene.round}`);
   }
 
