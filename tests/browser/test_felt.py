@@ -48,6 +48,20 @@ def test_every_card_can_be_read_at_every_table_size(visit, size):
             assert visitor.page.evaluate(COVERED) == [], (moment["game"], seats)
 
 
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_common_card_is_in_the_middle_and_leaves_the_pot_clear(visit, size):
+    visitor = visit(size)
+    felt = bare_felt(visitor)
+    common = {"label": "Common card", "card": "2h", "effect": "It plays in every hand"}
+    show(felt, crowded("razz", 8, 6) | {"board": [common | {"wild": False, "counts": True}]})
+    card, pot, dead = (
+        felt.locator(part).bounding_box() for part in (".board playing-card", ".pot", ".dead")
+    )
+    assert card["x"] + card["width"] / 2 == pytest.approx(pot["x"] + pot["width"] / 2, abs=1)
+    assert pot["y"] + pot["height"] <= dead["y"] or dead["y"] + dead["height"] <= card["y"]
+    assert visitor.page.evaluate(COVERED) == []
+
+
 def test_it_jumps_backwards_and_shows_money_and_equity(visit):
     felt = bare_felt(visit())
     money = {"decimals": 2, "currency": "$"}

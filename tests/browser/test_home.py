@@ -6,18 +6,27 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DECISIONS, PHONE
+from tests.browser.rigged import rigged_room
 
 pytestmark = pytest.mark.browser
 
 MARKUP = "<img src=x><b>hi"
 
 
-def next_to_act(players):
+@pytest.fixture
+def room(tmp_path):
+    """Its clock stands still, so no test waits for the next deal or races it."""
+    with rigged_room(tmp_path) as rigged:
+        yield rigged
+
+
+def next_to_act(players, meanwhile=lambda: None):
     deadline = time.monotonic() + 40
     while time.monotonic() < deadline:
         for player in players:
             if player.state in DECISIONS:
                 return player
+        meanwhile()
         players[0].page.wait_for_timeout(50)
     raise AssertionError("Nobody was asked to act")
 
@@ -29,7 +38,7 @@ def two_at_a_table(visit, name="Guest", **evening):
     return host, guest
 
 
-def test_three_people_play_a_rotation_and_one_reloads_in_mid_hand(visit):
+def test_three_people_play_a_rotation_and_one_reloads_in_mid_hand(visit, room):
     host, *guests = everyone = [visit(), visit(PHONE), visit(PHONE)]
     host.lobby()
     host.button("Host a home game").click()
@@ -52,7 +61,7 @@ def test_three_people_play_a_rotation_and_one_reloads_in_mid_hand(visit):
         if len(played) == 4 and all(each.state not in DECISIONS for each in everyone):
             host.page.wait_for_timeout(50)
             continue
-        player = next_to_act(everyone)
+        player = next_to_act(everyone, room.hurry if len(played) < 4 else lambda: None)
         game = player.page.locator("card-felt").get_attribute("data-game")
         if game not in played:
             played.append(game)
@@ -98,6 +107,7 @@ def test_the_turn_is_flagged_and_check_fold_acts_in_advance(visit):
     expect(first.page).to_have_title(re.compile("Your turn"))
     expect(second.page).not_to_have_title(re.compile("Your turn"))
     expect(second.page.locator(".turn .clock")).to_be_visible()
+    expect(second.dock).to_contain_text(f"Waiting for {'Host' if first is pair[0] else 'Guest'}.")
     second.button("Check/fold").click()
     expect(second.button("Check/fold")).to_have_attribute("aria-pressed", "true")
     first.button("Raise").click()
@@ -131,6 +141,42 @@ def test_a_watcher_sees_no_hidden_card_and_a_seat_moves_to_another_device(visit)
     expect(tablet.cards).to_have_count(4)
     assert tablet.hand() == held
     expect(guest.page.locator("playing-card[data-suit]")).to_have_count(0)
+    expect(guest.page.locator("#toasts")).to_contain_text("Your seat has moved")
+    expect(guest.page.locator("#invite")).to_be_hidden()
+
+
+def test_a_busted_player_tops_up_and_is_dealt_in(visit, room):
+    room.deck = "As 2h 3d 4c Ks Kh Kd Kc"
+    pair = two_at_a_table(visit, games=["badugi"])
+    pair[0].menu("Games and stakes")
+    pair[0].page.get_by_label("Small bet").fill("4000")
+    pair[0].button("Apply").click()
+    pair[0].button("Start dealing").click()
+    for _ in range(6):  # The blinds put both all-in, which leaves only the draws.
+        player = next_to_act(pair)
+        player.button("Stand pat").click()
+        if player.state == "warning":
+            player.act()
+    loser = pair["As" in pair[0].hand()]
+    loser.button("Top up").click()
+    expect(loser.button("Topping up")).to_be_disabled()
+    room.hurry()
+    expect(loser.page.locator("#log")).to_contain_text("Hand 2")
+    expect(loser.page.locator("#chat-lines")).to_contain_text("tops up by 1,000.")
+
+
+def test_the_bank_runs_out_into_a_fold_and_the_loss_can_be_topped_up(visit, room):
+    pair = two_at_a_table(visit, clock=1, time_bank=600)
+    pair[0].button("Start dealing").click()
+    slow = next_to_act(pair)
+    expect(slow.page.locator(".near .clock.bank")).to_be_visible()
+    room.hurry(700)
+    expect(slow.page.locator("#log")).to_contain_text("You fold.")
+    expect(slow.page.locator("#chat-lines")).to_contain_text("runs out of time")
+    slow.menu("Top up to 1,000")
+    expect(slow.page.locator("#toasts")).to_contain_text("at least 1,000 for your next hand")
+    room.hurry()
+    expect(slow.page.locator("#chat-lines")).to_contain_text("tops up by 5.")
 
 
 def test_the_host_changes_the_stakes_removes_a_guest_and_closes(visit):
@@ -142,9 +188,14 @@ def test_the_host_changes_the_stakes_removes_a_guest_and_closes(visit):
     host.page.get_by_label("Small bet").fill("50")
     host.button("Apply").click()
     expect(guest.page.locator("#stakes")).to_contain_text("50/100")
+    expect(guest.page.locator("#toasts")).to_contain_text("The stakes change")
+    guest.button("Home game").click()
     host.menu("Remove Guest")
     host.page.locator("#confirm-yes").click()
     expect(host.page.locator("card-felt")).not_to_contain_text("Guest")
+    expect(guest.dock).to_contain_text("removed you")
+    expect(guest.page.locator("#home")).to_be_hidden()
+    expect(guest.page.locator("#open-home")).to_be_hidden()
     host.menu("Close the table")
     host.page.locator("#confirm-yes").click()
     expect(host.dock).to_contain_text("closed")

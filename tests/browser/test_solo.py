@@ -4,11 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, GAMES, PHONE
+from tests.browser.rigged import rigged_room
 from tests.support.server import running_room
 
 pytestmark = pytest.mark.browser
 
 RESULT = re.compile(r"\b(wins?|lose|push|split|share)", re.IGNORECASE)
+
+
+@pytest.fixture
+def rigged(tmp_path):
+    with rigged_room(tmp_path) as room:
+        yield room
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -114,19 +121,44 @@ def test_breaking_a_badugi_or_standing_pat_without_one_needs_confirming(visit):
     expect(you.page.locator(".near .draws")).to_have_text("1" if breaking else "P")
 
 
-def test_a_foul_is_warned_of_and_loses_if_you_insist(visit):
-    you = visit()
-    you.sit("baibuu", opponents=0)
-    while True:
-        you.play_until("set")
-        you.button("House way").click()
-        you.button("Swap").click()
-        if "foul" in you.dock.inner_text():  # Equal hands cannot foul.
-            break
-        you.act()
+def test_a_foul_is_warned_of_and_loses_and_a_busted_player_takes_free_chips(visit, rigged):
+    rigged.deck = "Ks Kh 2d 4c"
+    you = visit(PHONE, rigged.url)
+    you.sit("baibuu", opponents=0, settings={"stack": 10})
+    you.play_until("set")
+    you.button("House way").click()
+    you.button("Swap").click()
+    expect(you.dock).to_contain_text("foul")
     you.button("Set hand").click()
     you.button("Foul anyway").click()
     expect(you.page.locator(".near .badge")).to_have_text("Foul −10")
+    expect(you.page.locator(".near .badge")).to_be_in_viewport(ratio=0.99)
+    old = you.page.url
+    you.button("Take 10 free chips").click()
+    expect(you.button("Wager 10")).to_be_visible()
+    assert you.page.url != old
+
+
+def test_a_natural_is_named_and_played_whole(visit, rigged):
+    rigged.deck = "As Ah Ad Ac"
+    you = visit(PHONE, rigged.url)
+    you.sit("baibuu", opponents=0)
+    name = you.page.locator(".near .hand-name")
+    expect(name).to_have_text("No wager yet")
+    you.button("Wager 10").click()
+    expect(name).to_have_text("Wager 10")
+    you.button("Shake the dice").click()
+    expect(name).to_have_text("Natural: four aces")
+    you.button("Play your natural").click()
+    expect(you.dock).to_contain_text("You win 10 with a natural, four aces.")
+
+
+def test_a_phone_shows_the_whole_of_bai_buus_heading(visit):
+    you = visit(PHONE)
+    you.sit("baibuu", opponents=0)
+    heading = you.page.locator("#stakes")
+    expect(heading).to_have_text("Wagers 10 to 500 · Hand 1 · House edge 7.60%")
+    expect(heading.locator(".house-edge")).to_be_in_viewport(ratio=0.8)
 
 
 def test_the_set_up_form_opens_a_no_limit_table_where_you_size_your_bets(visit):
@@ -147,17 +179,3 @@ def test_the_set_up_form_opens_a_no_limit_table_where_you_size_your_bets(visit):
     you.page.get_by_role("spinbutton", name="Amount").fill("7777")
     you.page.keyboard.press("Enter")
     expect(you.page.locator("#log")).to_contain_text(re.compile("You (raise to|bet) 7,?777"))
-
-
-def test_a_busted_player_takes_free_chips_at_a_new_table(visit):
-    you = visit()
-    you.sit("baibuu", opponents=0, settings={"stack": 10})
-    for _ in range(100):
-        you.play_until("over")
-        if you.button("free chips").is_visible():
-            break
-        you.sit("baibuu", opponents=0, settings={"stack": 10})
-    old = you.page.url
-    you.button("Take 10 free chips").click()
-    expect(you.button("Wager 10")).to_be_visible()
-    assert you.page.url != old
