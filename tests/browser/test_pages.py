@@ -65,7 +65,8 @@ def test_the_two_colour_deck_is_remembered_on_every_page(visit):
 @pytest.fixture
 def faults():
     if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core needs `npm install`")
+        give_up = pytest.fail if os.environ.get("STANDPAT_SKIP_NOTHING") else pytest.skip
+        give_up("axe-core needs `npm install`")
 
     def faults(page):
         page.evaluate(AXE.read_text(encoding="utf-8"))

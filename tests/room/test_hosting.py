@@ -80,6 +80,12 @@ def test_new_stakes_start_with_the_next_hand(evening):
     assert sorted(player["bet"] for player in pages[1].latest["scene"]["players"]) == [25, 50]
 
 
+def test_a_change_of_stakes_is_announced_for_every_game_in_the_mix(evening):
+    ann, bob = evening.host("Ann", "Bob", games=["baibuu", "razz", "gbu"])
+    ann.send("configure", settings={"small_bet": 50})
+    assert bob.latest["chat"][0]["text"].endswith("Wagers 10 to 500; Fixed limit 50/100.")
+
+
 def test_closing_lets_the_hand_finish(evening):
     pages = evening.host("Ann", "Bob")
     pages[0].send("close")

@@ -155,7 +155,8 @@ def _configure(table: Table, command: c.Configure) -> None:
         for member in state.members:
             member.time_bank = evening.time_bank
     if settings != state.settings:
-        state.say(f"New settings from the next hand: {settings.describe(state.game)}.")
+        stakes = "; ".join(dict.fromkeys(map(settings.describe, evening.games)))
+        state.say(f"New settings from the next hand: {stakes}.")
     if (evening.games, evening.mix) != (state.evening.games, state.evening.mix):
         state.chooser = None
         state.rotation = evening.games.index(state.game) if state.game in evening.games else -1
