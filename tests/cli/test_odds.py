@@ -36,6 +36,12 @@ def test_odds_for_people_says_how_it_was_reached(ask):
     assert "Sampled from 1,000 deals." in ask("odds gbu AsAdKh ??7c --board 9s --samples 1000")
 
 
+@pytest.mark.parametrize("start", ["odds gbu AsAdKh 2c3d7h", "outs gbu AsAdKh"])
+def test_repeated_options_add_their_cards(ask, start):
+    apart = ask(f"{start} --dead 9c --dead 9d --board 9s --board 4h --json")
+    assert apart == ask(f"{start} --dead 9c9d --board 9s4h --json")
+
+
 def test_outs_lists_the_cards(ask):
     assert ask("outs badugi As2d3h --dead Kh --json")["count"] == 10
     assert "The wheel: 5 5 5 5" in ask("outs razz A234K")

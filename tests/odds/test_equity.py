@@ -31,6 +31,12 @@ def test_asking_for_samples_always_samples():
     assert (odds.exact, odds.samples, odds.players[0].win) == (False, 1, 1)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_ranges_that_seldom_fit_still_give_every_deal_asked_for(seed):
+    odds = equity("badugi", ["pat8"] * 8, samples=1, seed=seed)
+    assert (odds.samples, sum(player.equity for player in odds.players)) == (1, pytest.approx(1))
+
+
 def test_the_standard_error_is_that_of_a_mean():
     player = equity("badugi", ["As2d3h", "Js8d5h4c"], samples=10_000, seed=1).players[0]
     assert player.stderr == pytest.approx((player.win * (1 - player.win) / 10_000) ** 0.5)
@@ -67,6 +73,11 @@ def test_a_views_cards_can_be_passed_as_they_are():
     [
         ("razz", ["A23"], {}, "2 to 8 hands, not 1"),
         ("razz", "A23 678", {}, "2 to 8 hands, not 1"),
+        ("razz", None, {}, "list of hands"),
+        ("razz", ["A23", "3to8-6"], {}, "two things"),
+        ("badugi", ["A23", "pat8-5"], {}, "two things"),
+        ("badugi", ["AA23", "Kd"], {}, "has a pair"),
+        ("badugi", ["AsAd2", "Kd"], {}, "has a pair"),
         ("razz", ["?"] * 9, {}, "2 to 8 hands, not 9"),
         ("razz", ["A23", 678], {}, "not a hand"),
         ("baibuu", ["A234", "5678"], {}, "against the house"),

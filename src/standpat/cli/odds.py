@@ -13,9 +13,11 @@ import typer
 from standpat.cli.console import Json, emit, print_table, progress_bar
 
 Game = Annotated[str, typer.Argument(help="badugi, razz or gbu.")]
-Dead = Annotated[str, typer.Option(metavar="CARDS", help="Cards out of the deck.")]
+# Lists, or a second --dead would silently replace the first.
+Dead = Annotated[list[str] | None, typer.Option(metavar="CARDS", help="Cards out of the deck.")]
 Board = Annotated[
-    str, typer.Option(metavar="CARDS", help="Table cards turned so far, or Razz's common card.")
+    list[str] | None,
+    typer.Option(metavar="CARDS", help="Table cards turned so far, or Razz's common card."),
 ]
 Draws = Annotated[int | None, typer.Option(metavar="N", help="Badugi draws to come. Default: 3.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeats a sampled answer.")]
@@ -30,8 +32,8 @@ _REPORT_SECONDS = 2
 def odds(
     game: Game,
     hands: Annotated[list[str], typer.Argument(help=_HANDS_HELP)],
-    dead: Dead = "",
-    board: Board = "",
+    dead: Dead = None,
+    board: Board = None,
     draws: Draws = None,
     exact: Annotated[bool, typer.Option("--exact", help="Count every deal.")] = False,
     samples: Annotated[int | None, typer.Option(metavar="N", help="Sample N deals.")] = None,
@@ -47,8 +49,8 @@ def odds(
 
     with _compiling_notice(), _progress() as progress:
         answer = equity(
-            game, hands, dead=dead, board=board, draws=draws, exact=exact, samples=samples,
-            seed=seed, threads=threads, progress=progress,
+            game, hands, dead=_joined(dead), board=_joined(board), draws=draws, exact=exact,
+            samples=samples, seed=seed, threads=threads, progress=progress,
         )  # fmt: skip
     if as_json:
         emit(asdict(answer))
@@ -68,8 +70,8 @@ def odds(
 def outs(
     game: Game,
     hand: Annotated[str, typer.Argument(help="Such as As2d3h, or A23K in Razz.")],
-    dead: Dead = "",
-    board: Board = "",
+    dead: Dead = None,
+    board: Board = None,
     draws: Draws = None,
     seed: Seed = None,
     as_json: Json = False,
@@ -78,7 +80,9 @@ def outs(
     from standpat.odds.outs import outs as find_outs
 
     with _compiling_notice():
-        answer = find_outs(game, hand, dead=dead, board=board, draws=draws, seed=seed)
+        answer = find_outs(
+            game, hand, dead=_joined(dead), board=_joined(board), draws=draws, seed=seed
+        )
     if as_json:
         emit({**asdict(answer), "count": answer.count})
         return
@@ -87,6 +91,10 @@ def outs(
         print(f"  {name}: {' '.join(cards)}")
     _print_finishes(["Chance"], [answer.finishes])
     print(_method(answer.exact, answer.samples))
+
+
+def _joined(cards: list[str] | None) -> str:
+    return " ".join(cards or ())
 
 
 def _print_finishes(headings: Sequence[str], columns: Sequence[Mapping[str, float]]) -> None:

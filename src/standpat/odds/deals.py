@@ -68,24 +68,34 @@ class Sampler:
         in_turn = 0.25 * int(np.diff(ends).clip(max=dealing.WINDOW).sum()) + 100 * seats
         if fitting < 0.005:
             trials = min(50_000, int(5e7 / in_turn))
-            fitting = float(self._pick_in_turn(np.uint64(0), 0, trials)[1].mean())
-        if not fitting:
-            raise InputError(NO_DEAL)
+            weights = self._pick_in_turn(0, 0, trials)[1]
+            if not weights.any():
+                raise InputError(NO_DEAL)
+            fitting = float(weights.mean())
+            in_turn *= trials / int(np.count_nonzero(weights))
         together = (10 + 2 * seats) / fitting
         self._weighted = together > 3 * in_turn
         return 15 * seats + (in_turn if self._weighted else together)
 
-    def _pick_in_turn(self, key: np.uint64, first: int, count: int) -> tuple[Ints, Floats]:
+    def _pick_in_turn(self, key: int, first: int, count: int) -> tuple[Ints, Floats]:
         picks, weights = np.zeros((len(self._ranges), count), np.int64), np.empty(count)
-        dealing.pick_in_turn(picks, weights, self._masks, self._ends, key, first)
+        dealing.pick_in_turn(picks, weights, self._masks, self._ends, np.uint64(key), first)
+        return picks, weights
+
+    def _weighted_picks(self, first: int, count: int) -> tuple[Ints, Floats]:
+        """A deal that comes to a dead end starts again, which scales every weight alike."""
+        key = int(self._range_key)
+        picks, weights = self._pick_in_turn(key, first, count)
+        while len(stuck := np.flatnonzero(weights == 0)):
+            key = (key + 1) % 2**64
+            picks[:, stuck], weights[stuck] = self._pick_in_turn(key, first, len(stuck))
         return picks, weights
 
     def deal(self, first: int, last: int) -> tuple[Cards, Floats | None]:
         layout, weights = self._layout, None
         picks = workspace("picks", (len(self._ranges), last - first), np.int64)
         if self._weighted:
-            picks, weights = self._pick_in_turn(self._range_key, first, last - first)
-            picks, weights = picks[:, weights > 0], weights[weights > 0]
+            picks, weights = self._weighted_picks(first, last - first)
         elif self._ranges:
             dealing.pick_together(picks, self._masks, self._ends, self._range_key, first)
         cards = _batch(layout, picks.shape[1])

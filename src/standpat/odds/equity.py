@@ -71,6 +71,8 @@ def equity(
     ``time_limit`` seconds, sampling stops with what it has. ``progress`` gets the fraction done.
     """
     method = Method(exact, samples, seed, threads, time_limit, progress)
+    if not isinstance(hands, Iterable):
+        raise InputError(f"Give a list of hands, not {quoted(hands)}.")
     listed: Sequence[Text] = [hands] if isinstance(hands, str) else list(hands)
     if not 2 <= len(listed) <= MOST_PLAYERS:
         hint = " For one hand, ask for its outs." if len(listed) == 1 else ""
@@ -119,7 +121,8 @@ def _job(spot: Spot, method: Method) -> tuple[jobs.Job, bool]:
                 "ask for samples, or give more cards."
             )
     sampler = deals.Sampler(play.layout, keys)
-    affordable = int(round(1e9 / (sampler.cost + play.cost), -4)) or 10_000
+    each_second = 1e9 / (sampler.cost + play.cost)
+    affordable = round(each_second, -4) or round(each_second, -2) or 100
     size = int(method.samples or min(_USUAL_SAMPLES, affordable) * method.effort)
     return showdowns(spot, play, sampler.deal, size, sampler.cost, play_key), False
 

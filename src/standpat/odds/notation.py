@@ -112,8 +112,13 @@ def _choice(game: str, text: str) -> Choice:
         size = int(match[1] or match[2] or (4 if game == "badugi" else 5))
         if game == "badugi" and not 1 <= size <= 4:
             raise InputError(f"{quoted(text)} asks for {size} cards, and Badugi has 1 to 4.")
-        ends = (match[3] or "a", match[4] or "k")
-        best, worst = sorted(ends, key=_bits)
+        best, worst = match[3] or "a", match[4] or "k"
+        if _bits(best) > _worst(worst):
+            # Players also write one hand with dashes, so 8-5 must not pass for five to eight.
+            raise InputError(
+                f"{quoted(text)} could mean two things: write 85 for 8-5 or better, "
+                "or 5-8 for five-high to eight-high."
+            )
         width = 4 if game == "badugi" and not match[2] else size
         return LowRange(width, size, _bits(best), _worst(worst))
     if re.search("to|pa|kee|tri|sui|wil", word):

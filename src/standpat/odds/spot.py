@@ -122,6 +122,11 @@ def _check_hand(game: str, hand: Written, board: Slots, draws: int) -> None:
             )
         if not board and HighRange("wild", 0) in hand.choices:
             raise InputError(f"{name} needs the Good on the table, to say what is wild.")
+    ranks = [slot[0] for slot in hand.slots if slot != ANY]
+    if game == "badugi" and len(set(ranks)) < len(ranks) and set(hand.slots) & set(RANKS):
+        raise InputError(
+            f"{name} has a pair, and bare ranks must all count: give each card a suit."
+        )
     most = MOST_CARDS[game] - (len(board) if game == "razz" else 0)
     if not 1 <= size <= most:
         common = " beside a common card" if most < MOST_CARDS[game] else ""
