@@ -30,6 +30,7 @@ _HANDS = 1_000_000
 _OUR_SAMPLES, _THEIR_SAMPLES = 20_000_000, 500_000
 _RAZZ = ["As2d3h", "6c7d8h"]
 _BADUGI = ["As2d3h", "4s5d6c"]
+_PEER_RANKINGS = {"badugi": "badugi", "razz": "low_a5"}  # Its batch call takes only text.
 
 
 def run() -> Figures:
@@ -116,13 +117,18 @@ def _evaluation(game: str, hands: Cards, pokerkit_hand: Any) -> Figures:
         partial(compiled(_sum_flat), hands.reshape(-1)),
         runs=40,
     )
-    texts = ["".join(DECK[code] for code in hand) for hand in hands[:300]]
-    (theirs,) = _best(lambda: [pokerkit_hand.from_game(text) for text in texts], runs=3)
+    texts = ["".join(DECK[code] for code in hand) for hand in hands[:50_000]]
+    pokerkit, peer = _best(
+        lambda: [pokerkit_hand.from_game(text) for text in texts[:300]],
+        partial(import_module("poker_equity").score_batch, _PEER_RANKINGS[game], texts),
+        runs=3,
+    )
     return {
         f"{game}_hands_per_s": round(len(hands) / ours),
         f"{game}_time_over_sum_by_rows": round(ours / by_rows, 2),
         f"{game}_time_over_flat_sum": round(ours / flat, 2),
-        f"{game}_pokerkit_hands_per_s": round(len(texts) / theirs),
+        f"{game}_pokerkit_hands_per_s": round(300 / pokerkit),
+        f"{game}_poker_equity_hands_per_s": round(len(texts) / peer),
     }
 
 
