@@ -91,9 +91,12 @@ def test_more_than_an_odd_chip_is_a_wrong_result(ends):
 
 
 def test_an_absent_all_in_player_is_folded_only_when_play_reaches_them():
-    in_turn = phh(f"{UNSEEN}, p3 cbr 20, p1 f, p2 f", stacks=(5, 100, 100))
+    in_turn = phh(f"{UNSEEN}, p3 cbr 20, p1 f, p2 f", stacks=(5, 100, 100), _standpat=1)
     assert one(in_turn).finishing_stacks == (0, 90, 115)
-    assert "p3's turn" in one(phh(f"{UNSEEN}, p1 f, p3 cbr 20", stacks=(5, 100, 100))).error
+    assert (
+        "p3's turn"
+        in one(phh(f"{UNSEEN}, p1 f, p3 cbr 20", stacks=(5, 100, 100), _standpat=1)).error
+    )
 
 
 def test_a_raise_that_nobody_can_call_breaks_no_rule():

@@ -170,3 +170,48 @@ def test_the_quick_toml_reader_agrees_with_tomllib():
         assert plain_fields(text.rstrip()) == tomllib.loads(text, parse_float=Decimal)
     for unusual in ("a = 1\na = 2", "a = ['x' 'y']", "a = 01", 'a = "\\n"', "a = 1 b = 2"):
         assert plain_fields(unusual) is None
+
+
+@pytest.mark.parametrize(
+    ("dealt_back", "then", "status"),
+    [
+        ("9s", "p1 sm 9s2d3h4c", "unfinished"),
+        ("??", "p1 sm Ts2d3h4c", "unfinished"),
+        ("9s", "p1 sm 9sTd3h4c", "error"),
+        ("??", "p1 sm TsTd3h4c", "error"),
+        ("9s", "p1 cc, p2 cc, p1 sd Td", "error"),
+        ("??", "p1 cc, p2 cc, p1 sd Td, p2 sd, d dh p1 9s, p1 sm Ts9s3h4c", "error"),
+    ],
+)
+def test_an_unnamed_discard_lets_in_no_card_that_was_not_dealt(dealt_back, then, status):
+    start = f"{dealt('As2d3h4c', '????????')}, p2 cc, p1 cc, p1 sd ??, p2 sd"
+    hand = one(phh(f"{start}, d dh p1 {dealt_back}, {then}", stacks=(99, 99)))
+    assert hand.status == status
+    assert status != "error" or "is not in the hand" in hand.error
+
+
+@pytest.mark.parametrize("play", ["p1 f", "p1 sd, p2 sd, p3 sd, p3 f"])
+def test_only_a_converted_hand_has_a_fold_with_no_turn_to_bet(play):
+    text = phh(f"{UNSEEN}, p3 cbr 20, p1 cc, p2 cc, {play}", stacks=(100, 100, 20))
+    assert "p1's turn" in one(text).error
+    assert one(text + "_standpat = 1").error is None
+
+
+def test_a_rake_may_be_in_cents_where_the_stakes_are_whole():
+    hand = one(phh(WALK, winnings=[0, 9.75, 0], finishing_stacks=[95, 104.75, 100]))
+    assert (hand.rake, hand.finishing_stacks) == (Decimal("0.25"), (95, Decimal("104.75"), 100))
+    assert one(to_phh(hand)).won == hand.won
+
+
+@pytest.mark.parametrize(
+    "extra",
+    ["# ''' odd", "note = \"'''\"", "note = '''a # b\nc'''", "_pots = [\n  [1],\n  [2]\n]"],
+)
+def test_quotes_and_lists_do_not_move_the_end_of_a_hand(extra):
+    text = f"[a]\n{phh(WALK)}{extra}\n[b]\n{phh(WALK)}"
+    assert [hand.status for hand in parse_histories(text)] == ["ok", "ok"]
+
+
+def test_a_false_show_names_the_known_card_that_it_leaves_out():
+    text = phh(f"{dealt('????2c', '????3d')}, p1 sm 9hAsKs", variant="FGBU", stacks=(50, 50))
+    assert "holds 2c, which this show leaves out" in one(text).error

@@ -233,3 +233,9 @@ def test_a_hand_cut_off_anywhere_is_unfinished_or_has_its_true_result(text):
         hand = one(text[:end])
         assert hand.status in ("ok", "unfinished"), hand.error
         assert hand.won == (whole.won if hand.status == "ok" else None)
+
+
+def test_an_ante_that_is_too_large_or_posted_twice_is_an_error():
+    ante = next(line for line in RAZZ.splitlines() if "posts the ante" in line)
+    assert "but another player" in one(changed(RAZZ, ante, ante.replace("ante ", "ante 1"))).error
+    assert "ante twice" in one(changed(RAZZ, ante, f"{ante}\n{ante}")).error

@@ -1,5 +1,7 @@
 """Giving the engine a history's steps, one at a time."""
 
+from collections.abc import Sequence
+
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
 from standpat.core.moves import CHECK, FOLD, STAND_PAT, Move
@@ -17,9 +19,10 @@ _CALL, _ALL_IN = Move("call"), Move("all in")
 class Player:
     """Answers the engine from a script's steps, and supplies the answers that files leave out."""
 
-    def __init__(self, state: RecordedState, details: Details) -> None:
+    def __init__(self, state: RecordedState, details: Details, *, forfeits: bool) -> None:
         self.state = state
-        self._details = details
+        self._details, self._forfeits = details, forfeits
+        self._named: dict[int, set[Card]] = {}  # By seat, once it has made an unnamed discard.
         self._part_dealt: dict[int, tuple[Card, ...]] = {}
         self.idle_bets = [0] * len(state.live)
         self._idled_in = 0
@@ -49,7 +52,7 @@ class Player:
         elif verb == "muck":
             self._muck(seat)
         elif verb == "draw":
-            state.play(seat, Move("discard", None, cards) if cards else STAND_PAT)
+            self._draw(seat, cards)
         elif verb in _BETTING:
             self._bet_between_rounds(step)
         else:
@@ -71,6 +74,24 @@ class Player:
         if verb == "raise" and not level and amount == self.state.chips.stacks[seat]:
             return _ALL_IN  # It may be too little for a bet, and so be a short bring-in.
         return Move(verb, amount)  # type: ignore[arg-type]
+
+    def _draw(self, seat: int, cards: tuple[Card, ...]) -> None:
+        if UNKNOWN in cards:
+            self._named.setdefault(seat, set()).update(self.state.layout.hands[seat])
+        self._refuse_cards_never_dealt(seat, cards)
+        self.state.play(seat, Move("discard", None, cards) if cards else STAND_PAT)
+
+    def _refuse_cards_never_dealt(self, seat: int, cards: Sequence[Card]) -> None:
+        """An unnamed discard hides which cards stayed, but it can't bring in new ones."""
+        named = self._named.get(seat)
+        if named is None:
+            return
+        deals = (e for e in self.state.events if type(e) is ev.Dealt and e.seat == seat)
+        dealt = [card for deal in deals for card in deal.down]
+        for card in cards:
+            named.add(card)
+            if len(named.difference(dealt, (UNKNOWN,))) > dealt.count(UNKNOWN):
+                raise IllegalMoveError(f"{card} is not in the hand.")
 
     def _deal(self, seat: int, cards: tuple[Card, ...]) -> None:
         """PHH may deal a seat's cards one at a time."""
@@ -108,7 +129,7 @@ class Player:
     def _may_forfeit(self, seat: int) -> bool:
         """Rooms fold an absent player when play reaches them, even all-in or on a draw."""
         state = self.state
-        if not state.waits or seat not in state.live:
+        if not self._forfeits or not state.waits or seat not in state.live:
             return False
         need, due, _ = state.waits[0]
         stacks = state.chips.stacks
@@ -134,6 +155,7 @@ class Player:
         layout = self.state.layout
         if layout.board:
             cards = tuple(card for card in cards if card not in layout.board)
+        self._refuse_cards_never_dealt(seat, cards)
         up = layout.up[seat]
         if list(cards) in (up, layout.hands[seat]):
             return
@@ -147,6 +169,11 @@ class Player:
         if layout.board and len(cards) > len(held):
             cards = tuple(card for card in cards if card not in layout.board)
         self._refuse_what_the_bad_took(seat, cards)
+        self._refuse_cards_never_dealt(seat, cards)
+        if UNKNOWN in held and len(cards) == len(held) and UNKNOWN not in cards:
+            for card in held:  # Any of the new cards might be the false one, so name the true one.
+                if card is not UNKNOWN and card not in cards:
+                    raise IllegalMoveError(f"The hand holds {card}, which this show leaves out.")
         cards = cards or tuple(held)
         if seat not in state.live or (not state.waits and len(cards) < len(held)):
             layout.reveal(seat, cards)
@@ -176,6 +203,7 @@ class Player:
     def name_mucked_cards(self) -> None:
         mucked, layout = self._details.mucked, self.state.layout
         for seat, cards in mucked.items():
+            self._refuse_cards_never_dealt(seat, cards)
             layout.reveal(seat, [card for card in cards if card not in layout.board])
 
     def finish_showdown(self, *, cut_off: bool) -> None:

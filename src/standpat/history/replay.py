@@ -25,7 +25,8 @@ def replay(script: Script, history: History, *, strict: bool) -> None:
     history.players, history.notes = script.setup.names, []
     for departure in script.departures:
         referee.object(departure, f"Our rules do not allow {departure.value}.")
-    player = Player(RecordedState(script.setup, referee), history.details)
+    state = RecordedState(script.setup, referee)
+    player = Player(state, history.details, forfeits=script.forfeits)
     index = 0
     try:
         for index, step in enumerate(script.steps):  # noqa: B007

@@ -100,3 +100,4 @@ class Script:
     claim: Claim | None
     departures: list[Departure]
     cut_off: bool = False
+    forfeits: bool = True  # Whether a player may be folded with no turn to bet, as sites do.

@@ -18,6 +18,8 @@ _PHH_FIELD = re.compile(
 )
 _ANY_FIELD = re.compile(r"""\s*(?:[\w.-]+|"[^"]*"|'[^']*')\s*=""")
 _TABLE = re.compile(r"""\s*\[\[?\s*((?:[\w.\s-]|"[^"]*"|'[^']*')++)\]\]?\s*(?:#.*)?""")
+_TRIPLE = re.compile("'{3}|\"{3}")
+_QUOTING = re.compile(r"""'{3}.*?'{3}|"{3}.*?"{3}|(?:'{3}|"{3}).*|'[^']*'|"(?:[^"\\]|\\.)*"|#.*""")
 _FIRST_STREET = re.compile(r"\*\*\* (?:HOLE CARDS|DEALING HANDS|3rd STREET)", re.IGNORECASE)
 _TOO_LONG = f"The hand is longer than the limit of {MOST_HAND_CHARACTERS:,} characters."
 _NO_HEADER = "The hand dealt here has no PokerStars or Full Tilt first line with its number."
@@ -86,6 +88,20 @@ def _without_next_hand(lines: list[str]) -> list[str]:
     return lines if any("SUMMARY" in line for line in lines) else lines[: next(ends, len(lines))]
 
 
+def _is_list_item(line: str, above: list[str]) -> bool:
+    """An indented ``[2]`` inside an open list is a list, and not the next hand's table."""
+    return line[0].isspace() and bool(above) and above[-1].rstrip().endswith(("[", ","))
+
+
+def _ends_in_string(line: str, in_string: bool) -> bool:
+    """Triple quotes count for nothing in a comment or a one-line string."""
+    if in_string:
+        return len(_TRIPLE.findall(line)) % 2 == 0
+    return any(
+        _TRIPLE.match(token) and token.count(token[:3]) == 1 for token in _QUOTING.findall(line)
+    )
+
+
 def _phh_blocks(numbered: Iterable[tuple[int, str]]) -> Iterator[Block]:
     first, size, name, in_string = 0, 0, "", False
     lines: list[str] = []
@@ -93,7 +109,7 @@ def _phh_blocks(numbered: Iterable[tuple[int, str]]) -> Iterator[Block]:
     for number, line in numbered:
         table = _TABLE.fullmatch(line) if "[" in line else None
         # A numbered table ends even an unclosed string, so that one bad hand spares the rest.
-        if table and in_string and not table[1].isdigit():
+        if table and ((in_string and not table[1].isdigit()) or _is_list_item(line, lines)):
             table = None
         field = _PHH_FIELD.match(line) if "=" in line and not in_string else None
         if table or not first or (field and field[1] == "variant" and "variant" in fields):
@@ -105,7 +121,7 @@ def _phh_blocks(numbered: Iterable[tuple[int, str]]) -> Iterator[Block]:
         if field:
             fields.add(field[1])
         if "'''" in line or '"""' in line:
-            in_string ^= bool((line.count("'''") + line.count('"""')) % 2)
+            in_string = _ends_in_string(line, in_string)
         size += len(line) + 1
         if size <= MOST_HAND_CHARACTERS:
             lines.append(line)

@@ -8,6 +8,7 @@ from itertools import chain
 
 from standpat.core.cards import DECK, UNKNOWN
 from standpat.core.errors import InputError, StandpatError, quoted
+from standpat.core.hand import MOST_CHIPS
 from standpat.history.history import History
 from standpat.history.phh import codes
 from standpat.history.phh.actions import in_drawing_order, read_steps
@@ -21,7 +22,7 @@ from standpat.poker.referee import Departure
 _AMOUNTS = ("small_bet", "big_bet", "min_bet", "bring_in", "_rake")
 _LISTS = ("starting_stacks", "antes", "blinds_or_straddles")
 _CODE = re.compile(r"\s*[\w/ -]{1,40}\s*", re.ASCII)
-_INFINITE = Decimal("inf")
+_INFINITE, _CENT = Decimal("inf"), Decimal("0.01")
 
 
 def replay_phh(block: Block, history: History, *, strict: bool) -> None:
@@ -51,6 +52,7 @@ def _script(fields: Fields, code: str, history: History) -> Script:
     fields.decimals = 2 if details.currency and not details.tournament else 0
     lists = (fields.get(key, list) or () for key in _LISTS)
     fields.fit_decimals(chain(map(fields.values.get, _AMOUNTS), *lists, _raises(actions)))
+    fields.fit_decimals(_raked_winnings(fields))
     steps, origins = read_steps(fields, actions, players)
     setup, departures = read_setup(fields, details, limit, steps)
     if details.hero is None:
@@ -59,7 +61,9 @@ def _script(fields: Fields, code: str, history: History) -> Script:
     def place(index: int) -> tuple[int, str]:
         return fields.line("actions", origins[index]), actions[origins[index]]
 
-    return Script(setup, steps, place, _claim(fields, players), departures)
+    # PHH has no fold without a turn to bet, but a site's hand that we converted may.
+    converted = "_standpat" in fields.values
+    return Script(setup, steps, place, _claim(fields, players), departures, forfeits=converted)
 
 
 def _raises(actions: list[str]) -> Iterator[Decimal]:
@@ -69,6 +73,13 @@ def _raises(actions: list[str]) -> Iterator[Decimal]:
                 yield read_number(words[2])
             except InputError:
                 continue  # It is reported, with its line, when the step is read.
+
+
+def _raked_winnings(fields: Fields) -> list[Decimal]:
+    """Winnings whose cents don't add up to whole chips: a rake's work, and not a split pot's."""
+    parts = [won for won in fields.get("winnings", list) or () if type(won) is Decimal]
+    in_cents = all(won.is_finite() and 0 <= won <= MOST_CHIPS and not won % _CENT for won in parts)
+    return parts if in_cents and sum(parts) % 1 else []
 
 
 def _only_known_hand(deals: list[Step]) -> int | None:

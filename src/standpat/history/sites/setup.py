@@ -18,6 +18,7 @@ def read_setup(header: Header, text: Transcript, decimals: int, first_line: int)
     stacks = [text.seats[name].stack for name in names]
     small, big = (read_amount(amount, decimals) for amount in header.stakes)
     paid, all_in = _paid(text, names, decimals)
+    _check_antes(text, decimals)
     full_blind = next((p.amount for p in paid if p.kind == "big blind" and p not in all_in), None)
     # Some exports give a limit game's blinds where the bets usually stand.
     if header.limit != "fixed" or full_blind == big != small:
@@ -87,6 +88,20 @@ def _paid(text: Transcript, names: list[str], decimals: int) -> tuple[list[Post]
         if not left[name]:
             all_in.append(paid[-1])
     return paid, all_in
+
+
+def _check_antes(text: Transcript, decimals: int) -> None:
+    """An ante that nobody matched would go back, and so leave the pot looking right."""
+    antes = [post for post in text.posts if post.kind == "ante"]
+    full = [post.amount for post in antes if post.amount < text.seats[post.name].stack]
+    posted = set()
+    for line, name, _, amount in antes:
+        if name in posted:
+            raise HistoryError(f"{name} posts the ante twice.", line)
+        if full and amount > min(full):
+            sizes = spoken(amount, decimals), spoken(min(full), decimals)
+            raise HistoryError(f"{name} antes {sizes[0]}, but another player {sizes[1]}.", line)
+        posted.add(name)
 
 
 def _posts(
