@@ -8,14 +8,14 @@ import time
 from contextlib import AsyncExitStack
 from typing import Any
 
-from pydantic_core import from_json
+import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
 from tests.support.client import Person, calm_move
 
 SEATS = 6
 ACTIONS_A_SECOND = 2
-_LEAST_GAP = 0.1  # A table that has waited for a deal catches up, but not all at once.
+_LEAST_GAP = 0.2  # A table that has waited for a deal catches up, but not all at once.
 _ids = itertools.count()
 
 
@@ -28,7 +28,7 @@ class Client:
 
     async def listen(self) -> None:
         while True:
-            message = from_json(await self._socket.recv(decode=False))
+            message = orjson.loads(await self._socket.recv(decode=False))
             if message["type"] != "update":
                 self.answers[message["id"]] = message
             else:
@@ -46,10 +46,10 @@ class Client:
 class Crowd:
     """``acknowledged`` holds each move that the server said it had made."""
 
-    def __init__(self, url: str, game: str, chance: random.Random) -> None:
+    def __init__(self, url: str, games: list[str], chance: random.Random) -> None:
         self._people = [Person(url) for _ in range(SEATS)]
         self._chance = chance
-        evening = {"games": [game], "clock": 600}
+        evening = {"games": games, "hands_each": 1, "clock": 600}
         self.table: str = self._people[0].api(
             "home", player="Player 0", evening=evening, settings={"stack": 10**6}
         )["id"]
@@ -63,7 +63,7 @@ class Crowd:
         self.refusals: list[str] = []
         self.connected = 0
 
-    async def play(self, url: str) -> None:
+    async def play(self, url: str, delay: float = 0) -> None:
         """Until cancelled, or the server dies."""
         self._changed = asyncio.Event()
         async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
@@ -82,7 +82,7 @@ class Crowd:
                 tasks.create_task(clients[-1].listen())
             await self._until(lambda: all(client.update for client in clients))
             self.connected = len(clients)
-            due = time.perf_counter() + self._chance.random() / ACTIONS_A_SECOND
+            due = time.perf_counter() + delay + self._chance.random() / ACTIONS_A_SECOND
             while True:
                 await self._until(lambda: any(client.update["choices"] for client in clients))
                 await asyncio.sleep(max(due - time.perf_counter(), _LEAST_GAP))

@@ -1,6 +1,7 @@
 """600 players on loopback against a real server process, which is then killed 50 times."""
 
 import asyncio
+import gc
 import random
 import tempfile
 import time
@@ -18,7 +19,7 @@ from tests.simulation.auditor import lost_actions, stored_table
 from tests.support.server import RunningRoom, running_room
 
 TABLES, KILLS = 100, 50
-_WARM_UP, _MEASURED = 5, 60  # seconds
+_WARM_UP, _MEASURED = 12, 60  # seconds
 _LIFE = (0.2, 4.5)  # Seconds from a server's first page to its death.
 
 
@@ -26,8 +27,8 @@ def run() -> Figures:
     chance = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
         with running_room(folder) as room:
-            games = list(GAMES)
-            crowds = [Crowd(room.url, games[n % len(games)], chance) for n in range(TABLES)]
+            mixes = [chance.sample(list(GAMES), len(GAMES)) for _ in range(TABLES)]
+            crowds = [Crowd(room.url, games, chance) for games in mixes]
             figures = asyncio.run(_measure(room, crowds))
         before = sum(len(crowd.acknowledged) for crowd in crowds)
         kills = 0
@@ -42,8 +43,13 @@ def run() -> Figures:
 
 async def _measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
     server = psutil.Process(room.process.pid)
-    tasks = [asyncio.create_task(crowd.play(room.url)) for crowd in crowds]
+    # Tables that began together would all end their hands, and then catch up, together.
+    tasks = [
+        asyncio.create_task(crowd.play(room.url, _WARM_UP * n / len(crowds)))
+        for n, crowd in enumerate(crowds)
+    ]
     await asyncio.sleep(_WARM_UP)
+    gc.disable()  # The clients' own pauses are not the room's.
     start, memory = time.perf_counter(), 0
     server.cpu_percent()
     while time.perf_counter() < start + _MEASURED:
@@ -53,6 +59,7 @@ async def _measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
     seconds, busy = time.perf_counter() - start, server.cpu_percent()
     players = sum(c.connected for c, task in zip(crowds, tasks, strict=True) if not task.done())
     await _stop(tasks)
+    gc.enable()
     times = sorted(took for crowd in crowds for sent, took in crowd.latencies if sent >= start)
     return {
         "players": players,

@@ -5,7 +5,7 @@ import sqlite3
 from collections import Counter
 from contextlib import suppress
 
-from pydantic_core import to_json
+import orjson
 
 from standpat.core.dealer import Dealer
 from standpat.core.errors import StandpatError
@@ -146,7 +146,7 @@ class Simulation:
     def _hear(self, person, message, table):
         assert not self.store.db.in_transaction, "the room spoke before it committed"
         self.latest[person] = message
-        auditor.check_message(message, to_json(message).decode(), table, person)
+        auditor.check_message(message, orjson.dumps(message).decode(), table, person)
         if table.hand and table.hand.is_over:
             number = table.state.hand.number
             auditor.check_showing(table.hand.state.events, self.volunteers.get(number, set()))

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 
-from pydantic_core import to_json
+import orjson
 from starlette.websockets import WebSocket
 
 from standpat.scenes.stage import Json
@@ -24,7 +24,7 @@ class Outbox:
     def put(self, message: Json) -> None:
         if self.closed:
             return
-        text = to_json(message).decode()
+        text = orjson.dumps(message).decode()
         self._texts.append(text)
         self._unsent += len(text)
         self.closed = bool(message.get("fatal")) or self._unsent > MOST_UNSENT

@@ -53,7 +53,10 @@ def serve(site: Site, listener: socket.socket) -> None:
         ws_max_size=_LARGEST_FRAME,
         ws_per_message_deflate=False,  # It costs each socket memory, and each message time.
     )
-    gc.freeze()  # Full collections then skip the libraries, and so pause the tables less.
+    # Collections pause every table. These make them skip the libraries, and run seldom: an
+    # update makes thousands of objects, but they go without the collector's help.
+    gc.freeze()
+    gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run(sockets=[listener])
 

@@ -5,9 +5,9 @@ import logging
 from contextlib import suppress
 from typing import Annotated, Literal
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import from_json
 
 from standpat.core.errors import StandpatError
 from standpat.room.commands import Chat, Command
@@ -153,7 +153,7 @@ class Conversation:
 def _id_in(text: str | None) -> str | None:
     """A refused command's id, so that the page stops sending it."""
     with suppress(ValueError):
-        message = from_json(text) if text and len(text) <= LARGEST_MESSAGE else None
+        message = orjson.loads(text) if text and len(text) <= LARGEST_MESSAGE else None
         if isinstance(message, dict) and isinstance(found := message.get("id"), str):
             return found
     return None
