@@ -1,0 +1,1 @@
+"""Opponents that play from strategies trained by self-play."""
