@@ -1,0 +1,149 @@
+"""Jobs on a Dask cluster. Dask gives a lost worker's jobs to another."""
+
+import logging
+import pickle
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import dask.config
+from distributed import Client, Future, KilledWorker
+
+from standpat.core.errors import FaultError, InputError, quoted
+from standpat.training.edition import edition, opener
+from standpat.training.workers import Job, Result
+
+CONNECT_SECONDS = 10.0
+WORKER_SECONDS = 60.0  # How long to do without any worker, at the start or later.
+
+# A job's arrays travel in the graph: scattered, they would be lost with the worker that held them.
+_SETTINGS = {"distributed.admin.large-graph-warning-threshold": "2GB"}
+
+
+@contextmanager
+def connect(address: str) -> Iterator["Cluster"]:
+    _require_address(address)
+    log = logging.getLogger("distributed")
+    level = log.level
+    log.setLevel(logging.CRITICAL)  # It would print a traceback for what we say in one line.
+    try:
+        with dask.config.set(_SETTINGS):
+            client = _client(address)
+            try:
+                yield Cluster(client, address)
+            finally:
+                client.close()
+    finally:
+        log.setLevel(level)
+
+
+class Cluster:
+    def __init__(self, client: Client, address: str) -> None:
+        self._client, self._address = client, address
+        self._open = opener()
+        addresses = self._await_workers()
+        self.count = len(addresses)
+        # Every job checks its worker, since more may join. This refuses a wrong one at once.
+        for greeting in [self._submit(_sealed(int, 0), worker) for worker in addresses]:
+            self._result(greeting)
+
+    def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+        pending: deque[Future[Any]] = deque()
+        ahead = 2 * self.count
+        try:
+            for job in jobs:
+                pending.append(self._submit(_sealed(function, job)))
+                while len(pending) > ahead:
+                    yield self._result(pending.popleft())
+                    ahead = 2 * len(self._await_workers())
+            while pending:
+                yield self._result(pending.popleft())
+        finally:
+            for future in pending:
+                future.release()
+
+    def _submit(self, sealed: bytes, worker: str | None = None) -> Any:
+        self._require_running()
+        where = {"workers": worker, "allow_other_workers": True} if worker else {}
+        key = f"standpat-{uuid4().hex}"
+        return self._client.submit(self._open, edition(), sealed, key=key, **where)
+
+    def _result(self, future: "Future[Any]") -> Any:
+        try:
+            while True:
+                try:
+                    return _opened(future.result(timeout=1))
+                except TimeoutError:
+                    if future.status == "error":  # The job's own, unless it has just failed.
+                        future.result()
+                    self._await_workers()
+        except KilledWorker:
+            raise FaultError(
+                "Every worker that took one of the jobs died. Their logs may say why."
+            ) from None
+        except CancelledError:
+            raise self._lost() from None
+        finally:
+            future.release()
+
+    def _await_workers(self) -> list[str]:
+        deadline = time.monotonic() + WORKER_SECONDS
+        while True:
+            with self._reaching():
+                if addresses := list(self._client.nthreads()):
+                    return addresses
+            if time.monotonic() > deadline:
+                raise FaultError(
+                    f"The scheduler at {self._address} has had no workers for {WORKER_SECONDS:g} "
+                    f"seconds. Start some with: dask worker {self._address}"
+                )
+            time.sleep(0.1)
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        self._require_running()
+        try:
+            yield
+        except (OSError, CancelledError):
+            raise self._lost() from None
+
+    def _require_running(self) -> None:
+        if self._client.status != "running":
+            raise self._lost()
+
+    def _lost(self) -> FaultError:
+        return FaultError(f"The scheduler at {self._address} has gone, or has dropped the work.")
+
+
+def _require_address(address: str) -> None:
+    try:
+        parts = urlsplit(address if "://" in address else f"tcp://{address}")
+        sound = parts.scheme in ("tcp", "tls") and parts.hostname and parts.port and not parts.path
+    except ValueError:
+        sound = False
+    if not sound:
+        raise InputError(f"A scheduler's address is tcp://HOST:PORT, not {quoted(address)}.")
+
+
+def _client(address: str) -> Client:
+    try:
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, TypeError, ValueError) as error:  # The last two are for TLS left unset.
+        raise InputError(f"No Dask scheduler answers at {address}: {error}") from None
+
+
+def _sealed(function: Callable[[Job], object], job: Job) -> bytes:
+    """The scheduler unpickles what it is given. Sealed like this, it has no need of Standpat."""
+    return pickle.dumps((function, job), protocol=5)
+
+
+def _opened(answer: tuple[str | None, Any]) -> Any:
+    lack, result = answer
+    if lack:
+        raise FaultError(lack)
+    return result
