@@ -21,7 +21,7 @@ from standpat.fast.arrays import Table
 log = logging.getLogger("standpat.compiling")
 
 _PACKAGE = Path(__file__).parent.parent
-_SOURCES = ("fast", "ranking", "core")
+_SOURCES = ("fast", "flat", "ranking", "core")
 _UNUSED_SECONDS = 30 * 24 * 3600
 
 

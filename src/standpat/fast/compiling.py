@@ -1,4 +1,4 @@
-"""The two decorators that compile a function, on its first call."""
+"""The decorators that compile a function, on its first call."""
 
 # Numba's cache classes have no annotations.
 # mypy: allow-untyped-calls
@@ -65,6 +65,11 @@ def inlined(function: F) -> F:
     """A function that only kernels call."""
     options = {"forceinline": True, "no_cpython_wrapper": True, **_OPTIONS}
     return cast(F, numba.njit(**options)(function))
+
+
+def called(function: F) -> F:
+    """The same, for a function too large to copy into each caller."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
 def _count_bits(_typing: Any, word: Any) -> Any:
