@@ -1,6 +1,7 @@
 """A real Dask scheduler and worker processes on this machine, and jobs to give them."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -19,7 +20,7 @@ from distributed import Worker
 
 async def work():
     async with Worker(
-        sys.argv[1], host="127.0.0.1", nthreads=2, dashboard_address="127.0.0.1:0",
+        sys.argv[1], host="127.0.0.1", nthreads=1, dashboard_address="127.0.0.1:0",
         local_directory=".", memory_limit=0, death_timeout=60,
     ) as worker:
         await worker.finished()
@@ -28,9 +29,7 @@ asyncio.run(work())
 """
 
 
-class TestCluster:
-    __test__ = False
-
+class Cluster:
     def __init__(self, local, folder):
         self.address = local.scheduler_address
         self.processes = []
@@ -39,7 +38,7 @@ class TestCluster:
 
     def add_workers(self, count=1, first=""):
         """Start workers in a folder of their own. Each runs the code ``first`` before it joins."""
-        settings = {"PYTHONPATH": os.pathsep.join(map(str, SOURCES)), "OPENBLAS_NUM_THREADS": "1"}
+        settings = {"PYTHONPATH": os.pathsep.join(map(str, SOURCES))}
         command = [sys.executable, "-c", first + _WORKER, self.address]
         self.processes += [
             subprocess.Popen(command, cwd=self._folder, env=os.environ | settings)
@@ -71,7 +70,7 @@ def running_cluster(workers=2):
             scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
         ) as local,
     ):
-        cluster = TestCluster(local, folder)
+        cluster = Cluster(local, folder)
         try:
             cluster.add_workers(workers)
             yield cluster
@@ -81,9 +80,10 @@ def running_cluster(workers=2):
 
 
 def die_once(job):
-    """Gives the number back, but the first worker to get number 3 dies holding it."""
-    number, marker = job
+    """Gives the number back, but number 3 first kills its process, or the whole worker."""
+    number, marker, whole_worker = job
     if number == 3 and not marker.exists():
         marker.touch()
+        os.kill(os.getppid() if whole_worker else os.getpid(), signal.SIGKILL)
         os._exit(1)
     return number

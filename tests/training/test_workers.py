@@ -1,5 +1,6 @@
 import itertools
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -12,9 +13,9 @@ import pytest
 
 from standpat.core.errors import FaultError, InputError
 from standpat.training import cluster as dask_side
-from standpat.training.edition import edition
+from standpat.training.runner import edition
 from standpat.training.workers import workers
-from tests.support.cluster import die_once, running_cluster
+from tests.support.cluster import SOURCES, die_once, running_cluster
 
 SLEEPER = """
 import itertools, sys, time
@@ -82,12 +83,20 @@ def test_stopping_leaves_no_traceback_and_no_process(how, request):
 
 def test_a_cluster_outlives_a_worker_but_not_all_of_them_or_its_scheduler(tmp_path, monkeypatch):
     with running_cluster() as cluster, workers(1, cluster.address) as crew:
-        jobs = [(number, tmp_path / "died") for number in range(12)]
-        assert list(crew.map(die_once, jobs)) == list(range(12))
-        assert (tmp_path / "died").exists()
-        monkeypatch.setattr(dask_side, "WORKER_SECONDS", 0.2)
-        with pytest.raises(FaultError, match="no workers for"):
+        for whole_worker in (False, True):
+            marker = tmp_path / str(whole_worker)
+            jobs = [(number, marker, whole_worker) for number in range(12)]
+            assert list(crew.map(die_once, jobs)) == list(range(12))
+            assert marker.exists()
+        with pytest.raises(FaultError, match="one of the jobs died"):
             list(crew.map(os._exit, [1]))
+        assert list(crew.map(os.getenv, ["MKL_NUM_THREADS"])) == ["1"]
+        assert list(crew.map(print, ["Not in the pipe."])) == [None]
+        monkeypatch.setattr(dask_side, "WORKER_SECONDS", 0.2)
+        while cluster.processes:
+            cluster.kill_worker()
+        with pytest.raises(FaultError, match="no workers for"):
+            list(crew.map(str, [1]))
         with pytest.raises(FaultError, match="dask worker tcp"), workers(1, cluster.address):
             pass
         cluster.stop_scheduler()
@@ -99,13 +108,15 @@ def test_a_cluster_outlives_a_worker_but_not_all_of_them_or_its_scheduler(tmp_pa
     ("first", "cause"),
     [
         ("import sys; sys.modules['standpat'] = None", "does not have Standpat"),
-        ("import standpat.training.edition as e; e.edition = str", "another version"),
+        ("import sys; sys.path.insert(0, {edited!r})", "another version"),
     ],
 )
-def test_a_wrong_worker_is_named_whenever_it_joins(first, cause):
+def test_a_wrong_worker_is_named_whenever_it_joins(first, cause, tmp_path):
+    others = shutil.ignore_patterns("web", "strategies", "__pycache__")
+    shutil.copytree(SOURCES[0] / "standpat", tmp_path / "standpat", ignore=others)
     with running_cluster(1) as cluster, workers(1, cluster.address) as crew:
         cluster.kill_worker()
-        cluster.add_workers(1, first)
+        cluster.add_workers(1, first.format(edited=str(tmp_path)))
         with pytest.raises(FaultError, match=f"worker at tcp://127.0.0.1:.*{cause}"):
             list(crew.map(str, [1]))
         with pytest.raises(FaultError, match=cause), workers(1, cluster.address):

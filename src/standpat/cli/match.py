@@ -37,12 +37,20 @@ def match(
     workers: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Processes. Default: one a core.")
     ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Play bots against each other on duplicate deals, at stakes of 10/20."""
     from standpat.training.duplicate import Match
     from standpat.training.entrants import BotError
+    from standpat.training.workers import cores
 
+    if workers and scheduler is not None:
+        raise InputError(
+            "Give --workers or --scheduler, not both: a scheduler has its own workers."
+        )
     seed = secrets.randbelow(10**9) if seed is None else seed
     stakes = Stakes(limit=cast(Limit, limit.lower()))
     plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack)
@@ -50,7 +58,7 @@ def match(
         raise InputError(f"The hands go in a .phhs file, and {out} is not one.")
     try:
         with _output_to_stderr(), replacing(out) if out else nullcontext() as stream:
-            scores = _run(plan, workers or _cores(), stream)
+            scores = _run(plan, workers or cores(), scheduler, stream)
     except BotError as error:
         complain(error)
         raise typer.Exit(FAULTS) from None
@@ -61,7 +69,9 @@ def match(
         _report(plan, scores)
 
 
-def _run(plan: "Match", workers: int, stream: TextIO | None) -> list["Score"]:
+def _run(
+    plan: "Match", workers: int, scheduler: str | None, stream: TextIO | None
+) -> list["Score"]:
     from standpat.training.match import Batch, run_match
 
     with progress_bar() as bar:
@@ -72,13 +82,9 @@ def _run(plan: "Match", workers: int, stream: TextIO | None) -> list["Score"]:
             if stream:
                 stream.writelines(batch.histories)
 
-        return run_match(plan, workers=workers, histories=stream is not None, on_batch=on_batch)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more.
+        return run_match(
+            plan, workers=workers, scheduler=scheduler, histories=bool(stream), on_batch=on_batch
+        )
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -15,7 +15,7 @@ import dask.config
 from distributed import Client, Future, KilledWorker
 
 from standpat.core.errors import FaultError, InputError, quoted
-from standpat.training.edition import edition, opener
+from standpat.training.runner import edition, opener
 from standpat.training.workers import Job, Result
 
 CONNECT_SECONDS = 10.0
@@ -46,10 +46,10 @@ class Cluster:
     def __init__(self, client: Client, address: str) -> None:
         self._client, self._address = client, address
         self._open = opener()
-        addresses = self._await_workers()
-        self.count = len(addresses)
+        threads = self._await_workers()
+        self.count = sum(threads.values())
         # Every job checks its worker, since more may join. This refuses a wrong one at once.
-        for greeting in [self._submit(_sealed(int, 0), worker) for worker in addresses]:
+        for greeting in [self._submit(_sealed(int, 0), worker) for worker in threads]:
             self._result(greeting)
 
     def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
@@ -60,7 +60,7 @@ class Cluster:
                 pending.append(self._submit(_sealed(function, job)))
                 while len(pending) > ahead:
                     yield self._result(pending.popleft())
-                    ahead = 2 * len(self._await_workers())
+                    ahead = 2 * sum(self._await_workers().values())
             while pending:
                 yield self._result(pending.popleft())
         finally:
@@ -71,18 +71,16 @@ class Cluster:
         self._require_running()
         where = {"workers": worker, "allow_other_workers": True} if worker else {}
         key = f"standpat-{uuid4().hex}"
-        return self._client.submit(self._open, edition(), sealed, key=key, **where)
+        return self._client.submit(self._open, edition(), sealed, key=key, retries=2, **where)
 
     def _result(self, future: "Future[Any]") -> Any:
         try:
             while True:
-                try:
-                    return _opened(future.result(timeout=1))
-                except TimeoutError:
-                    if future.status == "error":  # The job's own, unless it has just failed.
-                        future.result()
-                    self._await_workers()
-        except KilledWorker:
+                with suppress(TimeoutError):
+                    answer = future.result(timeout=1)
+                    break
+                self._await_workers()
+        except (KilledWorker, ChildProcessError):
             raise FaultError(
                 "Every worker that took one of the jobs died. Their logs may say why."
             ) from None
@@ -90,13 +88,15 @@ class Cluster:
             raise self._lost() from None
         finally:
             future.release()
+        return _opened(answer)
 
-    def _await_workers(self) -> list[str]:
+    def _await_workers(self) -> dict[str, int]:
+        """The threads of each worker, by its address."""
         deadline = time.monotonic() + WORKER_SECONDS
         while True:
             with self._reaching():
-                if addresses := list(self._client.nthreads()):
-                    return addresses
+                if threads := self._client.nthreads():
+                    return dict(threads)
             if time.monotonic() > deadline:
                 raise FaultError(
                     f"The scheduler at {self._address} has had no workers for {WORKER_SECONDS:g} "
@@ -142,8 +142,10 @@ def _sealed(function: Callable[[Job], object], job: Job) -> bytes:
     return pickle.dumps((function, job), protocol=5)
 
 
-def _opened(answer: tuple[str | None, Any]) -> Any:
-    lack, result = answer
-    if lack:
-        raise FaultError(lack)
+def _opened(answer: bytes | str) -> Any:
+    if isinstance(answer, str):
+        raise FaultError(answer)
+    error, result = pickle.loads(answer)
+    if error is not None:
+        raise error
     return result

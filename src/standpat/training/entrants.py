@@ -16,6 +16,8 @@ from standpat.core.errors import InputError, StandpatError, quoted
 
 # A bot that calls sys.exit() has failed like any other.
 FAILURES = (Exception, SystemExit)
+# On a cluster's worker, where the copy of each user's file is.
+MOVED: dict[str, Path] = {}
 
 
 class BotError(StandpatError):
@@ -32,10 +34,10 @@ def maker(name: str) -> Callable[[int], Bot]:
             f"There is no bot {quoted(name)}. Choose from {', '.join(BOTS)}, "
             "or name your own as file.py:Class."
         )
-    path = Path(file).expanduser()
+    path = located(file)
     if not path.is_file():
         raise InputError(f"There is no file {file}.")
-    found = getattr(_load(path.resolve()), class_name, None)
+    found = getattr(_load(path), class_name, None)
     if not isinstance(found, type):
         raise InputError(f"{file} has no class {class_name}.")
     if not callable(getattr(found, "act", None)):
@@ -43,9 +45,13 @@ def maker(name: str) -> Callable[[int], Bot]:
     return lambda _seed: found()
 
 
+def located(file: str) -> Path:
+    return MOVED.get(file) or Path(file).expanduser().resolve()
+
+
 def described(error: BaseException, file: str) -> str:
     """An exception in one line, with the last line of the bot's own file that it came through."""
-    path = str(Path(file).expanduser().resolve())
+    path = str(located(file))
     lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == path]
     where = f" at line {lines[-1]}" if lines else ""
     return f"{type(error).__name__}{where}: {str(error)[:200]}".removesuffix(": ")

@@ -1,18 +1,17 @@
-"""Running a duplicate match on several processes, with the same result on any number of them."""
+"""Running a duplicate match on several processes or machines, with the same result on any."""
 
-import multiprocessing
 import random
-import signal
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Generator
+from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
 from standpat.history.phh.write import phhs_entry, to_phh
 from standpat.training.duplicate import Match, play_deal
-from standpat.training.entrants import BotError, maker
+from standpat.training.entrants import maker
+from standpat.training.parcels import Parcel, pack, unpack
 from standpat.training.tally import Tally
+from standpat.training.workers import workers as start_workers
 
 _BATCH_HANDS = 100
 _WORTH_A_POOL = 4  # Batches. Fewer are done before the workers would have started.
@@ -44,6 +43,7 @@ def run_match(
     match: Match,
     *,
     workers: int = 1,
+    scheduler: str | None = None,
     histories: bool = False,
     on_batch: Callable[[Batch], None] | None = None,
 ) -> list[Score]:
@@ -51,12 +51,13 @@ def run_match(
     for name in match.bots:
         maker(name)  # A wrong name is refused before any work.
     tallies = [Tally() for _ in match.bots]
-    for batch in _batches(match, workers, histories):
-        for hands, won in batch.deals:
-            for tally, chips in zip(tallies, won, strict=True):
-                tally.add(chips, hands)
-        if on_batch:
-            on_batch(batch)
+    with closing(_batches(match, workers, scheduler, histories)) as batches:
+        for batch in batches:
+            for hands, won in batch.deals:
+                for tally, chips in zip(tallies, won, strict=True):
+                    tally.add(chips, hands)
+            if on_batch:
+                on_batch(batch)
     scale = 1000 / match.stakes.small_bet
     return [
         Score(name, tally.mean * scale, None if tally.ci95 is None else tally.ci95 * scale)
@@ -64,7 +65,9 @@ def run_match(
     ]
 
 
-def play_batch(match: Match, deals: range, histories: bool) -> Batch:
+def play_batch(match: Match, histories: bool, parcel: Parcel | None, deals: range) -> Batch:
+    if parcel:
+        unpack(parcel)
     batch, callers_randomness = Batch([], []), random.getstate()
     try:
         for deal in deals:
@@ -83,29 +86,13 @@ def play_batch(match: Match, deals: range, histories: bool) -> Batch:
     return batch
 
 
-def _batches(match: Match, workers: int, histories: bool) -> Iterator[Batch]:
+def _batches(
+    match: Match, workers: int, scheduler: str | None, histories: bool
+) -> Generator[Batch, None, None]:
     size = _BATCH_HANDS // len(match.bots)
     starts = range(0, match.deals, size)
     shares = (range(start, min(start + size, match.deals)) for start in starts)
-    if workers == 1 or len(starts) < _WORTH_A_POOL:
-        yield from (play_batch(match, deals, histories) for deals in shares)
-        return
-    workers = min(workers, len(starts))
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _ignore_interrupts)
-    pending: deque[Future[Batch]] = deque()
-    try:
-        for deals in shares:
-            pending.append(pool.submit(play_batch, match, deals, histories))
-            if len(pending) > 2 * workers:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    except BrokenProcessPool:
-        raise BotError("A worker process died. Try --workers 1 to see why.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _ignore_interrupts() -> None:
-    """Ctrl-C is for the parent, which then stops the workers without their tracebacks."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    count = 1 if len(starts) < _WORTH_A_POOL else min(workers, len(starts))
+    parcel = None if scheduler is None else pack(match.bots)
+    with start_workers(count, scheduler) as crew:
+        yield from crew.map(partial(play_batch, match, histories, parcel), shares)

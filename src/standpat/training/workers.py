@@ -18,7 +18,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 # Each process has a core, so a pool of threads in each would only fight over them.
-_ONE_THREAD = dict.fromkeys(
+ONE_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
 
@@ -96,14 +96,14 @@ class _Pool:
 @contextmanager
 def _inheritance() -> Iterator[None]:
     """What a worker needs before it imports anything: one thread, and Ctrl-C held back."""
-    saved = {name: os.environ[name] for name in _ONE_THREAD if name in os.environ}
+    saved = {name: os.environ[name] for name in ONE_THREAD if name in os.environ}
     can_hold = hasattr(signal, "pthread_sigmask")
     held = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if can_hold else ()
     try:
-        os.environ.update(_ONE_THREAD)
+        os.environ.update(ONE_THREAD)
         yield
     finally:
-        for name in _ONE_THREAD:
+        for name in ONE_THREAD:
             os.environ.pop(name, None)
         os.environ.update(saved)
         if can_hold:
