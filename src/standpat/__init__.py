@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from standpat.odds.equity import equity
     from standpat.odds.outs import outs
     from standpat.odds.results import Chances, Odds, Outs
+    from standpat.training.rl.making import make_env
 
 __all__ = [
     "BaiBuuStakes",
@@ -52,6 +53,7 @@ __all__ = [
     "house_edge",
     "house_way",
     "make_bot",
+    "make_env",
     "outs",
     "parse_histories",
     "rank",
@@ -64,6 +66,7 @@ __all__ = [
 _LAZY = {
     "History": "standpat.history.history",
     "make_bot": "standpat.bots.roster",
+    "make_env": "standpat.training.rl.making",
     "parse_histories": "standpat.history.reading",
     "read_histories": "standpat.history.reading",
     "to_phh": "standpat.history.phh.write",
