@@ -40,6 +40,9 @@ def match(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
+    less_luck: Annotated[
+        bool, typer.Option("--less-luck", help="Allow for how the cards fell: a narrower interval.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Play bots against each other on duplicate deals, at stakes of 10/20."""
@@ -53,7 +56,7 @@ def match(
         )
     seed = secrets.randbelow(10**9) if seed is None else seed
     stakes = Stakes(limit=cast(Limit, limit.lower()))
-    plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack)
+    plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack, less_luck)
     if out and (out.suffix.lower() != ".phhs" or out.is_dir()):
         raise InputError(f"The hands go in a .phhs file, and {out} is not one.")
     try:
@@ -64,7 +67,8 @@ def match(
         raise typer.Exit(FAULTS) from None
     if as_json:
         facts = {"game": plan.game, "limit": stakes.limit, "seed": seed, "deals": plan.deals}
-        emit({"hands": hands, "bots": [_fields(score) for score in scores], **facts})
+        results = [_fields(score) for score in scores]
+        emit({"hands": hands, "bots": results, **facts, "less_luck": less_luck})
     else:
         _report(plan, scores)
 
@@ -116,6 +120,8 @@ def _report(plan: "Match", scores: list["Score"]) -> None:
     ]
     print_table(("Bot", "mbb a hand", "95% interval", "Verdict"), rows)
     print("An mbb is a thousandth of a small bet.")
+    if plan.less_luck:
+        print("The luck of the cards is taken off, so these are not the chips that were won.")
     if played := plan.hands % len(plan.bots):
         print(
             f"The last deal had {played} of its {len(plan.bots)} hands, to make the number asked."

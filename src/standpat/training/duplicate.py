@@ -34,7 +34,10 @@ class DuplicateDealer(Dealer):
 
 @dataclass(frozen=True)
 class Match:
-    """Every hand starts with the same ``stack`` in each seat."""
+    """Every hand starts with the same ``stack`` in each seat.
+
+    ``less_luck`` takes the luck of the later cards off the scores, and changes no hand.
+    """
 
     game: str
     bots: tuple[str, ...]
@@ -42,6 +45,7 @@ class Match:
     seed: int
     stakes: Stakes = field(default_factory=Stakes)
     stack: int = 1000
+    less_luck: bool = False
 
     def __post_init__(self) -> None:
         game = find_game(self.game)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from standpat.history.phh.write import phhs_entry, to_phh
+from standpat.poker.hand import PokerHand
 from standpat.training.duplicate import Match, play_deal
 from standpat.training.entrants import maker
 from standpat.training.parcels import Parcel, pack, unpack
@@ -20,6 +21,7 @@ _WORTH_A_POOL = 4  # Batches. Fewer are done before the workers would have start
 class Batch(NamedTuple):
     """For each deal: the hands played with it, and what each bot won in all.
 
+    That is in chips, or with less luck, in ``_parts`` of a chip.
     ``histories`` is the hands as entries of a PHH file, if they were asked for.
     """
 
@@ -58,7 +60,7 @@ def run_match(
                     tally.add(chips, hands)
             if on_batch:
                 on_batch(batch)
-    scale = 1000 / match.stakes.small_bet
+    scale = 1000 / match.stakes.small_bet / _parts(match)
     return [
         Score(name, tally.mean * scale, None if tally.ci95 is None else tally.ci95 * scale)
         for name, tally in zip(match.bots, tallies, strict=True)
@@ -74,7 +76,7 @@ def play_batch(match: Match, histories: bool, parcel: Parcel | None, deals: rang
             hands, won = 0, [0] * len(match.bots)
             for seating, hand in play_deal(match, deal):
                 hands += 1
-                for entrant, chips in zip(seating, hand.payoffs, strict=True):
+                for entrant, chips in zip(seating, _winnings(match, deal, hand), strict=True):
                     won[entrant] += chips
                 if histories:
                     number, labels = deal * len(seating) + hands, match.labels
@@ -84,6 +86,23 @@ def play_batch(match: Match, histories: bool, parcel: Parcel | None, deals: rang
     finally:
         random.setstate(callers_randomness)
     return batch
+
+
+def _parts(match: Match) -> int:
+    if not match.less_luck:
+        return 1
+    from standpat.training.runouts import WHOLE_POT  # Other matches do without Numba.
+
+    return WHOLE_POT
+
+
+def _winnings(match: Match, deal: int, hand: PokerHand) -> list[int]:
+    if not match.less_luck:
+        return list(hand.payoffs)
+    from standpat.training.luck import luck
+
+    lucks, parts = luck(hand, f"{match.seed} {deal}"), _parts(match)
+    return [chips * parts - lucky for chips, lucky in zip(hand.payoffs, lucks, strict=True)]
 
 
 def _batches(
