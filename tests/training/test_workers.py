@@ -81,6 +81,21 @@ def test_stopping_leaves_no_traceback_and_no_process(how, request):
     assert process.returncode == (-signal.SIGKILL if how == "killed" else 130)
 
 
+def test_a_lost_scheduler_gets_one_line():
+    line = "-m standpat match gbu caller random --hands 9999999 --scheduler"
+    with running_cluster(1) as cluster:
+        command = [sys.executable, *line.split(), cluster.address]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+            while (
+                process.poll() is None and not psutil.Process(cluster.processes[0].pid).children()
+            ):
+                time.sleep(0.05)
+            cluster.stop_scheduler()
+            _, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors.count("\n")) == (1, 1)
+    assert "has gone" in errors
+
+
 def test_a_cluster_outlives_a_worker_but_not_all_of_them_or_its_scheduler(tmp_path, monkeypatch):
     with running_cluster() as cluster, workers(1, cluster.address) as crew:
         for whole_worker in (False, True):

@@ -28,16 +28,22 @@ _SETTINGS = {"distributed.admin.large-graph-warning-threshold": "2GB"}
 @contextmanager
 def connect(address: str) -> Iterator["Cluster"]:
     _require_address(address)
-    log = logging.getLogger("distributed")
+    with _quiet("distributed"), _quiet("distributed.client"), dask.config.set(_SETTINGS):
+        client = _client(address)
+        try:
+            yield Cluster(client, address)
+        finally:
+            client.close()
+
+
+@contextmanager
+def _quiet(name: str) -> Iterator[None]:
+    """Dask would log a traceback for what we say in one line."""
+    log = logging.getLogger(name)
     level = log.level
-    log.setLevel(logging.CRITICAL)  # It would print a traceback for what we say in one line.
+    log.setLevel(logging.CRITICAL)
     try:
-        with dask.config.set(_SETTINGS):
-            client = _client(address)
-            try:
-                yield Cluster(client, address)
-            finally:
-                client.close()
+        yield
     finally:
         log.setLevel(level)
 
