@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 
 import numpy as np
@@ -65,6 +66,14 @@ def test_a_pool_has_one_thread_each_and_reports_a_death(monkeypatch):
         assert dict(os.environ) == before
         with pytest.raises(FaultError, match="worker process died"):
             list(crew.map(os._exit, [1]))
+
+
+def test_a_pool_leaves_no_large_job_on_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with workers(2) as crew:
+        assert list(crew.map(bytes, [bytes(10**6)] * 3)) == [bytes(10**6)] * 3
+        assert [list(folder.iterdir()) for folder in tmp_path.iterdir()] == [[]]
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("how", ["pool", "cluster", "killed"])

@@ -2,6 +2,8 @@
 
 import multiprocessing
 import os
+import pickle
+import shutil
 import signal
 import threading
 from collections import deque
@@ -10,7 +12,9 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from importlib.util import find_spec
-from typing import Protocol, TypeVar
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import Any, Protocol, TypeVar
 
 from standpat.core.errors import FaultError, InputError
 
@@ -21,6 +25,7 @@ Result = TypeVar("Result")
 ONE_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
+_MOST_PIPED = 2**18  # Bytes. Megabytes cross several times faster in a file than in a pipe.
 
 
 class Workers(Protocol):
@@ -52,11 +57,13 @@ def workers(count: int, scheduler: str | None = None) -> Iterator[Workers]:
     elif count == 1:
         yield _Here()
     else:
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
-        try:
-            yield _Pool(pool, count)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        with TemporaryDirectory(prefix="standpat-jobs-") as folder:
+            spawn = multiprocessing.get_context("spawn")
+            pool = ProcessPoolExecutor(count, spawn, _start_worker, (folder,))
+            try:
+                yield _Pool(pool, count, folder)
+            finally:
+                pool.shutdown(cancel_futures=True)
 
 
 def cores() -> int:
@@ -73,24 +80,48 @@ class _Here:
 
 
 class _Pool:
-    def __init__(self, pool: ProcessPoolExecutor, count: int) -> None:
-        self._pool, self.count = pool, count
+    def __init__(self, pool: ProcessPoolExecutor, count: int, folder: str) -> None:
+        self._pool, self.count, self._folder = pool, count, folder
 
     def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-        pending: deque[Future[Result]] = deque()
+        pending: deque[Future[bytes | Path]] = deque()
         try:
             for job in jobs:
+                sent = _send((function, job), self._folder)
                 with _inheritance():  # The pool starts its processes as they are needed.
-                    pending.append(self._pool.submit(function, job))
+                    pending.append(self._pool.submit(_run, sent, self._folder))
                 if len(pending) > 2 * self.count:
-                    yield pending.popleft().result()
+                    yield _receive(pending.popleft().result())
             while pending:
-                yield pending.popleft().result()
+                yield _receive(pending.popleft().result())
         except BrokenProcessPool:
             raise FaultError("A worker process died. Try --workers 1 to see why.") from None
         finally:
             for future in pending:
                 future.cancel()
+
+
+def _send(message: object, folder: str) -> bytes | Path:
+    data = pickle.dumps(message, protocol=5)
+    if len(data) <= _MOST_PIPED:
+        return data
+    with NamedTemporaryFile(dir=folder, delete=False) as file:
+        file.write(data)
+    return Path(file.name)
+
+
+def _receive(sent: bytes | Path) -> Any:
+    if isinstance(sent, bytes):
+        return pickle.loads(sent)
+    with sent.open("rb") as file:
+        message = pickle.load(file)
+    sent.unlink()
+    return message
+
+
+def _run(sent: bytes | Path, folder: str) -> bytes | Path:
+    function, job = _receive(sent)
+    return _send(function(job), folder)
 
 
 @contextmanager
@@ -110,14 +141,15 @@ def _inheritance() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, held)
 
 
-def _start_worker() -> None:
+def _start_worker(folder: str) -> None:
     """Ctrl-C is for the parent, which then stops the workers without their tracebacks."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=(folder,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(folder: str) -> None:
     """A parent that is killed cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(folder, ignore_errors=True)
         os._exit(1)
