@@ -1,0 +1,52 @@
+"""Whole hands played in compiled code: by networks, or at random."""
+
+from standpat.fast.arrays import Table
+from standpat.fast.compiling import kernel
+from standpat.fast.selfplay.dealer import any_choice, begin, play_on, seed_streams
+from standpat.fast.selfplay.network import pick, think
+from standpat.flat.hand import OVER
+from standpat.flat.network import RAREST
+from standpat.flat.play import choices_of
+
+
+@kernel
+def duel(
+    hero: Table,
+    rival: Table,
+    table: Table,
+    seed: int,
+    first_deal: int,
+    won: Table,
+    space: tuple[Table, Table, Table],
+) -> None:
+    """Give the hero each seat of each deal in turn, and note its small bets a hand by deal."""
+    hands, decisions, streams = space
+    hand, it, seats = hands[0], decisions[0], table[0].seats
+    for deal in range(len(won)):
+        chips = 0
+        for seat in range(seats):
+            seed_streams(streams, seed, first_deal + deal)
+            hands[0] = table[0]
+            begin(hand, streams)
+            while hand.need != OVER:
+                think(hero if hand.turn == seat else rival, hand, it, RAREST)
+                play_on(hand, streams, pick(it, streams))
+            chips += hand.won[seat] - hand.put_in[seat]
+        won[deal] = chips / seats / hand.small_bet
+
+
+@kernel
+def random_hands(table: Table, number: int, won: Table, hands: Table, streams: Table) -> int:
+    """Add each seat's result to ``won``, and count the decisions."""
+    hand, decisions = hands[0], 0
+    hands[0] = table[0]
+    for _ in range(number):
+        for seat in range(hand.seats):
+            hand.stacks[seat] = table[0].stacks[seat]
+        begin(hand, streams)
+        while hand.need != OVER:
+            play_on(hand, streams, any_choice(streams, choices_of(hand)))
+            decisions += 1
+        for seat in range(hand.seats):
+            won[seat] += hand.won[seat] - hand.put_in[seat]
+    return decisions

@@ -1,0 +1,51 @@
+"""Lets kernels call the plain functions of ``flat``, on records with the fields of its classes."""
+
+# mypy: allow-untyped-calls
+
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+from numba.core import cgutils
+from numba.extending import intrinsic, overload, register_jitable
+
+from standpat.fast.arrays import Table
+from standpat.fast.compiling import count_bits
+from standpat.flat import words
+from standpat.flat.shared import SHARED
+
+_OPTIONS = {"error_model": "numpy", "_nrt": False}
+
+
+def _zeros_counter(instruction: str) -> Any:
+    def zeros(_typing: Any, word: Any) -> Any:
+        def build(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+            return getattr(builder, instruction)(values[0], cgutils.false_bit)
+
+        return word(word), build
+
+    return intrinsic(zeros)
+
+
+_trailing_zeros, _leading_zeros = _zeros_counter("cttz"), _zeros_counter("ctlz")
+
+
+def teach_numba() -> None:
+    inline = {**_OPTIONS, "forceinline": True}
+    overload(words.count, inline)(lambda bits: lambda bits: count_bits(np.int64(bits)))
+    overload(words.lowest, inline)(lambda bits: lambda bits: _trailing_zeros(np.int64(bits)))
+    overload(words.highest, inline)(lambda bits: lambda bits: 63 - _leading_zeros(np.int64(bits)))
+    for function, is_small in SHARED.items():
+        register_jitable(**_OPTIONS, forceinline=is_small)(function)
+
+
+def record_type(example: Any) -> np.dtype[Any]:
+    def kind(value: Any) -> str:
+        return "f4" if np.asarray(value).dtype.kind == "f" else "i8"
+
+    fields = asdict(example).items()
+    return np.dtype([(name, kind(value), np.shape(value)) for name, value in fields], align=True)
+
+
+def records(*items: Any) -> Table:
+    return np.array([tuple(asdict(item).values()) for item in items], record_type(items[0]))

@@ -1,0 +1,31 @@
+"""The arrays that self-play kernels work in, since they allocate nothing."""
+
+import numpy as np
+
+from standpat.fast.arrays import Table
+from standpat.fast.selfplay.dealer import STREAMS
+from standpat.fast.selfplay.network import Decision
+from standpat.fast.selfplay.sharing import record_type, records
+from standpat.flat.hand import FlatHand
+
+# Training caps a round at five bets, and a short all-in can ask each seat once more.
+_MOST_DECISIONS = 8 * (5 * 6 + 8)
+_DECISION = record_type(Decision())
+
+
+def aligned(array: Table) -> Table:
+    """A copy in which no vector straddles two cache lines."""
+    raw = np.empty(array.nbytes + 64, np.uint8)
+    copy = raw[-raw.ctypes.data % 64 :][: array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[...] = array
+    return copy
+
+
+def playing_space(decisions: int = 1) -> tuple[Table, Table, Table]:
+    return records(FlatHand()), np.zeros(decisions, _DECISION), np.zeros(STREAMS, np.uint64)
+
+
+def learning_space(weights: Table) -> tuple[Table, Table, Table, Table, Table]:
+    hands, decisions, streams = playing_space(_MOST_DECISIONS)
+    paces = np.zeros((*weights.shape[:2], 2), np.float32)
+    return paces, hands, decisions, np.zeros(_MOST_DECISIONS, bool), streams

@@ -1,0 +1,1 @@
+"""Training networks by sampled self-play on real cards."""

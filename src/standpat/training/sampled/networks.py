@@ -1,0 +1,47 @@
+"""New networks, and duels between networks."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from standpat.fast.arrays import Floats, Table
+from standpat.fast.selfplay.duels import duel
+from standpat.fast.selfplay.sharing import records
+from standpat.fast.selfplay.space import aligned, playing_space
+from standpat.flat.games import unstarted
+from standpat.flat.network import LANE, OUTPUTS, TAIL
+from standpat.flat.sight.look import INPUTS, STAGES
+from standpat.poker.setup import usual_setup
+from standpat.poker.stakes import Stakes
+from standpat.poker.variants import VARIANTS
+
+STACK = 1000
+
+
+def tables_for(game: str, sizes: Sequence[int]) -> Table:
+    """A hand about to start for each table size, at the usual stakes."""
+    setups = (usual_setup(VARIANTS[game], Stakes(), [STACK] * seats) for seats in sizes)
+    return records(*map(unstarted, setups))
+
+
+def new_weights(ranking: int, width: int, seed: int) -> Table:
+    chance = np.random.default_rng(seed)
+    weights = np.zeros((STAGES[ranking], INPUTS[ranking] + TAIL, width), np.float32)
+    weights[:, :-TAIL] = chance.normal(0, 0.05, weights[:, :-TAIL].shape)
+    for stage in weights:
+        lanes = stage[-TAIL:].reshape(-1, LANE)
+        lanes[:width] = chance.normal(0, (2 / width) ** 0.5, (width, LANE))
+        lanes[width] = 0.1
+        lanes[width + 1 :][:OUTPUTS] = chance.normal(0, 0.1, (OUTPUTS, LANE))
+    return weights
+
+
+def new_spreads(weights: Table) -> Table:
+    return np.ones(weights.shape[:2], np.float32)
+
+
+def duel_results(hero: Table, rival: Table, table: Table, deals: range, seed: int) -> Floats:
+    """The hero's small bets a hand in each duplicate deal, with ``rival`` in every other seat."""
+    won = np.zeros(len(deals))
+    duel(aligned(hero), aligned(rival), table, seed, deals.start, won, playing_space())
+    return won
