@@ -1,0 +1,219 @@
+"""The public tree of a two-player limit game: every bet and every number of cards drawn.
+
+Millions of nodes repeat a few patterns. So a *street*, which is one round of betting and the draw
+after it, is stored once for each shape, and a *spot* is one history up to the start of a street.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from standpat.core.errors import InputError
+
+Ints = NDArray[np.int64]
+
+BET, DRAW, FOLD, SHOWDOWN, NEXT = range(5)
+NOBODY = 2
+SMALL_BET = 10
+DRAWS = (3, 2, 2)
+_POT_SIZES = (30, 50, 80)  # What each player has put in, to part pots into four sizes.
+
+
+class Round(NamedTuple):
+    bet: int
+    cap: int = 4
+    opener: int = 0
+    blinds: tuple[int, int] = (0, 0)
+
+
+_BADUGI = (Round(10, opener=1, blinds=(10, 5)), Round(10), Round(20), Round(20))
+
+
+class Node(NamedTuple):
+    """A bet's children go fold, check or call, raise. A draw's go by the number of cards."""
+
+    kind: int
+    street: int
+    seat: int = 0  # Who acts, or who has folded.
+    first: int = 0  # The first child, or for NEXT, which of the street's ways out this is.
+    moves: int = 0
+    chips: int = 0  # What the loser has put in during this street.
+    row: int = 0  # Where the node starts in its spot, with a row for each move,
+    short_row: int = 0  # and with each node's last row left out.
+    after_drawing: int = -1  # For the second to draw, how many cards the first took.
+
+
+class Summary(NamedTuple):
+    """What like spots share. On the first street, the draws are given as 4."""
+
+    street: int
+    pot: int
+    raiser: int  # Who last raised on the street before, or NOBODY.
+    first_drew: int
+    second_drew: int
+
+
+_SUMMARIES = (4, len(_POT_SIZES) + 1, 3, 5, 5)
+
+
+class _WayOut(NamedTuple):
+    chips: int
+    raiser: int
+    drew: tuple[int, ...]
+
+
+@dataclass
+class _Shape:
+    root: int
+    ways_out: list[_WayOut]
+    end: int = 0
+    rows: int = 0
+    short_rows: int = 0
+
+    def facts(self) -> tuple[int, ...]:
+        return self.root, self.end, self.rows, self.short_rows, len(self.ways_out)
+
+
+class Tree:
+    """``draws`` is the most cards for each draw. Nobody takes more than last time, or than one.
+
+    The arrays are by spot, street after street. ``like`` is each spot's group, and each group
+    has one of ``summaries`` and a spot among ``samples``.
+    """
+
+    def __init__(self, rounds: Sequence[Round], draws: Sequence[int] = (), ante: int = 0) -> None:
+        self.rounds, self.draws = tuple(rounds), tuple(draws)
+        self.nodes: list[Node] = []
+        self._shapes: dict[tuple[int, tuple[int, ...]], _Shape] = {}
+        # A spot's columns: street, chips put in by each, last raiser, and the last two draws.
+        level = np.array([[0, ante, NOBODY, 4, 4]])
+        levels, facts = [], []
+        while len(level):
+            street = int(level[0, 0])
+            _, sample, which = np.unique(level[:, 3] * 5 + level[:, 4], True, True)
+            shapes = [self._shape(street, level[spot, 3:].tolist()) for spot in sample]
+            known = np.array([shape.facts() for shape in shapes])
+            levels.append(level)
+            facts.append(known[which])
+            level = _following(level, shapes, which)
+        spots = np.concatenate(levels)
+        self.root, self.end, self.rows, self.short_rows, ways = np.concatenate(facts).T.copy()
+        self.street, self.paid = spots[:, :2].T.copy()
+        self.following = 1 + np.cumsum(ways) - ways
+        pot = np.searchsorted(_POT_SIZES, self.paid, side="left")
+        summary = np.ravel_multi_index((self.street, pot, *spots[:, 2:].T), _SUMMARIES)
+        groups, self.samples, self.like = np.unique(summary, True, True)
+        self.summaries = [
+            *map(Summary._make, np.transpose(np.unravel_index(groups, _SUMMARIES)).tolist())
+        ]
+
+    def starts(self, widths: Sequence[int], *, short: bool = False) -> Ints:
+        """Where each spot starts in an array whose rows have each street's width, then its end."""
+        sizes = (self.short_rows if short else self.rows) * np.array(widths)[self.street]
+        return np.concatenate(([0], np.cumsum(sizes)))
+
+    def like_starts(self, widths: Sequence[int], *, short: bool = False) -> Ints:
+        """The same, for an array with one spot for each group of like spots."""
+        sizes = np.diff(self.starts(widths, short=short))[self.samples]
+        return np.concatenate(([0], np.cumsum(sizes)))
+
+    def after(self, spot: int, node: Node, move: int) -> tuple[int, Node]:
+        child = self.nodes[node.first + move]
+        if child.kind != NEXT:
+            return spot, child
+        spot = int(self.following[spot]) + child.first
+        return spot, self.nodes[self.root[spot]]
+
+    def decisions(self, spot: int) -> list[Node]:
+        return [node for node in self.nodes[self.root[spot] : self.end[spot]] if node.moves]
+
+    def faces_bet(self, node: Node) -> bool:
+        return node.kind == BET and self.nodes[node.first].kind == FOLD
+
+    def _shape(self, street: int, drew: list[int]) -> _Shape:
+        last = street == len(self.draws)
+        limits = () if last else tuple(min(self.draws[street], max(count, 1)) for count in drew)
+        if (street, limits) not in self._shapes:
+            shape = self._shapes[street, limits] = _Shape(self._reserve(1), [])
+            rules = self.rounds[street]
+            self._bet(shape, shape.root, street, limits, rules.opener, rules.blinds, None)
+            shape.end = len(self.nodes)
+            self._number_rows(shape)
+        return self._shapes[street, limits]
+
+    def _reserve(self, count: int) -> int:
+        self.nodes += [Node(FOLD, 0)] * count
+        return len(self.nodes) - count
+
+    def _bet(
+        self,
+        shape: _Shape,
+        place: int,
+        street: int,
+        limits: tuple[int, ...],
+        seat: int,
+        bets: tuple[int, int],
+        raiser: int | None,  # None until somebody has acted.
+    ) -> None:
+        rules, most = self.rounds[street], max(bets)
+        folds, raises = bets[seat] < most, most < rules.cap * rules.bet
+        child = self._reserve(1 + folds + raises)
+        self.nodes[place] = Node(BET, street, seat, child, 1 + folds + raises)
+        if folds:
+            self.nodes[child] = Node(FOLD, street, seat, chips=bets[seat])
+            child += 1
+        if raiser is None:
+            self._bet(shape, child, street, limits, 1 - seat, (most, most), NOBODY)
+        else:
+            self._draw(shape, child, street, limits, _WayOut(most, raiser, ()))
+        if raises:
+            raised = (most, most + rules.bet) if seat else (most + rules.bet, most)
+            self._bet(shape, child + 1, street, limits, 1 - seat, raised, seat)
+
+    def _draw(
+        self, shape: _Shape, place: int, street: int, limits: tuple[int, ...], way: _WayOut
+    ) -> None:
+        seat = len(way.drew)
+        if not limits:
+            self.nodes[place] = Node(SHOWDOWN, street, chips=way.chips)
+        elif seat == 2:
+            self.nodes[place] = Node(NEXT, street, first=len(shape.ways_out))
+            shape.ways_out.append(way)
+        else:
+            child = self._reserve(limits[seat] + 1)
+            node = Node(DRAW, street, seat, child, limits[seat] + 1)
+            self.nodes[place] = node._replace(after_drawing=way.drew[0]) if seat else node
+            for count in range(limits[seat] + 1):
+                drawn = way._replace(drew=(*way.drew, count))
+                self._draw(shape, child + count, street, limits, drawn)
+
+    def _number_rows(self, shape: _Shape) -> None:
+        """Each seat's rows lie together, since training reads and writes them together."""
+        for seat in (0, 1):
+            for place in range(shape.root, shape.end):
+                node = self.nodes[place]
+                if node.moves and node.seat == seat:
+                    self.nodes[place] = node._replace(row=shape.rows, short_row=shape.short_rows)
+                    shape.rows += node.moves
+                    shape.short_rows += node.moves - 1
+
+
+def _following(level: Ints, shapes: list[_Shape], which: Ints) -> Ints:
+    """The next street's spots."""
+    if not shapes[0].ways_out:
+        return level[:0]
+    ways = [np.array([(1, w.chips, w.raiser, *w.drew) for w in s.ways_out]) for s in shapes]
+    spots: Ints = np.concatenate([ways[shape] for shape in which])
+    counts = np.array([len(way) for way in ways])[which]
+    spots[:, :2] += np.repeat(level[:, :2], counts, axis=0)
+    return spots
+
+
+def badugi_tree(draws: Sequence[int] = DRAWS) -> Tree:
+    """With fewer than three draws, a shorter game for trials."""
+    if not 1 <= len(draws) <= 3 or any(type(n) is not int or not 0 <= n <= 4 for n in draws):
+        raise InputError(f"Give one to three draws of 0 to 4 cards each, not {list(draws)}.")
+    return Tree(_BADUGI[: len(draws) + 1], draws)
