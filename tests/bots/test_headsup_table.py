@@ -27,10 +27,11 @@ def table():
 
 
 def test_the_sample_of_the_format_reads_as_it_was_written(table):
-    steps, chances = table.range_chances(["raise", "call", 1, 0, "check"])
-    assert steps == ["check", "bet"]
-    assert chances.shape == (1092, 2)
-    assert np.rint(240 * chances[[0, 400, 1091], 1]).tolist() == [240, 240, 237]
+    steps, chances = table.range_chances(["raise", "call", 1, 0, "check", "bet"])
+    assert steps == ["fold", "call", "raise"]
+    assert chances.shape == (1092, 3)
+    parts = np.rint(240 * chances[[0, 200, 400, 1091]]).tolist()
+    assert parts == [[240, 0, 0], [110, 130, 0], [0, 239, 1], [0, 231, 9]]
 
 
 def test_every_view_gets_legal_moves_that_agree_with_the_range(table):
@@ -57,10 +58,10 @@ def test_the_nuts_are_never_folded_or_broken(table):
 @pytest.mark.parametrize(
     ("options", "moves", "known"),
     [
-        ({"stakes": Stakes(small_bet=50), "stacks": 1200}, "", True),
-        ({"stakes": Stakes(small_bet=50), "stacks": 1199}, "", False),
-        ({"stacks": 220}, "call, check", True),
-        ({"stacks": 220}, "raise, raise, call", False),
+        ({"stakes": Stakes(small_bet=50), "stacks": 700}, "", True),
+        ({"stakes": Stakes(small_bet=50), "stacks": 699}, "", False),
+        ({"stacks": 140}, "call, check", True),
+        ({"stacks": 140}, "raise, raise, call", False),
         ({"players": 3}, "", False),
         ({"game": "gbu"}, "", False),
         ({"stakes": Stakes(ante=1)}, "", False),

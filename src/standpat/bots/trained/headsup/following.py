@@ -16,7 +16,10 @@ _MOST_CARDS = 4
 
 
 def is_this_game(tree: Tree, view: PokerView) -> bool:
-    """Two seats, the usual stakes at any size, and chips enough for every bet still to come."""
+    """Two seats, the usual stakes at any size, and stacks that will seldom matter.
+
+    Each must cover this round's cap, and a bet and a raise in every later round.
+    """
     setup, stakes, unit = view.setup, view.stakes, view.stakes.small_bet
     if view.game != "badugi" or len(setup.stacks) != 2 or len(tree.rounds) != 4:
         return False
@@ -25,7 +28,8 @@ def is_this_game(tree: Tree, view: PokerView) -> bool:
     blinds = {Post(1, "small blind", unit // 2), Post(0, "big blind", unit)}
     if unit % 2 or len(setup.posts) != 2 or set(setup.posts) != blinds:
         return False
-    to_come = sum(each.cap * each.bet for each in tree.rounds[view.street :]) * unit // SMALL_BET
+    now, *later = tree.rounds[view.street :]
+    to_come = (now.cap * now.bet + sum(2 * each.bet for each in later)) * unit // SMALL_BET
     return all(stack + bet >= to_come for stack, bet in zip(view.stacks, view.bets, strict=True))
 
 
