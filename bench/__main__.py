@@ -8,6 +8,7 @@ BENCHMARKS = (
     "engine",
     "odds",
     "bots",
+    "selfplay",
     "histories",
     "startup",
     "room",

@@ -25,7 +25,7 @@ def _ours(game: str, chance: random.Random) -> int:
     return len(hand.moves)
 
 
-def _theirs(game: pokerkit.Poker, chance: random.Random) -> int:
+def pokerkit_hand(game: pokerkit.Poker, chance: random.Random) -> int:
     state, decisions = game(1000, 6), 0
     while state.status:
         decisions += 1
@@ -45,7 +45,7 @@ def _theirs(game: pokerkit.Poker, chance: random.Random) -> int:
     return decisions
 
 
-def _burst(play: Callable[[], int]) -> tuple[float, float]:
+def burst(play: Callable[[], int]) -> tuple[float, float]:
     """Hands a second of CPU time, and decisions a hand."""
     start, hands, decisions = time.process_time(), 0, 0
     while (spent := time.process_time() - start) < _BURST:
@@ -56,8 +56,11 @@ def _burst(play: Callable[[], int]) -> tuple[float, float]:
 
 def _compare(game: str, peer: pokerkit.Poker) -> Figures:
     chance = random.Random(1)
-    sides = {"standpat": lambda: _ours(game, chance), "pokerkit": lambda: _theirs(peer, chance)}
-    rounds = [{side: _burst(play) for side, play in sides.items()} for _ in range(_ROUNDS)]
+    sides = {
+        "standpat": lambda: _ours(game, chance),
+        "pokerkit": lambda: pokerkit_hand(peer, chance),
+    }
+    rounds = [{side: burst(play) for side, play in sides.items()} for _ in range(_ROUNDS)]
     figures: Figures = {}
     for side in sides:
         rates, decisions = zip(*(result[side] for result in rounds), strict=True)
@@ -67,9 +70,13 @@ def _compare(game: str, peer: pokerkit.Poker) -> Figures:
     return figures | {f"{game}_ratio": round(statistics.median(ratios), 1)}
 
 
-def run() -> Figures:
-    warnings.simplefilter("ignore")
+def peers() -> tuple[pokerkit.Poker, pokerkit.Poker]:
     automatic = tuple(pokerkit.Automation)
     badugi = pokerkit.FixedLimitBadugi(automatic, True, 0, (5, 10), 10, 20)
-    razz = pokerkit.FixedLimitRazz(automatic, True, 2, 5, 10, 20)
+    return badugi, pokerkit.FixedLimitRazz(automatic, True, 2, 5, 10, 20)
+
+
+def run() -> Figures:
+    warnings.simplefilter("ignore")
+    badugi, razz = peers()
     return _compare("badugi", badugi) | _compare("razz", razz)

@@ -7,7 +7,19 @@ from typing import Annotated
 
 import typer
 
-from standpat.cli import audit, backup, baibuu, convert, match, odds, rank, replay, serve
+from standpat.cli import (
+    audit,
+    backup,
+    baibuu,
+    convert,
+    exploit,
+    match,
+    odds,
+    rank,
+    replay,
+    serve,
+    solve,
+)
 from standpat.cli.console import BAD_CALL, FAULTS, complain
 from standpat.core.errors import FaultError, StandpatError
 
@@ -23,6 +35,8 @@ app.command()(rank.rank)
 app.command()(odds.odds)
 app.command()(odds.outs)
 app.command()(match.match)
+app.command()(solve.solve)
+app.command()(exploit.exploit)
 app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(audit.audit)

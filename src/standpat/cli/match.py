@@ -1,16 +1,14 @@
 """standpat match"""
 
-import os
 import secrets
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO, cast
 
 import typer
 
 from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar, replacing
+from standpat.cli.working import Scheduler, Workers, output_to_stderr, worker_count
 from standpat.core.errors import InputError
 from standpat.games.catalog import GAMES, find_game
 from standpat.poker.stakes import Limit, Stakes
@@ -20,7 +18,8 @@ if TYPE_CHECKING:
     from standpat.training.match import Score
 
 _BOTS_HELP = (
-    "Two to eight of steady, tight, loose, aggressive, novice, caller, random or file.py:Class."
+    "Two to eight of strong, steady, tight, loose, aggressive, novice, caller, random,"
+    " file.py:Class or file.strategy."
 )
 
 
@@ -34,12 +33,8 @@ def match(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE.phhs", help="Write the hands to this file.")
     ] = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Processes. Default: one a core.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     less_luck: Annotated[
         bool, typer.Option("--less-luck", help="Allow for how the cards fell: a narrower interval.")
     ] = False,
@@ -48,20 +43,16 @@ def match(
     """Play bots against each other on duplicate deals, at stakes of 10/20."""
     from standpat.training.duplicate import Match
     from standpat.training.entrants import BotError
-    from standpat.training.workers import cores
 
-    if workers and scheduler is not None:
-        raise InputError(
-            "Give --workers or --scheduler, not both: a scheduler has its own workers."
-        )
+    count = worker_count(workers, scheduler)
     seed = secrets.randbelow(10**9) if seed is None else seed
     stakes = Stakes(limit=cast(Limit, limit.lower()))
     plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack, less_luck)
     if out and (out.suffix.lower() != ".phhs" or out.is_dir()):
         raise InputError(f"The hands go in a .phhs file, and {out} is not one.")
     try:
-        with _output_to_stderr(), replacing(out) if out else nullcontext() as stream:
-            scores = _run(plan, workers or cores(), scheduler, stream)
+        with output_to_stderr(), replacing(out) if out else nullcontext() as stream:
+            scores = _run(plan, count, scheduler, stream)
     except BotError as error:
         complain(error)
         raise typer.Exit(FAULTS) from None
@@ -89,21 +80,6 @@ def _run(
         return run_match(
             plan, workers=workers, scheduler=scheduler, histories=bool(stream), on_batch=on_batch
         )
-
-
-@contextmanager
-def _output_to_stderr() -> Iterator[None]:
-    """Whatever a bot prints, from a worker or a C library too, stays out of the results."""
-    sys.stdout.flush()
-    saved = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(saved, 1)
-        os.close(saved)
 
 
 def _fields(score: "Score") -> dict[str, object]:

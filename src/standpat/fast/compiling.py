@@ -71,7 +71,8 @@ def inlined(function: F, **options: Any) -> F:
 
 def called(function: F) -> F:
     """The same, for a function too large to copy into each caller."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    options = {"no_cpython_wrapper": True, **_OPTIONS}
+    return cast(F, numba.njit(**options)(function))
 
 
 def loose_kernel(function: F) -> F:

@@ -94,46 +94,35 @@ def betting_choices(hand: FlatHand) -> int:
     owed = _to_beat(hand) - hand.bets[seat]
     forced = hand.awaiting_bring_in & (seat == hand.opener)
     choices = 1 << CALL | ((owed > 0) & (1 - forced)) << FOLD
-    if hand.stacks[seat] <= owed or hand.bets_made >= hand.cap or hand.acted >> seat & 1:
-        return choices
+    is_open = (hand.stacks[seat] > owed) & (hand.bets_made < hand.cap) & ~hand.acted >> seat
     others = hand.live & ~(1 << seat)
     while others and hand.stacks[lowest(others)] + hand.bets[lowest(others)] <= hand.level:
         others &= others - 1
-    return choices | ((others != 0) & (hand.full + hand.size > _to_beat(hand))) << RAISE
-
-
-@small
-def _count_bet(hand: FlatHand, total: int) -> None:
-    # Half a bet counts as a whole one, except on the way up from a bring-in.
-    if total >= hand.size if hand.completing else 2 * (total - hand.full) >= hand.size:
-        hand.full = total
-        hand.bets_made += 1
-        hand.completing = hand.acted = 0
+    return choices | (is_open & (others != 0) & (hand.full + hand.size > _to_beat(hand))) << RAISE
 
 
 @small
 def bet(hand: FlatHand, choice: int) -> None:
-    seat = hand.turn
-    line = hand.street * SEATS + seat
-    if choice == FOLD:
-        hand.live &= ~(1 << seat)
-    elif choice == CALL and not hand.awaiting_bring_in:
-        hand.lines[line] |= CALLED if hand.level > hand.bets[seat] else CHECKED
-        put_up(hand, seat, hand.level)
-    else:
-        if choice == RAISE:
-            put_up(hand, seat, hand.full + hand.size)
-            hand.level, hand.aggressor = hand.bets[seat], seat
-            hand.lines[line] += RAISED
-        else:
-            put_up(hand, seat, hand.bring_in)
-            hand.level = hand.bring_in
-            hand.lines[line] |= CHECKED
-        _count_bet(hand, hand.bets[seat])
-        hand.awaiting_bring_in = 0
-        hand.queue = hand.live & hand.funded
-    hand.queue &= ~(1 << seat)
-    hand.acted |= 1 << seat
+    """Written as choices between values, which compile without branches."""
+    seat, raises, folds = hand.turn, choice == RAISE, choice == FOLD
+    brings_in = hand.awaiting_bring_in & (choice == CALL)
+    before, to_beat = hand.bets[seat], _to_beat(hand)
+    put_up(hand, seat, before if folds else hand.full + hand.size if raises else to_beat)
+    total, line = hand.bets[seat], hand.street * SEATS + seat
+    passive = CALLED if hand.level > before else CHECKED
+    hand.lines[line] = (hand.lines[line] | passive * (choice == CALL)) + RAISED * raises
+    hand.live &= ~(folds << seat)
+    hand.aggressor = seat if raises else hand.aggressor
+    hand.level = total if raises else to_beat if brings_in else hand.level
+    hand.awaiting_bring_in &= folds
+    reopens = raises | brings_in
+    hand.queue = (hand.live & hand.funded if reopens else hand.queue) & ~(1 << seat)
+    # Half a bet counts as a whole one, except on the way up from a bring-in.
+    counts = reopens & ((2 - hand.completing) * (total - hand.full) >= hand.size)
+    hand.full = total if counts else hand.full
+    hand.bets_made += counts
+    hand.completing &= 1 - counts
+    hand.acted = hand.acted * (1 - counts) | 1 << seat
 
 
 @shared

@@ -10,7 +10,7 @@ from standpat.poker.setup import Setup, usual_setup
 from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Step, Turn
 from standpat.poker.view import PokerView
 
-_RANKINGS = {"badugi": flat.BADUGI, "razz": flat.RAZZ, "gbu": flat.HIGH}
+RANKINGS = {"badugi": flat.BADUGI, "razz": flat.RAZZ, "gbu": flat.HIGH}
 _OPENERS = {
     Opener.AFTER_BLINDS: flat.AFTER_BLINDS,
     Opener.LEFT_OF_BUTTON: flat.LEFT_OF_BUTTON,
@@ -37,7 +37,7 @@ def _numbered(step: Step) -> tuple[int, int, int]:
 def unstarted(setup: Setup) -> FlatHand:
     stakes = setup.stakes
     hand = FlatHand(
-        ranking=_RANKINGS[setup.variant.key],
+        ranking=RANKINGS[setup.variant.key],
         deck=ALL_CARDS,
         small_bet=stakes.small_bet,
         big_bet=stakes.big_bet,
@@ -56,7 +56,7 @@ def unstarted(setup: Setup) -> FlatHand:
 
 def is_regular(setup: Setup) -> bool:
     """Whether a flat hand can follow it: fixed limit, with no straddle or dead blind."""
-    if setup.stakes.limit != "fixed" or setup.variant.key not in _RANKINGS:
+    if setup.stakes.limit != "fixed" or setup.variant.key not in RANKINGS:
         return False
     usual = usual_setup(setup.variant, setup.stakes, setup.stacks)
     return sorted(setup.posts) == sorted(usual.posts)
@@ -65,7 +65,9 @@ def is_regular(setup: Setup) -> bool:
 def choice_of(move: Move | ev.Acted) -> int:
     if isinstance(move, Move) and move.action in ("discard", "stand pat"):
         return len(move.cards)
-    return flat.FOLD if move.action == "fold" else flat.RAISE if move.action in RAISES else flat.CALL
+    return (
+        flat.FOLD if move.action == "fold" else flat.RAISE if move.action in RAISES else flat.CALL
+    )
 
 
 def follow(hand: FlatHand, event: ev.Event) -> bool:

@@ -1,7 +1,8 @@
 """The record of one fixed-limit hand."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+
+from standpat.flat.shared import integers
 
 SEATS = 8
 STREETS = 5
@@ -20,10 +21,6 @@ CHOICES = 5
 # What a seat has done on a street. Raises are counted above these bits.
 CHECKED, CALLED, RAISED = 1, 2, 4
 NOT_DRAWN = 5
-
-
-def integers(length: int) -> Any:
-    return field(default_factory=lambda: [0] * length)
 
 
 @dataclass(slots=True)

@@ -15,6 +15,8 @@ from standpat.flat.shared import small
 LANE = 32
 OUTPUTS = 2 * CHOICES
 TAIL = LANE + 6
+WIDTHS = (64, 128, 192, 256)
+MOST_BETS = 5  # The highest cap in training.
 # In play, a choice made less often than this is the trainer's exploring, and is dropped.
 RAREST = 0.04
 

@@ -26,7 +26,7 @@ from standpat.flat.hand import (
 )
 from standpat.flat.shared import shared, small
 from standpat.flat.strengths import counting_cards
-from standpat.flat.words import ONE_RANK, count, lowest, lowest_few, ranks_of
+from standpat.flat.words import ONE_RANK, count, lowest, ranks_of, up_to_four
 
 
 @shared
@@ -137,16 +137,16 @@ def draw(hand: FlatHand, number: int, discards: int) -> None:
         _next_in_line(hand)
 
 
-@shared
+@small
 def discards_for(cards: int, number: int) -> int:
     """The best cards to keep are always the lowest of those that count."""
     counting = counting_cards(cards)
-    return cards ^ counting & lowest_few(ranks_of(counting), 4 - number) * ONE_RANK
+    return cards ^ counting & up_to_four(ranks_of(counting), 4 - number) * ONE_RANK
 
 
 @small
 def choices_of(hand: FlatHand) -> int:
-    """A bit for each choice. Any hand may stand pat, but a draw keeps no card that does not count."""
+    """A bit for each choice. Any hand may stand pat, but a draw keeps only cards that count."""
     if hand.need == BET:
         return betting_choices(hand)
     spare = 4 - count(counting_cards(hand.cards[hand.turn]))
@@ -156,7 +156,7 @@ def choices_of(hand: FlatHand) -> int:
 @small
 def choose(hand: FlatHand, choice: int) -> None:
     if hand.need == DRAW:
-        draw(hand, choice, discards_for(hand.cards[hand.turn], choice) if choice else 0)
+        draw(hand, choice, discards_for(hand.cards[hand.turn], choice) * (choice > 0))
         return
     bet(hand, choice)
     if not pass_turn(hand, hand.turn + 1):

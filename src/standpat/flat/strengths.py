@@ -7,10 +7,12 @@ from standpat.flat.words import (
     count,
     highest,
     highest_few,
+    lowest,
     lowest_few,
     ranks_of,
     repeats,
     suit_of,
+    up_to_four,
 )
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH, FIVE = range(
@@ -23,18 +25,36 @@ def badugi_strength(counting: int) -> int:
     return count(counting) << 13 | RANKS - ranks_of(counting)
 
 
-@shared
+@small
+def _worth(card: int, tag: int) -> int:
+    """What a card adds to a Badugi hand's strength, above a tag that says which card it is."""
+    return (1 << 13) - ranks_of(card) << 4 | tag
+
+
+@small
+def _clash(one: int, other: int) -> int:
+    """A penalty that rules out two cards of one rank or suit."""
+    apart = lowest(one) ^ lowest(other)
+    return ((apart & 15 == 0) | (apart < 16)) << 24
+
+
+@small
 def counting_cards(cards: int) -> int:
-    best, kept, part = 0, 0, cards
-    while part:
-        # Adding a full suit carries a bit out of each suit that has a card.
-        suits = count(part + RANKS * ONE_RANK & ONE_RANK << 13)
-        counts = min(suits, count(ranks_of(part))) == count(part)
-        strength = badugi_strength(part) * counts
-        kept = part if strength > best else kept
-        best = max(best, strength)
-        part = part - 1 & cards
-    return kept
+    """Of four cards. Every subset is scored, which is quicker than any branch."""
+    a = lowest_few(cards, 1)
+    b = lowest_few(cards ^ a, 1)
+    c = lowest_few(cards ^ a ^ b, 1)
+    d = cards ^ a ^ b ^ c
+    one, two, three, four = _worth(a, 1), _worth(b, 2), _worth(c, 4), _worth(d, 8)
+    ab, ac, ad = one + two - _clash(a, b), one + three - _clash(a, c), one + four - _clash(a, d)
+    bc, bd = two + three - _clash(b, c), two + four - _clash(b, d)
+    cd = three + four - _clash(c, d)
+    total = one + two + three + four
+    abc, abd = ab + ac + bc - total + four, ab + ad + bd - total + three
+    acd, bcd = ac + ad + cd - total + two, bc + bd + cd - total + one
+    whole = ab + ac + ad + bc + bd + cd - 2 * total
+    best = max(one, two, three, four, ab, ac, ad, bc, bd, cd, abc, abd, acd, bcd, whole)
+    return a * (best & 1) | b * (best >> 1 & 1) | c * (best >> 2 & 1) | d * (best >> 3 & 1)
 
 
 @shared
@@ -43,11 +63,11 @@ def razz_strength(cards: int) -> int:
     once, twice, thrice, four = repeats(cards)
     singles = lowest_few(once, 5)
     room = 5 - count(singles)
-    if not room:
+    if not room or not twice:
         return -singles
-    pairs = lowest_few(twice, room)
-    trips = lowest_few(thrice, room - count(pairs))
-    quads = lowest_few(four, room - count(pairs) - count(trips))
+    pairs = up_to_four(twice, room)
+    trips = up_to_four(thrice, room - count(pairs))
+    quads = up_to_four(four, room - count(pairs) - count(trips))
     shape = count(pairs) + 2 * count(trips) + 2 * count(quads)
     return -(shape << 39 | trips << 26 | pairs << 13 | singles)
 

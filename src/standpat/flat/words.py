@@ -64,6 +64,15 @@ def lowest_few(bits: int, few: int) -> int:
 
 
 @small
+def up_to_four(bits: int, few: int) -> int:
+    """The same for at most four, with no loop whose length a processor would have to guess."""
+    rest = bits
+    for taken in range(4):
+        rest &= rest - (taken < few)
+    return bits ^ rest
+
+
+@small
 def highest_few(bits: int, few: int) -> int:
     return bits ^ lowest_few(bits, count(bits) - few)
 
@@ -77,5 +86,4 @@ def nth_rank(ranks: int, place: int) -> int:
 @small
 def next_seat(seats: int, first: int) -> int:
     """``first``, or the nearest of ``seats`` on its left."""
-    later = seats >> first << first
-    return lowest(later if later else seats)
+    return lowest((seats | seats << 8) >> first) + first & 7

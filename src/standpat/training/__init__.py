@@ -1,1 +1,1 @@
-"""Measuring bots against each other."""
+"""Training bots, and measuring them."""

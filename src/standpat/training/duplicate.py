@@ -10,12 +10,14 @@ from dataclasses import dataclass, field
 from standpat.bots.bot import Bot
 from standpat.core.dealer import Dealer
 from standpat.core.errors import InputError, StandpatError, quoted
+from standpat.core.moves import Move
 from standpat.games.catalog import find_game
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Setup, usual_setup
 from standpat.poker.stakes import Stakes
 from standpat.poker.variants import VARIANTS
-from standpat.training.entrants import FAILURES, BotError, described, maker
+from standpat.poker.view import PokerView
+from standpat.training.entrants import FAILURES, BotError, described, file_of, maker
 
 
 class DuplicateDealer(Dealer):
@@ -85,11 +87,15 @@ def play_deal(match: Match, deal: int) -> Iterator[tuple[list[int], PokerHand]]:
     for turn in range(min(count, match.hands - deal * count)):
         seating = order[turn:] + order[:turn]
         hand = PokerHand(match.setup(), DuplicateDealer(key))
-        _play(match, hand, seating, deal * count + turn + 1)
+        play_out(match, hand, seating, deal * count + turn + 1)
         yield seating, hand
 
 
-def _play(match: Match, hand: PokerHand, seating: list[int], number: int) -> None:
+def play_out(
+    match: Match, hand: PokerHand, seating: list[int], number: int
+) -> list[tuple[PokerView, Move]]:
+    """Play the hand to its end, and give each move with the view that it was made from."""
+    decisions = []
     seeds = random.Random(f"{match.seed} bots {number}")
     random.seed(seeds.getrandbits(64))  # For a user's bot that calls on the random module.
     bots: dict[int, Bot] = {}
@@ -100,13 +106,15 @@ def _play(match: Match, hand: PokerHand, seating: list[int], number: int) -> Non
                 bots[seat] = maker(name)(seeds.getrandbits(64))
             move = bots[seat].act(view)
         except FAILURES as error:
-            fault = f"raised {described(error, name.rpartition(':')[0])}"
+            fault = f"raised {described(error, file_of(name))}"
             raise _fault(match, seating[seat], number, fault) from None
         try:
             hand.play(move)
         except (StandpatError, TypeError) as error:
             fault = f"made the illegal move {quoted(_spelled(move))}. {error}"
             raise _fault(match, seating[seat], number, fault) from None
+        decisions.append((view, hand.moves[-1][1]))
+    return decisions
 
 
 def _spelled(move: object) -> str:

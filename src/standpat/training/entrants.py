@@ -1,19 +1,25 @@
-"""The bots that a match can seat: the built-in ones, and a class in the user's own file."""
+"""The bots that a match can seat: the built-in ones, a user's class, and a strategy file."""
 
 import sys
 import traceback
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache, partial
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from standpat.bots.bot import Bot
 from standpat.bots.roster import BOTS
+from standpat.bots.strong import Strong
 from standpat.core.errors import InputError, StandpatError, quoted
 
+if TYPE_CHECKING:
+    from standpat.bots.trained.strategies import Strategy
+
+STRATEGY = ".strategy"
 # A bot that calls sys.exit() has failed like any other.
 FAILURES = (Exception, SystemExit)
 # On a cluster's worker, where the copy of each user's file is.
@@ -28,11 +34,13 @@ def maker(name: str) -> Callable[[int], Bot]:
     """What makes the bot ``name`` from a seed. A user's class is called with no arguments."""
     if name in BOTS:
         return BOTS[name]
+    if name.endswith(STRATEGY):
+        return partial(Strong, strategy=_strategy(located(name)))
     file, _, class_name = name.rpartition(":")
     if not file or not class_name.isidentifier():
         raise InputError(
             f"There is no bot {quoted(name)}. Choose from {', '.join(BOTS)}, "
-            "or name your own as file.py:Class."
+            "or name your own as file.py:Class or file.strategy."
         )
     path = located(file)
     if not path.is_file():
@@ -43,6 +51,29 @@ def maker(name: str) -> Callable[[int], Bot]:
     if not callable(getattr(found, "act", None)):
         raise InputError(f"{class_name} in {file} needs a method act(self, view).")
     return lambda _seed: found()
+
+
+def file_of(name: str) -> str:
+    """The file that a bot's name points to, or nothing for a built-in bot."""
+    return name if name.endswith(STRATEGY) else name.rpartition(":")[0]
+
+
+def require_fit(name: str, game: str, seats: int, limit: str) -> None:
+    """A strategy file that does not apply would be scored on the shipped strategies' play."""
+    if not name.endswith(STRATEGY):
+        return
+    stamp = getattr(_strategy(located(name)), "stamp", None)  # Only Badugi has a table.
+    trained, (least, most) = (stamp.game, stamp.players) if stamp else ("badugi", (2, 2))
+    if trained != game or limit != "fixed" or not least <= seats <= most:
+        players = least if least == most else f"{least} to {most}"
+        raise InputError(f"{name} is for fixed-limit {trained} with {players} players.")
+
+
+@lru_cache(maxsize=8)
+def _strategy(path: Path) -> "Strategy":
+    from standpat.bots.trained.strategies import load  # Other bots do without NumPy.
+
+    return load(path)
 
 
 def located(file: str) -> Path:

@@ -1,7 +1,7 @@
 """Users' bots, packed for workers that do not have the files."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -19,14 +19,14 @@ class Parcel(NamedTuple):
 _unpacked: list[tuple[Parcel, TemporaryDirectory[str]]] = []  # The latest only.
 
 
-def pack(bots: Iterable[str]) -> Parcel:
+def pack(bots: Sequence[str]) -> Parcel:
     """Each bot's file, and those beside it that it has imported. The bots must be loaded."""
     parcel, folders = Parcel({}, {}), dict[Path, int]()
-    for file in filter(None, (name.rpartition(":")[0] for name in bots)):
+    for file in filter(None, map(entrants.file_of, bots)):
         path = entrants.located(file)
         number = folders.setdefault(path.parent, len(folders))
         parcel.places[file] = f"{number}/{path.name}"
-        for source in (path, *_imported_from(path.parent)):
+        for source in (path, *([] if file in bots else _imported_from(path.parent))):
             place = source.relative_to(path.parent).as_posix()
             parcel.files[f"{number}/{place}"] = source.read_bytes()
     return parcel

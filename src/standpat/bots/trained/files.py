@@ -119,6 +119,15 @@ def read_strategy(
         raise InputError(f"{path} is damaged or cut short: {quoted(error, 80)}.") from None
 
 
+def kind_of(path: str | Path) -> str | None:
+    """What a file says that it holds, or None. Reading it in full will say what is wrong."""
+    try:
+        with ZipFile(path) as archive:
+            return _read_stamp(archive, None, None)[0].kind
+    except (_UnusableError, *_DAMAGE):
+        return None
+
+
 def require_array(
     arrays: Mapping[str, Array],
     name: str,

@@ -8,7 +8,7 @@ from standpat.fast.compiling import called, inlined
 from standpat.flat.hand import DEAL, DRAW, OVER, SEATS, FlatHand
 from standpat.flat.play import cards_up, choose, deal, start, turn_card
 from standpat.flat.pots import pay_pots
-from standpat.flat.words import count, lowest, lowest_few
+from standpat.flat.words import count, lowest, up_to_four
 
 TABLE, CHOOSING, STREAMS = SEATS, SEATS + 1, SEATS + 2
 
@@ -95,4 +95,4 @@ def begin(hand: FlatHand, streams: Table) -> None:
 @inlined
 def any_choice(streams: Table, choices: int) -> int:
     passed = int(below(next_bits(streams, CHOOSING), count(choices)))
-    return lowest(choices ^ lowest_few(choices, passed))
+    return lowest(choices ^ up_to_four(choices, passed))

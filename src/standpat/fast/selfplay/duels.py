@@ -2,11 +2,12 @@
 
 from standpat.fast.arrays import Table
 from standpat.fast.compiling import kernel
-from standpat.fast.selfplay.dealer import any_choice, begin, play_on, seed_streams
+from standpat.fast.selfplay.dealer import any_choice, begin, deal_next, play_on, seed_streams
 from standpat.fast.selfplay.network import pick, think
-from standpat.flat.hand import OVER
+from standpat.flat.hand import BET, DRAW, OVER
 from standpat.flat.network import RAREST
-from standpat.flat.play import choices_of
+from standpat.flat.play import choices_of, choose, start
+from standpat.flat.pots import pay_pots
 
 
 @kernel
@@ -43,10 +44,17 @@ def random_hands(table: Table, number: int, won: Table, hands: Table, streams: T
     for _ in range(number):
         for seat in range(hand.seats):
             hand.stacks[seat] = table[0].stacks[seat]
-        begin(hand, streams)
+        start(hand)
         while hand.need != OVER:
-            play_on(hand, streams, any_choice(streams, choices_of(hand)))
-            decisions += 1
+            while hand.need == BET:
+                choose(hand, any_choice(streams, choices_of(hand)))
+                decisions += 1
+            if hand.need == DRAW:
+                choose(hand, any_choice(streams, choices_of(hand)))
+                decisions += 1
+            if DRAW < hand.need < OVER:
+                deal_next(hand, streams)
+        pay_pots(hand)
         for seat in range(hand.seats):
             won[seat] += hand.won[seat] - hand.put_in[seat]
     return decisions

@@ -8,7 +8,7 @@ Left to vectorise loops this short, the compiler keeps each running sum in memor
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
@@ -18,6 +18,8 @@ from standpat.flat.network import LANE
 _VECTOR = ir.VectorType(ir.FloatType(), LANE)
 _ZEROS = ir.Constant(_VECTOR, None)
 _INDEX = ir.IntType(32)
+# Callers leave out the first parameter, which is for Numba.
+_operation: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
 
 
 class _Lane(types.Type):
@@ -48,7 +50,7 @@ def _on_values(signature: Any, build: Callable[..., Any]) -> Any:
     return signature, lambda _context, builder, _signature, values: build(builder, *values)
 
 
-@intrinsic
+@_operation
 def load(_typing: Any, floats: Any, _start: Any) -> Any:
     """From a contiguous float32 array of any shape, read as flat. Nothing checks the bounds."""
 
@@ -58,7 +60,7 @@ def load(_typing: Any, floats: Any, _start: Any) -> Any:
     return _LANE(floats, types.int64), build
 
 
-@intrinsic
+@_operation
 def store(_typing: Any, floats: Any, _start: Any, _lane: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
         builder.store(values[2], _address(context, builder, signature, values), align=4)
@@ -66,7 +68,7 @@ def store(_typing: Any, floats: Any, _start: Any, _lane: Any) -> Any:
     return types.void(floats, types.int64, _LANE), build
 
 
-@intrinsic
+@_operation
 def spread(_typing: Any, _number: Any) -> Any:
     def build(builder: Any, number: Any) -> Any:
         return _shuffled(builder, builder.insert_element(_ZEROS, number, _INDEX(0)), [0] * LANE)
@@ -74,7 +76,7 @@ def spread(_typing: Any, _number: Any) -> Any:
     return _on_values(_LANE(types.float32), build)
 
 
-@intrinsic
+@_operation
 def add_product(_typing: Any, _total: Any, _one: Any, _other: Any) -> Any:
     def build(builder: Any, total: Any, one: Any, other: Any) -> Any:
         shape = ir.FunctionType(_VECTOR, [_VECTOR] * 3)
@@ -84,7 +86,7 @@ def add_product(_typing: Any, _total: Any, _one: Any, _other: Any) -> Any:
     return _on_values(_LANE(_LANE, _LANE, _LANE), build)
 
 
-@intrinsic
+@_operation
 def where_positive(_typing: Any, _gate: Any, _lane: Any) -> Any:
     """The lane, with zeros wherever the gate is not above zero."""
 
@@ -94,7 +96,7 @@ def where_positive(_typing: Any, _gate: Any, _lane: Any) -> Any:
     return _on_values(_LANE(_LANE, _LANE), build)
 
 
-@intrinsic
+@_operation
 def positives(_typing: Any, _lane: Any) -> Any:
     """A bit for each number above zero."""
 
@@ -105,7 +107,7 @@ def positives(_typing: Any, _lane: Any) -> Any:
     return _on_values(types.int64(_LANE), build)
 
 
-@intrinsic
+@_operation
 def dot(_typing: Any, _one: Any, _other: Any) -> Any:
     def build(builder: Any, one: Any, other: Any) -> Any:
         sums, half = builder.fmul(one, other), LANE

@@ -29,6 +29,7 @@ from standpat.flat.network import OUTPUTS, RAREST, share_out
 from standpat.flat.words import count
 
 _FAINT = 0.5
+_DYING = 0.01
 
 
 @dataclass(slots=True)
@@ -63,7 +64,8 @@ def _vary(hand: FlatHand, streams: Table, variety: float) -> None:
     if fraction(streams) < variety:
         hand.cap = 3 + _under(streams, 3)
         hand.big_bet = bet * (3 + _under(streams, 3)) // 2 if _under(streams, 2) else 2 * bet
-        hand.small_blind = _under(streams, bet + 1)
+        hand.big_blind = bet * (1 + _under(streams, 3)) // 2 if _under(streams, 2) else bet
+        hand.small_blind = _under(streams, hand.big_blind + 1)
         hand.bring_in = 1 + _under(streams, bet)
         hand.ante = _under(streams, bet // 2 + 1) * (hand.ranking == RAZZ or _under(streams, 2))
 
@@ -82,17 +84,18 @@ def _pull(it: Decision, folds: bool, result: float, lesson: Lesson) -> float:
         it.pulls[output] = 0.0
     for choice in range(CHOICES):
         if it.choices >> choice & 1:
-            value = _value(it, choice, folds)
-            worth += it.chances[choice] * value
-            value += lesson.trust * surprise / it.chance if choice == it.choice else 0.0
-            it.pulls[choice] = value - lesson.warmth * log(it.chances[choice] + 1e-20)
-            mean += it.chances[choice] * it.pulls[choice]
+            worth += it.chances[choice] * _value(it, choice, folds)
     for choice in range(CHOICES):
         if it.choices >> choice & 1:
-            it.pulls[choice] = it.chances[choice] * (it.pulls[choice] - mean)
-            # A choice that has died out gets no gradient, unless its value brings it back.
-            if it.chances[choice] < 0.02:
-                it.pulls[choice] += lesson.revival * max(_value(it, choice, folds) - worth, 0.0)
+            chance, regret = it.chances[choice], _value(it, choice, folds) - worth
+            fading = -lesson.warmth * log(chance + 1e-20)
+            sampled = lesson.trust * surprise / it.chance if choice == it.choice else 0.0
+            it.pulls[choice] = chance * (regret + sampled + fading)
+            # Weighted by its chance, a choice that had died out could never come back.
+            it.pulls[choice] += lesson.revival * max(regret + 2 * fading, 0.0) * (chance < _DYING)
+            mean += it.pulls[choice]
+    for choice in range(CHOICES):
+        it.pulls[choice] -= it.chances[choice] * mean
     it.pulls[CHOICES + it.choice] = lesson.valuing * surprise / it.unit
     return worth + lesson.trace * min(it.chances[it.choice] / it.chance, 1.0) * surprise
 

@@ -1,6 +1,6 @@
 """A strategy's network, forwards and backwards, one decision at a time."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
@@ -19,17 +19,14 @@ from standpat.fast.selfplay.lanes import (
     where_positive,
 )
 from standpat.flat.hand import CHOICES, FlatHand
-from standpat.flat.network import LANE, OUTPUTS, TAIL, share_out, value_unit
+from standpat.flat.network import LANE, OUTPUTS, TAIL, WIDTHS, share_out, value_unit
 from standpat.flat.play import choices_of
+from standpat.flat.shared import floats
 from standpat.flat.sight.look import look, stage_of
 from standpat.flat.sight.notes import Notes
 from standpat.flat.words import lowest
 
-WIDEST = 256
-
-
-def _floats(length: int) -> Any:
-    return field(default_factory=lambda: [0.0] * length)
+WIDEST = max(WIDTHS)
 
 
 @dataclass(slots=True)
@@ -43,12 +40,12 @@ class Decision(Notes):
     stack: int = 0
     unit: float = 0.0
     chance: float = 0.0  # With which the choice was really made, exploring included.
-    first: list[float] = _floats(WIDEST)
-    second: list[float] = _floats(LANE)
-    outputs: list[float] = _floats(LANE)
-    chances: list[float] = _floats(CHOICES)
-    pulls: list[float] = _floats(LANE)  # Which way each output should move.
-    back: list[float] = _floats(WIDEST)
+    first: list[float] = floats(WIDEST)
+    second: list[float] = floats(LANE)
+    outputs: list[float] = floats(LANE)
+    chances: list[float] = floats(CHOICES)
+    pulls: list[float] = floats(LANE)  # Which way each output should move.
+    back: list[float] = floats(WIDEST)
 
 
 @inlined
@@ -91,6 +88,12 @@ def _add(weights: Table, start: int, lane: Any, size: float) -> None:
     store(weights, start, add_product(load(weights, start), lane, spread(size)))
 
 
+@inlined
+def _damped(pace: float, leverage: float) -> float:
+    """Undamped, one step can move an output further than it is pulled, and training blows up."""
+    return pace / (1 + 20 * pace * leverage)
+
+
 @called
 def backward(weights: Table, paces: Table, it: Decision) -> None:
     """Move the outputs the way they are pulled, while the rows just read are still in the cache.
@@ -101,8 +104,9 @@ def backward(weights: Table, paces: Table, it: Decision) -> None:
     width, inputs, second, outputs = _places(weights, it.stage)
     steps, last = paces[it.stage], paces.shape[1] - 1
     hidden, pulls, back = load(it.second, 0), load(it.pulls, 0), spread(0.0)
-    pace = steps[last, 0]
-    steps[last, 1] += dot(hidden, hidden) * dot(pulls, pulls) / (LANE * OUTPUTS)
+    pull = dot(pulls, pulls) + 1e-12
+    pace = _damped(steps[last, 0], dot(hidden, hidden))
+    steps[last, 1] += dot(hidden, hidden) * pull / (LANE * OUTPUTS)
     _add(weights, outputs + OUTPUTS * LANE, pulls, pace)
     wanted = it.choices | 1 << CHOICES + it.choice
     while wanted:
@@ -110,14 +114,16 @@ def backward(weights: Table, paces: Table, it: Decision) -> None:
         wanted &= wanted - 1
         back = add_product(back, load(weights, outputs + output * LANE), spread(it.pulls[output]))
         _add(weights, outputs + output * LANE, hidden, it.pulls[output] * pace)
-    back, pace = where_positive(hidden, back), steps[last - 1, 0]
-    _add(weights, outputs - LANE, back, pace)
+    back = where_positive(hidden, back)
     activity = square = float32(0)
     for start in range(0, width, LANE):
         first = load(it.first, start)
         activity += dot(first, where_positive(first, first))
+    pace = _damped(steps[last - 1, 0], activity * dot(back, back) / pull)
+    _add(weights, outputs - LANE, back, pace)
+    for start in range(0, width, LANE):
         store(it.back, start, spread(0.0))
-        firing = positives(first)
+        firing = positives(load(it.first, start))
         while firing:
             unit = start + lowest(firing)
             firing &= firing - 1
@@ -125,13 +131,14 @@ def backward(weights: Table, paces: Table, it: Decision) -> None:
             square += slope * slope
             _add(weights, second + unit * LANE, back, it.first[unit] * pace)
     steps[last - 1, 1] += activity * dot(back, back) / (LANE * width)
+    damping = float32(_damped(steps[0, 0], 3 * it.length * square / pull) / (steps[0, 0] + 1e-20))
     square /= float32(width)
     for start in range(0, width, 2 * LANE):
         low, high = load(it.back, start), load(it.back, start + LANE)
         for place in range(it.length):
             row, size = uint64(it.inputs[place]), it.sizes[place]
             steps[row, 1] += square * size * size if start == 0 else float32(0)
-            size *= steps[row, 0]
+            size *= steps[row, 0] * damping
             _add(weights, inputs + int64(row) * width + start, low, size)
             _add(weights, inputs + int64(row) * width + start + LANE, high, size)
 
@@ -141,7 +148,7 @@ def set_paces(paces: Table, spreads: Table, rate: float, memory: float) -> None:
     """As in RMSProp, a row's step shrinks with its slopes, so that rare inputs keep up."""
     stages, rows = spreads.shape
     for stage in range(stages):
-        least = max(spreads[stage, 0] / 100, 0.25)
+        least = max(spreads[stage, 0] / 100, 0.02)
         for row in range(rows):
             mean = memory * spreads[stage, row] + (1 - memory) * paces[stage, row, 1]
             spreads[stage, row], paces[stage, row, 1] = max(mean, 1e-9), 0

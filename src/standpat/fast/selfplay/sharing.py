@@ -3,6 +3,7 @@
 # mypy: allow-untyped-calls
 
 from dataclasses import asdict
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -31,7 +32,7 @@ _trailing_zeros, _leading_zeros = _zeros_counter("cttz"), _zeros_counter("ctlz")
 
 
 def teach_numba() -> None:
-    inline = {**_OPTIONS, "forceinline": True}
+    inline: Any = {**_OPTIONS, "forceinline": True}
     overload(words.count, inline)(lambda bits: lambda bits: count_bits(np.int64(bits)))
     overload(words.lowest, inline)(lambda bits: lambda bits: _trailing_zeros(np.int64(bits)))
     overload(words.highest, inline)(lambda bits: lambda bits: 63 - _leading_zeros(np.int64(bits)))
@@ -39,13 +40,15 @@ def teach_numba() -> None:
         register_jitable(**_OPTIONS, forceinline=is_small)(function)
 
 
-def record_type(example: Any) -> np.dtype[Any]:
+@cache
+def record_type(fields_of: type) -> np.dtype[Any]:
     def kind(value: Any) -> str:
         return "f4" if np.asarray(value).dtype.kind == "f" else "i8"
 
-    fields = asdict(example).items()
+    fields = asdict(fields_of()).items()
     return np.dtype([(name, kind(value), np.shape(value)) for name, value in fields], align=True)
 
 
 def records(*items: Any) -> Table:
-    return np.array([tuple(asdict(item).values()) for item in items], record_type(items[0]))
+    kind: Any = type(items[0])
+    return np.array([tuple(asdict(item).values()) for item in items], record_type(kind))

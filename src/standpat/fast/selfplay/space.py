@@ -6,11 +6,11 @@ from standpat.fast.arrays import Table
 from standpat.fast.selfplay.dealer import STREAMS
 from standpat.fast.selfplay.network import Decision
 from standpat.fast.selfplay.sharing import record_type, records
-from standpat.flat.hand import FlatHand
+from standpat.flat.hand import CHOICES, SEATS, FlatHand
 
 # Training caps a round at five bets, and a short all-in can ask each seat once more.
 _MOST_DECISIONS = 8 * (5 * 6 + 8)
-_DECISION = record_type(Decision())
+_DECISION = record_type(Decision)
 
 
 def aligned(array: Table) -> Table:
@@ -29,3 +29,14 @@ def learning_space(weights: Table) -> tuple[Table, Table, Table, Table, Table]:
     hands, decisions, streams = playing_space(_MOST_DECISIONS)
     paces = np.zeros((*weights.shape[:2], 2), np.float32)
     return paces, hands, decisions, np.zeros(_MOST_DECISIONS, bool), streams
+
+
+def search_space(guesses: int) -> tuple[Table, Table, Table, Table, Table, Table, Table]:
+    hand, decisions, streams = playing_space(2)
+    ranges, odds = np.zeros((SEATS, guesses, 2), np.int64), np.zeros(guesses)
+    gains = np.zeros((3, CHOICES))
+    return np.repeat(hand, 4), decisions, streams, ranges, odds, gains, streams.copy()
+
+
+def empty_story() -> Table:
+    return np.zeros((_MOST_DECISIONS + 8 * 8, 4), np.int64)

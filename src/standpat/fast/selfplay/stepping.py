@@ -3,16 +3,17 @@
 from standpat.fast.arrays import Table
 from standpat.fast.compiling import kernel
 from standpat.fast.selfplay.dealer import deal_next
+from standpat.fast.selfplay.network import think
 from standpat.flat.hand import DRAW, OVER
+from standpat.flat.network import RAREST
 from standpat.flat.play import choices_of, choose, start
 from standpat.flat.pots import pay_pots
-from standpat.flat.sight.look import look
 
 START = -1
 
 
 @kernel
-def step(hands: Table, streams: Table, seen: Table, choice: int) -> int:
+def step(hands: Table, streams: Table, weights: Table, seen: Table, choice: int) -> int:
     """Start, deal what is due, or make the choice. Give the choices of a seat that is to act."""
     hand = hands[0]
     if choice == START:
@@ -25,5 +26,5 @@ def step(hands: Table, streams: Table, seen: Table, choice: int) -> int:
         pay_pots(hand)
     if hand.need > DRAW:
         return 0
-    look(seen[0], hand, choices_of(hand))
+    think(weights, hand, seen[0], RAREST)
     return choices_of(hand)

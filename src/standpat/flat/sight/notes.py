@@ -1,9 +1,8 @@
 """A list of a network's inputs that are not zero."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from standpat.flat.hand import integers
-from standpat.flat.shared import small
+from standpat.flat.shared import floats, integers, small
 
 MOST_NOTES = 112
 
@@ -15,7 +14,7 @@ class Notes:
     length: int = 0
     base: int = 0
     inputs: list[int] = integers(MOST_NOTES)
-    sizes: list[float] = field(default_factory=lambda: [0.0] * MOST_NOTES)
+    sizes: list[float] = floats(MOST_NOTES)
 
 
 @small

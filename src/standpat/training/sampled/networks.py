@@ -6,8 +6,9 @@ import numpy as np
 
 from standpat.fast.arrays import Floats, Table
 from standpat.fast.selfplay.duels import duel
+from standpat.fast.selfplay.lookahead import search_gains
 from standpat.fast.selfplay.sharing import records
-from standpat.fast.selfplay.space import aligned, playing_space
+from standpat.fast.selfplay.space import aligned, empty_story, playing_space, search_space
 from standpat.flat.games import unstarted
 from standpat.flat.network import LANE, OUTPUTS, TAIL
 from standpat.flat.sight.look import INPUTS, STAGES
@@ -45,3 +46,12 @@ def duel_results(hero: Table, rival: Table, table: Table, deals: range, seed: in
     won = np.zeros(len(deals))
     duel(aligned(hero), aligned(rival), table, seed, deals.start, won, playing_space())
     return won
+
+
+def search_results(
+    hero: Table, assumed: Table, rival: Table, table: Table, hands: range, seed: int, guesses: int
+) -> Floats:
+    """The small bets that a search adds to the hero's result in each hand."""
+    gained, networks = np.zeros(len(hands)), (aligned(hero), aligned(assumed), aligned(rival))
+    search_gains(*networks, table, seed, hands.start, gained, search_space(guesses), empty_story())
+    return gained

@@ -1,0 +1,48 @@
+"""The opponent that plays from trained strategies."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING
+
+from standpat.baibuu.view import BaiBuuView
+from standpat.bots.bot import require_turn
+from standpat.bots.rules import RuleBot
+from standpat.bots.styles import STYLES
+from standpat.core.moves import Move
+from standpat.poker.view import PokerView
+
+if TYPE_CHECKING:
+    from standpat.bots.trained.strategies import Strategy
+
+
+class Strong:
+    """Where no strategy applies, as in big-bet games and Bai Buu, it plays as ``steady`` does.
+
+    ``strategy`` is tried before those that ship.
+    """
+
+    def __init__(self, seed: int | None = None, strategy: "Strategy | None" = None) -> None:
+        self._random, self.strategy = Random(seed), strategy
+        self._fallback = RuleBot(STYLES["steady"], seed)
+
+    def act(self, view: PokerView | BaiBuuView) -> Move:
+        require_turn(view)
+        if isinstance(view, BaiBuuView) or not (chances := self.chances(view)):
+            return self._fallback.act(view)
+        moves, weights = zip(*chances, strict=True)
+        move: Move = self._random.choices(moves, weights)[0]
+        return move
+
+    def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
+        """How often it makes each move, or None where it falls back on rules."""
+        if view.stakes.limit != "fixed":
+            return None
+        answers = (strategy.chances(view) for strategy in self._strategies(view))
+        return next(filter(None, answers), None)
+
+    def _strategies(self, view: PokerView) -> Iterator["Strategy"]:
+        from standpat.bots.trained.strategies import shipped_for  # The room opens without NumPy.
+
+        if self.strategy:
+            yield self.strategy
+        yield from shipped_for(view.game, len(view.hands))

@@ -1,0 +1,170 @@
+"""standpat solve"""
+
+import re
+import sys
+import time
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from standpat.cli.console import Json, emit
+from standpat.cli.working import Scheduler, Workers, poker_game, stages, worker_count
+from standpat.core.errors import InputError, quoted
+from standpat.poker.setup import MOST_PLAYERS
+
+_ITERATIONS, _HANDS, _WIDTH = 500, 50_000_000, 128
+
+
+class Method(StrEnum):
+    ranges = "ranges"
+    sampled = "sampled"
+
+
+def solve(
+    game: Annotated[str, typer.Argument(help="badugi, razz or gbu.")],
+    players: Annotated[
+        str, typer.Option(metavar="N|N-M", help="A table size, or a range such as 3-8.")
+    ] = "2",
+    method: Annotated[
+        Method | None,
+        typer.Option(help="Default: ranges for heads-up Badugi, and otherwise sampled."),
+    ] = None,
+    iterations: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help=f"For ranges. Default: {_ITERATIONS}.")
+    ] = None,
+    hands: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help=f"For sampled. Default: {_HANDS:,}.")
+    ] = None,
+    width: Annotated[
+        int | None, typer.Option(metavar="N", help=f"The network's width. Default: {_WIDTH}.")
+    ] = None,
+    shards: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=256, help="Learners side by side. Default: workers."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", min=0, max=2**31)] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.strategy", help="Default: GAME-PLAYERS.strategy.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on from the checkpoint beside the file.")
+    ] = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Train a fixed-limit strategy by self-play."""
+    game, (least, most) = poker_game(game), _table_sizes(players)
+    count, ranges_fit = worker_count(workers, scheduler), (game, most) == ("badugi", 2)
+    method = method or (Method.ranges if ranges_fit else Method.sampled)
+    if method is Method.ranges and not ranges_fit:
+        raise InputError("The ranges method is only for heads-up Badugi.")
+    sampled = {"hands": hands, "width": width, "shards": shards, "seed": seed}
+    others = sampled | {"scheduler": scheduler}
+    for name, value in (others if method is Method.ranges else {"iterations": iterations}).items():
+        if value is not None:
+            raise InputError(f"--{name} is not an option of the {method} method.")
+    out = out or Path(f"{game}-{players}.strategy")
+    checkpoint, began = _checkpoint_for(out, resume), time.monotonic()
+    try:
+        with stages() as report:
+            files = out, checkpoint, resume, lambda done, total: report("Training", done, total)
+            if method is Method.ranges:
+                command = _on_ranges(iterations or _ITERATIONS, count, *files)
+            else:
+                command = _sampled(game, least, most, sampled, count, scheduler, *files)
+    except KeyboardInterrupt:
+        if checkpoint.exists():
+            print(f"Saved {checkpoint}. Add --resume to the command to go on.", file=sys.stderr)
+        raise
+    seconds, size = round(time.monotonic() - began, 1), out.stat().st_size
+    if as_json:
+        emit({"file": str(out), "bytes": size, "seconds": seconds, "command": command})
+    else:
+        print(f"Wrote {out}, {size / 1e6:.1f} MB, after {seconds:,.0f} s of training.")
+        print(
+            f"Measure it with: standpat match {game} {out}{' strong' * (least - 1)} --hands 10000"
+        )
+
+
+def _table_sizes(players: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9])(?:-([0-9]))?", players)
+    least, most = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+    if not 2 <= least <= most <= MOST_PLAYERS:
+        raise InputError(
+            f"--players takes a number from 2 to {MOST_PLAYERS}, or a range such as 3-8,"
+            f" not {quoted(players)}."
+        )
+    return least, most
+
+
+def _checkpoint_for(out: Path, resume: bool) -> Path:
+    """Refuses now whatever would lose work later."""
+    if out.suffix != ".strategy" or out.is_dir():
+        raise InputError(f"A strategy goes in a .strategy file, and {out} is not one.")
+    if not out.parent.is_dir():
+        raise InputError(f"There is no folder {out.parent}.")
+    checkpoint = out.with_suffix(".checkpoint")
+    if resume and not checkpoint.exists():
+        raise InputError(f"There is no checkpoint {checkpoint} to resume from.")
+    if not resume and checkpoint.exists():
+        raise InputError(f"{checkpoint} holds earlier training. Add --resume, or delete it.")
+    if not resume and out.exists():
+        raise InputError(f"{out} is there already. Delete it, or name another with --out.")
+    checkpoint.touch()  # A folder that cannot be written to.
+    if not resume:
+        checkpoint.unlink()
+    return checkpoint
+
+
+def _on_ranges(
+    iterations: int,
+    count: int,
+    out: Path,
+    checkpoint: Path,
+    resume: bool,
+    on_progress: Callable[[int, int], None],
+) -> str:
+    from standpat.training import headsup
+
+    command = f"standpat solve badugi --players 2 --iterations {iterations}"
+    headsup.solve(
+        out,
+        iterations,
+        workers=count,
+        checkpoint=checkpoint,
+        resume=resume,
+        command=command,
+        on_progress=on_progress,
+    )
+    return command
+
+
+def _sampled(
+    game: str,
+    least: int,
+    most: int,
+    given: dict[str, int | None],
+    count: int,
+    scheduler: str | None,
+    out: Path,
+    checkpoint: Path,
+    resume: bool,
+    on_progress: Callable[[int, int], None],
+) -> str:
+    from standpat.training.sampled import solving
+    from standpat.training.workers import workers
+
+    with workers(count, scheduler) as crew:
+        usual = {"hands": _HANDS, "width": _WIDTH, "shards": crew.count, "seed": 0}
+        if resume:  # So that it can go on with another number of workers.
+            usual = solving.options_of(checkpoint, game)
+        options = usual | {name: value for name, value in given.items() if value is not None}
+        plan = solving.Plan(game, least, most, **options)
+        solving.solve(
+            plan, out, crew, checkpoint=checkpoint, resume=resume, on_progress=on_progress
+        )
+    return plan.command

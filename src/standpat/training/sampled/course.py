@@ -1,0 +1,104 @@
+"""A course of self-play: rounds in which each shard learns alone, and then all are averaged.
+
+A round depends only on the weights before it, the seed and its number. So any worker can play any
+shard, and a course that is resumed ends as an unbroken one does.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from standpat.core.errors import FaultError
+from standpat.fast.arrays import Table
+from standpat.fast.selfplay.learning import Lesson, learn
+from standpat.fast.selfplay.sharing import records
+from standpat.fast.selfplay.space import aligned, learning_space
+from standpat.flat.network import TAIL
+from standpat.training.workers import Workers
+
+_HANDS_A_STEP = 512
+_STEPS_A_ROUND = 200
+_FEWEST_ROUNDS = 40
+_SHORT_COURSE = 2_000_000
+_FADE = 0.01  # Weights of inputs shrink by this times the rate each step, unless they are of use.
+
+SELF_PLAY = Lesson(
+    hands_a_step=_HANDS_A_STEP,
+    rate=0.012,
+    exploring=0.03,
+    trace=0.85,
+    trust=0.85,
+    revival=0.05,
+    valuing=1.5,
+    variety=0.1,
+)
+
+
+class Learner(NamedTuple):
+    weights: Table
+    spreads: Table
+
+
+@dataclass(frozen=True)
+class Course:
+    """With a ``rival``, one seat learns to beat that fixed network."""
+
+    tables: Table
+    hands: int
+    seed: int
+    shards: int = 1
+    rival: Table | None = None
+    lesson: Lesson | None = None
+    warmths: tuple[float, float] = (0.3, 0.04)  # At the start, and from four fifths of the way.
+
+    @property
+    def steps(self) -> int:
+        """In one shard's round. A short course still has enough rounds to cool smoothly."""
+        steps = self.hands // (self.shards * _HANDS_A_STEP * _FEWEST_ROUNDS)
+        return min(max(steps, 1), _STEPS_A_ROUND)
+
+    @property
+    def hands_a_round(self) -> int:
+        return self.shards * self.steps * _HANDS_A_STEP
+
+    @property
+    def rounds(self) -> int:
+        return -(-self.hands // self.hands_a_round)
+
+    def lesson_for(self, number: int, shard: int) -> Lesson:
+        usual, done, (hot, cold) = self.lesson or SELF_PLAY, number / self.rounds, self.warmths
+        # A long course gains from short steps. Averaging shards leaves room for longer ones.
+        pace = min(_SHORT_COURSE / self.hands, 1) ** 0.25 * min(self.shards**0.5, 2)
+        return replace(
+            usual,
+            seed=self.seed,
+            first_hand=(number * self.shards + shard) * self.steps * _HANDS_A_STEP,
+            steps=self.steps,
+            exploiting=self.rival is not None,
+            rate=usual.rate * pace * (1 - done),
+            warmth=hot * (cold / hot) ** min(1.25 * done, 1),
+        )
+
+
+def study(course: Course, learner: Learner, crew: Workers, first: int = 0) -> Iterator[Learner]:
+    """The learner after each round, from the round ``first``."""
+    for number in range(first, course.rounds):
+        jobs = [(course, learner, number, shard) for shard in range(course.shards)]
+        weights, spreads = zip(*crew.map(_study_alone, jobs), strict=True)
+        learner = Learner(np.mean(weights, axis=0), np.mean(spreads, axis=0))
+        if not np.isfinite(learner.weights).all():
+            raise FaultError(f"Training blew up in round {number + 1}. Try another seed.")
+        yield learner
+
+
+def _study_alone(job: tuple[Course, Learner, int, int]) -> Learner:
+    course, learner, number, shard = job
+    weights, spreads = aligned(learner.weights), learner.spreads.copy()
+    lesson = course.lesson_for(number, shard)
+    rival = weights if course.rival is None else aligned(course.rival)
+    space = learning_space(weights)
+    learn(weights, spreads, rival, course.tables.copy(), records(lesson), space)
+    weights[:, :-TAIL] *= 1 - _FADE * lesson.rate * lesson.steps
+    return Learner(weights, spreads)
