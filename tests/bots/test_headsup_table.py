@@ -9,10 +9,10 @@ import pytest
 
 import standpat
 from standpat.bots.simple import RandomBot
-from standpat.bots.trained.files import read_strategy, write_strategy
+from standpat.bots.trained.files import read_strategy, shipped, write_strategy
 from standpat.bots.trained.headsup import HeadsUpTable
 from standpat.bots.trained.headsup.codes import Pages
-from standpat.bots.trained.headsup.following import history_of
+from standpat.bots.trained.headsup.following import follow, history_of
 from standpat.bots.trained.headsup.values import PLACE, value_of
 from standpat.core.errors import InputError
 from standpat.poker.stakes import Stakes
@@ -48,11 +48,22 @@ def test_every_view_gets_legal_moves_that_agree_with_the_range(table):
             hand.play(opponent.act(view) if seed % 2 == view.seat else random.choice(moves))
 
 
-def test_the_nuts_are_never_folded_or_broken(table):
-    for history in (["call", "raise"], ["raise", "call"], ["call", "check", 0, 0, "bet"]):
-        steps, chances = table.range_chances(history)
-        nuts = dict(zip(steps, chances[PLACE[1, 2, 3, 4]], strict=True))
-        assert nuts.get("fold", 0) == nuts.get(1, 0) == 0
+def test_the_shipped_table_makes_no_blunder_in_any_line():
+    table, random, pat_bets = HeadsUpTable.load(shipped("badugi-heads-up")), Random(1), 0
+    for _ in range(150):
+        history, drawn, node = [], [], table.tree.nodes[0]
+        while node.moves:
+            steps, chances = table.range_chances(history)
+            sevens = dict(zip(steps, chances[PLACE[4, 5, 6, 7] :].max(axis=0), strict=True))
+            assert not any(sevens.get(step) for step in ("fold", 1, 2, 3))
+            if len(drawn) == 6 and "call" in steps and not drawn[5 - node.seat]:
+                assert not chances[: PLACE[1, 2] + 1, 1].any()
+                pat_bets += 1
+            step = random.choice([step for step in steps if step != "fold"])
+            _, node = table.tree.after(*follow(table.tree, history), steps.index(step))
+            history.append(step)
+            drawn += [step] * isinstance(step, int)
+    assert pat_bets > 20
 
 
 @pytest.mark.parametrize(
