@@ -9,6 +9,7 @@ BENCHMARKS = (
     "odds",
     "bots",
     "selfplay",
+    "search",
     "histories",
     "startup",
     "room",

@@ -1,10 +1,13 @@
-"""How long the rule-based opponents take over a decision, in CPU time."""
+"""How long the opponents take over a decision, in CPU time."""
 
+import json
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from statistics import fmean
+
+import psutil
 
 from bench import Figures
 from standpat import PokerView, Stakes, deal
@@ -32,13 +35,28 @@ def run() -> Figures:
         figures[f"{game}: 99th percentile ms"] = round(times[len(times) * 99 // 100], 1)
         figures[f"{game}: worst ms"] = round(times[-1], 1)
         figures[f"{game}: first call, hardest spot, ms"] = round(cold, 1)
+    code = "import json, bench.bots; print(json.dumps(bench.bots.strong()))"
+    figures |= json.loads(subprocess.check_output([sys.executable, "-c", code]))
     code = (
         "import standpat, time; start = time.process_time(); import standpat.bots.roster; "
         "print(1000 * (time.process_time() - start))"
     )
     figures["import ms"] = round(float(subprocess.check_output([sys.executable, "-c", code])))
-    figures["every decision within 50 ms"] = worst < 50
+    figures["every decision by rules within 50 ms"] = worst < 50
     return figures
+
+
+def strong() -> Figures:
+    """In a new process. The first decisions at each size open the files, and are timed apart."""
+    figures: Figures = {}
+    for game in VARIANTS:
+        firsts = [deal(game, players, seed=0) for players in (2, 3)]
+        opening = max(_timed("strong", hand.view(hand.turn), 0)[0] for hand in firsts)
+        times = sorted(_decisions(game, ["strong"], ("fixed",) * 30))
+        figures[f"strong {game}: opening a file, ms"] = round(opening)
+        figures[f"strong {game}: mean ms"] = round(fmean(times), 2)
+        figures[f"strong {game}: worst ms"] = round(times[-1], 1)
+    return figures | {"strong: process MB": round(psutil.Process().memory_info().rss / 1e6)}
 
 
 def hardest(game: str) -> float:
@@ -52,8 +70,11 @@ def hardest(game: str) -> float:
 
 def _usual_decisions(game: str) -> Iterator[float]:
     """Tables of two to eight, under each limit, with every style seated in turn."""
-    styles = list(STYLES)
     limits = _LIMITS if VARIANTS[game].big_bet_games else _LIMITS[:1] * len(_LIMITS)
+    return _decisions(game, list(STYLES), limits)
+
+
+def _decisions(game: str, styles: list[str], limits: tuple[Limit, ...]) -> Iterator[float]:
     tables = [(limit, players) for limit in limits for players in range(2, 9)]
     for seed, (limit, players) in enumerate(tables * _HANDS):
         hand = deal(game, players, stakes=Stakes(limit=limit), seed=seed)

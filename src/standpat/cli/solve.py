@@ -85,6 +85,8 @@ def solve(
         emit({"file": str(out), "bytes": size, "seconds": seconds, "command": command})
     else:
         print(f"Wrote {out}, {size / 1e6:.1f} MB, after {seconds:,.0f} s of training.")
+        if checkpoint.exists():
+            print(f"Delete {checkpoint}, or keep it to train further with --resume.")
         print(
             f"Measure it with: standpat match {game} {out}{' strong' * (least - 1)} --hands 10000"
         )

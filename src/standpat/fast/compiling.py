@@ -17,8 +17,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they can do without reference counts, which slow tight loops.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-# Enough of fast maths to vectorise a sum. Infinities and NaNs keep their meaning.
-_LOOSE = {"reassoc", "contract", "arcp", "nsz"}
 
 
 class _Locator(caching.InTreeCacheLocator):
@@ -56,16 +54,16 @@ class _Cache(caching.FunctionCache):
             super().save_overload(sig, data)
 
 
-def kernel(function: F, **options: Any) -> F:
+def kernel(function: F) -> F:
     """A function that Python calls. It releases the GIL, and its code is kept on disk."""
-    compiled = numba.njit(nogil=True, **_OPTIONS, **options)(function)
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
     compiled._cache = _Cache(function)
     return cast(F, compiled)
 
 
-def inlined(function: F, **options: Any) -> F:
+def inlined(function: F) -> F:
     """A function that only kernels call."""
-    options |= {"forceinline": True, "no_cpython_wrapper": True, **_OPTIONS}
+    options = {"forceinline": True, "no_cpython_wrapper": True, **_OPTIONS}
     return cast(F, numba.njit(**options)(function))
 
 
@@ -73,15 +71,6 @@ def called(function: F) -> F:
     """The same, for a function too large to copy into each caller."""
     options = {"no_cpython_wrapper": True, **_OPTIONS}
     return cast(F, numba.njit(**options)(function))
-
-
-def loose_kernel(function: F) -> F:
-    """A kernel that may reorder its float arithmetic, so its last bits vary by processor."""
-    return kernel(function, fastmath=_LOOSE)
-
-
-def loose_inlined(function: F) -> F:
-    return inlined(function, fastmath=_LOOSE)
 
 
 def _count_bits(_typing: Any, word: Any) -> Any:

@@ -17,7 +17,7 @@ _OPENERS = {
     Opener.HIGHEST_CARD: flat.HIGHEST_CARD,
     Opener.LOWEST_BOARD: flat.LOWEST_BOARD,
 }
-_EFFECTS = {Effect.WILD: flat.WILD, Effect.DISCARD: flat.DISCARD, Effect.FOLD: flat.FORCE_OUT}
+EFFECTS = {Effect.WILD: flat.WILD, Effect.DISCARD: flat.DISCARD, Effect.FOLD: flat.FORCE_OUT}
 _MOST_CHIPS = 1 << 56  # So that a full table's chips fit a machine word.
 
 
@@ -30,7 +30,7 @@ def _numbered(step: Step) -> tuple[int, int, int]:
         case Draw():
             return flat.DRAW, 0, 0
         case Turn(_, effect):
-            return flat.TURN, _EFFECTS[effect], 0
+            return flat.TURN, EFFECTS[effect], 0
     return flat.SHOWDOWN, 0, 0
 
 

@@ -6,10 +6,11 @@ import math
 import os
 import tokenize
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import numpy as np
@@ -78,14 +79,20 @@ def write_strategy(path: str | Path, stamp: Stamp, arrays: Mapping[str, Array]) 
     text = json.dumps(stored, indent=1, sort_keys=True).encode()
     if len(text) + sum(array.nbytes + 256 for array in arrays.values()) > MOST_BYTES:
         raise InputError(f"{path} would unpack to more than {MOST_BYTES:,} bytes.")
+    with written_whole(path) as file, ZipFile(file, "w") as archive:
+        archive.writestr(_entry(_STAMP), text)
+        for name in sorted(arrays):
+            with archive.open(_entry(f"{name}.npy"), "w") as member:
+                np.save(member, np.asarray(arrays[name], order="C"), allow_pickle=False)
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the path's place only once all of it is on the disk."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("wb") as file:
-            with ZipFile(file, "w") as archive:
-                archive.writestr(_entry(_STAMP), text)
-                for name in sorted(arrays):
-                    with archive.open(_entry(f"{name}.npy"), "w") as member:
-                        np.save(member, np.asarray(arrays[name], order="C"), allow_pickle=False)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -84,6 +84,18 @@ def _clearly_better(gains: Table, choices: int) -> int:
 
 
 @kernel
+def better_choice(
+    weights: Table, table: Table, now: Table, story: Table, seed: int, space: Space
+) -> int:
+    """What a search would play in place of the network's mix, or -1."""
+    hands, decisions, _, _, _, gains, _ = space
+    hands[_NOW] = now[0]
+    think(weights, hands[_NOW], decisions[1], RAREST)
+    _try_choices(weights, weights, table, story, seed, space)
+    return _clearly_better(gains, decisions[1].choices)
+
+
+@kernel
 def search_gains(
     hero: Table,
     assumed: Table,

@@ -84,7 +84,7 @@ def forward(weights: Table, it: Decision) -> None:
 
 
 @inlined
-def _add(weights: Table, start: int, lane: Any, size: float) -> None:
+def _add(weights: Table, start: Any, lane: Any, size: float) -> None:
     store(weights, start, add_product(load(weights, start), lane, spread(size)))
 
 

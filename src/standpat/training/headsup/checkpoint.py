@@ -1,11 +1,11 @@
 """A trainer's state on disk: a line of JSON, and then its two arrays as they lie in memory."""
 
 import json
-import os
 import zlib
 from pathlib import Path
 from typing import Any
 
+from standpat.bots.trained.files import written_whole
 from standpat.core.errors import InputError
 from standpat.training.headsup.trainer import Trainer
 
@@ -18,19 +18,9 @@ def save_checkpoint(trainer: Trainer, path: Path) -> None:
     """A failure leaves the checkpoint that was there."""
     header = {"format": FORMAT, "version": VERSION, "game": _game(trainer)}
     header |= {"iterations": trainer.iterations, "seconds": trainer.seconds, "crc": _crc(trainer)}
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(json.dumps(header).encode() + b"\n")
-            file.writelines((trainer.regrets.data, trainer.sums.data))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
-    finally:
-        if draft.exists():
-            draft.unlink()
+    with written_whole(path) as file:
+        file.write(json.dumps(header).encode() + b"\n")
+        file.writelines((trainer.regrets.data, trainer.sums.data))
 
 
 def load_checkpoint(trainer: Trainer, path: Path) -> None:

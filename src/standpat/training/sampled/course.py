@@ -27,7 +27,6 @@ _FADE = 0.01  # Weights of inputs shrink by this times the rate each step, unles
 SELF_PLAY = Lesson(
     hands_a_step=_HANDS_A_STEP,
     rate=0.012,
-    exploring=0.03,
     trace=0.85,
     trust=0.85,
     revival=0.05,
@@ -52,6 +51,7 @@ class Course:
     rival: Table | None = None
     lesson: Lesson | None = None
     warmths: tuple[float, float] = (0.3, 0.04)  # At the start, and from four fifths of the way.
+    slips: tuple[float, float] = (0.03, 0.03)  # How often a seat explores, likewise.
 
     @property
     def steps(self) -> int:
@@ -68,7 +68,7 @@ class Course:
         return -(-self.hands // self.hands_a_round)
 
     def lesson_for(self, number: int, shard: int) -> Lesson:
-        usual, done, (hot, cold) = self.lesson or SELF_PLAY, number / self.rounds, self.warmths
+        usual, done = self.lesson or SELF_PLAY, number / self.rounds
         # A long course gains from short steps. Averaging shards leaves room for longer ones.
         pace = min(_SHORT_COURSE / self.hands, 1) ** 0.25 * min(self.shards**0.5, 2)
         return replace(
@@ -78,8 +78,13 @@ class Course:
             steps=self.steps,
             exploiting=self.rival is not None,
             rate=usual.rate * pace * (1 - done),
-            warmth=hot * (cold / hot) ** min(1.25 * done, 1),
+            warmth=_cooled(*self.warmths, done),
+            exploring=_cooled(*self.slips, done),
         )
+
+
+def _cooled(first: float, last: float, done: float) -> float:
+    return float(first * (last / first) ** min(1.25 * done, 1))
 
 
 def study(course: Course, learner: Learner, crew: Workers, first: int = 0) -> Iterator[Learner]:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -49,7 +49,9 @@ class Plan:
     def course(self) -> Course:
         sizes = range(self.least, self.most + 1)
         often = [size for size in sizes for _ in range(_USUAL_TIMES if size == _USUAL_TABLE else 1)]
-        return Course(tables_for(self.game, often), self.hands, self.seed, self.shards)
+        course = Course(tables_for(self.game, often), self.hands, self.seed, self.shards)
+        # A player who expects slips reads rare lines as slips, and heads-up that is exploited.
+        return replace(course, slips=(0.02, 0.002)) if self.most == 2 else course
 
     def stamp(self, kind: str, **details: object) -> Stamp:
         details |= {"inputs": INPUTS_VERSION, "plan": asdict(self)}
