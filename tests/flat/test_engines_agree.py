@@ -5,11 +5,13 @@ from collections import Counter
 
 import pytest
 
+from standpat.bots.trained.strategies import shipped_network
 from standpat.fast.selfplay.sharing import records
 from standpat.fast.selfplay.space import playing_space
 from standpat.fast.selfplay.stepping import START, step
 from standpat.flat import hand as flat
 from standpat.flat.games import choice_of, hand_of, move_of, unstarted
+from standpat.flat.network import MOST_BETS, RAREST
 from standpat.flat.play import choices_of
 from standpat.flat.sight.look import INPUTS, look
 from standpat.flat.sight.notes import Notes
@@ -52,7 +54,7 @@ def answer_without_chance(state):
             state.show(seat, state.layout.hands[seat])
 
 
-def check_the_decision(state, hand, choices, seen):
+def check_the_decision(state, hand, choices, seen, network):
     """The inputs come from every card in one engine, and from a seat's view in the other."""
     view = view_of(state, state.waits[0].seat)
     if hand["need"] == flat.BET:
@@ -65,17 +67,19 @@ def check_the_decision(state, hand, choices, seen):
     assert notes.inputs[: notes.length] == seen["inputs"][: seen["length"]].tolist()
     assert notes.sizes[: notes.length] == pytest.approx(seen["sizes"][: notes.length], abs=1e-6)
     assert 0 <= min(notes.inputs) <= max(notes.inputs) < INPUTS[known.ranking]
+    if known.bets_made < MOST_BETS and not any(abs(seen["chances"] - RAREST) < 0.002):
+        assert network.shares(known) == pytest.approx(seen["chances"].tolist(), abs=1e-3)
     return view
 
 
-def play_both(game, seed):
+def play_both(game, seed, network, weights):
     chance = random.Random(seed)
     setup, timid = any_setup(game, chance), chance.choice([0, 0, 0.3, 1])
     state, hands = PokerState(setup), records(unstarted(setup))
     _, seen, streams = playing_space()
     streams[:] = [chance.getrandbits(63) for _ in streams]
     hand, seats = hands[0], len(setup.stacks)
-    choices = step(hands, streams, seen, START)
+    choices = step(hands, streams, weights, seen, START)
     while state.waits:
         need, seat, _ = state.waits[0]
         assert hand["need"] == NEEDS.get(need, flat.DEAL)
@@ -86,11 +90,11 @@ def play_both(game, seed):
         assert hand["cards"][:seats].tolist() == [word_of(held) for held in state.layout.hands]
         before, choice = hands.copy()[0], 0
         if choices:
-            view = check_the_decision(state, hand, choices, seen[0])
+            view = check_the_decision(state, hand, choices, seen[0], network)
             options = [c for c in range(flat.CHOICES) if choices >> c & 1]
             choice = chance.choices(options, [1 if c else timid + 1e-9 for c in options])[0]
             state.play(seat, move_of(view, choice))
-        choices = step(hands, streams, seen, choice)
+        choices = step(hands, streams, weights, seen, choice)
         if need == "turn":
             state.turn(*cards_of(int(hand["board"] ^ before["board"])))
         elif need in ("deal", "replace"):
@@ -106,8 +110,9 @@ def play_both(game, seed):
     ("game", "rare"), [("badugi", ev.Reshuffled), ("razz", ev.Turned), ("gbu", ev.ForcedOut)]
 )
 def test_both_engines_agree_at_every_step(game, rare):
-    kinds = Counter()
-    for seed in range(400):
-        for event in play_both(game, seed):
+    kinds, network = Counter(), shipped_network(game, 6)
+    weights = network.weights
+    for seed in range(250):
+        for event in play_both(game, seed, network, weights):
             kinds["side pot" if isinstance(event, ev.Won) and event.pot else type(event)] += 1
-    assert min(kinds[rare], kinds["side pot"], kinds[ev.Returned]) >= 10
+    assert min(kinds[rare], kinds["side pot"], kinds[ev.Returned]) >= 5

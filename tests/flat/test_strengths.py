@@ -1,6 +1,7 @@
 """The strengths from bits put hands in the same order as the plain definitions."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -24,7 +25,7 @@ def hands(size, number=1500):
 
 def assert_same_order(pairs):
     pairs = sorted(set(pairs))
-    assert all(a < c and b < d for (a, b), (c, d) in zip(pairs, pairs[1:], strict=False))
+    assert all(a < c and b < d for (a, b), (c, d) in pairwise(pairs))
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 5, 7])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from standpat.bots.bot import Bot
 from standpat.bots.rules import RuleBot
 from standpat.bots.simple import Caller, RandomBot
+from standpat.bots.strong import Strong
 from standpat.bots.styles import STYLES
 from standpat.core.errors import InputError, quoted
 
@@ -16,6 +17,7 @@ BOTS: dict[str, Callable[[int | None], Bot]] = {
     "random": RandomBot,
     "caller": Caller,
     **{name: partial(RuleBot, style) for name, style in STYLES.items()},
+    "strong": Strong,
 }
 
 
@@ -46,6 +48,13 @@ _LEVELS = (
         "Tough",
         "Every seat reads your play, knows the odds and bluffs now and then.",
         ("steady",),
+    ),
+    Level(
+        "strong",
+        "Strong",
+        "Trained by self-play for fixed-limit poker. At pot limit, no limit and Bai Buu they play"
+        " as Tough does.",
+        ("strong",),
     ),
 )
 LEVELS = {level.name: level for level in _LEVELS}

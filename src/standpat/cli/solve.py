@@ -84,7 +84,7 @@ def solve(
     if as_json:
         emit({"file": str(out), "bytes": size, "seconds": seconds, "command": command})
     else:
-        print(f"Wrote {out}, {size / 1e6:.1f} MB, after {seconds:,.0f} s of training.")
+        print(f"Wrote {out}, {size / 1e6:.1f} MB, in {seconds:,.0f} s.")
         if checkpoint.exists():
             print(f"Delete {checkpoint}, or keep it to train further with --resume.")
         print(

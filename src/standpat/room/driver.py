@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import cache
 
 from standpat.bots.roster import make_bot
-from standpat.core.errors import IllegalMoveError
+from standpat.core.errors import IllegalMoveError, InputError
 from standpat.core.moves import Move
 from standpat.room.errors import StoreError
 from standpat.room.open_table import Errand, OpenTable
@@ -50,9 +51,18 @@ async def _run(table: OpenTable, errand: Errand) -> None:
             table.finish(errand, None)
 
 
+@cache
+def _say_once(message: str) -> None:
+    _log.error("%s", message)
+
+
 def _think(errand: Errand) -> Move | None:
     try:
-        move = make_bot(errand.style).act(errand.view)
+        try:
+            move = make_bot(errand.style).act(errand.view)
+        except InputError as error:  # A strategy file is missing or damaged.
+            _say_once(f"{error} Install Standpat again. Until then, strong plays as steady.")
+            move = make_bot("steady").act(errand.view)
         return Move.parse(move) if isinstance(move, str) else move
     except Exception:
         _log.exception("The %s computer failed, so it checks or folds.", errand.style)

@@ -17,7 +17,7 @@ from standpat.poker.setup import Setup, usual_setup
 from standpat.poker.stakes import Stakes
 from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
-from standpat.training.entrants import FAILURES, BotError, described, file_of, maker
+from standpat.training.entrants import FAILURES, BotError, described, file_of, maker, require_fit
 
 
 class DuplicateDealer(Dealer):
@@ -74,6 +74,12 @@ class Match:
             for place, name in enumerate(bots)
         ]
 
+    def require_entrants(self) -> None:
+        """A wrong name or file is refused before any work."""
+        for name in self.bots:
+            maker(name)
+            require_fit(name, PokerHand(self.setup(), Dealer(0)))
+
     def setup(self) -> Setup:
         # Bots are not told whom they face.
         return usual_setup(VARIANTS[self.game], self.stakes, [self.stack] * len(self.bots))
@@ -108,13 +114,19 @@ def play_out(
         except FAILURES as error:
             fault = f"raised {described(error, file_of(name))}"
             raise _fault(match, seating[seat], number, fault) from None
-        try:
-            hand.play(move)
-        except (StandpatError, TypeError) as error:
-            fault = f"made the illegal move {quoted(_spelled(move))}. {error}"
-            raise _fault(match, seating[seat], number, fault) from None
+        if illegal := refusal(hand, move):
+            raise _fault(match, seating[seat], number, illegal)
         decisions.append((view, hand.moves[-1][1]))
     return decisions
+
+
+def refusal(hand: PokerHand, move: Move) -> str | None:
+    """Make a bot's move, or say what was wrong with it."""
+    try:
+        hand.play(move)
+    except (StandpatError, TypeError) as error:
+        return f"made the illegal move {quoted(_spelled(move))}. {error}"
+    return None
 
 
 def _spelled(move: object) -> str:

@@ -15,6 +15,7 @@ from standpat.bots.bot import Bot
 from standpat.bots.roster import BOTS
 from standpat.bots.strong import Strong
 from standpat.core.errors import InputError, StandpatError, quoted
+from standpat.poker.hand import PokerHand
 
 if TYPE_CHECKING:
     from standpat.bots.trained.strategies import Strategy
@@ -58,15 +59,19 @@ def file_of(name: str) -> str:
     return name if name.endswith(STRATEGY) else name.rpartition(":")[0]
 
 
-def require_fit(name: str, game: str, seats: int, limit: str) -> None:
+def require_fit(name: str, hand: PokerHand) -> None:
     """A strategy file that does not apply would be scored on the shipped strategies' play."""
-    if not name.endswith(STRATEGY):
+    if not name.endswith(STRATEGY) or hand.turn is None:
         return
-    stamp = getattr(_strategy(located(name)), "stamp", None)  # Only Badugi has a table.
-    trained, (least, most) = (stamp.game, stamp.players) if stamp else ("badugi", (2, 2))
-    if trained != game or limit != "fixed" or not least <= seats <= most:
+    strategy, view = _strategy(located(name)), hand.view(hand.turn)
+    if stamp := getattr(strategy, "stamp", None):
+        least, most = stamp.players
         players = least if least == most else f"{least} to {most}"
-        raise InputError(f"{name} is for fixed-limit {trained} with {players} players.")
+        fits, use = least <= len(view.hands) <= most, f"{stamp.game} with {players} players"
+    else:
+        fits, use = True, "badugi with 2 players and stacks of 14 small bets or more"
+    if not fits or strategy.chances(view) is None:
+        raise InputError(f"{name} is for fixed-limit {use}.")
 
 
 @lru_cache(maxsize=8)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from standpat.history.phh.write import phhs_entry, to_phh
 from standpat.poker.hand import PokerHand
 from standpat.training.duplicate import Match, play_deal
-from standpat.training.entrants import maker, require_fit
 from standpat.training.parcels import Parcel, pack, unpack
 from standpat.training.tally import Tally
 from standpat.training.workers import workers as start_workers
@@ -50,9 +49,7 @@ def run_match(
     on_batch: Callable[[Batch], None] | None = None,
 ) -> list[Score]:
     """Each bot's score. ``on_batch`` hears of the hands as they are played, in order."""
-    for name in match.bots:
-        maker(name)  # A wrong name is refused before any work.
-        require_fit(name, match.game, len(match.bots), match.stakes.limit)
+    match.require_entrants()
     tallies = [Tally() for _ in match.bots]
     with closing(_batches(match, workers, scheduler, histories)) as batches:
         for batch in batches:

@@ -24,7 +24,8 @@ from standpat.poker.setup import usual_setup
 from standpat.poker.stakes import Stakes
 from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
-from standpat.training.duplicate import DuplicateDealer
+from standpat.training.duplicate import DuplicateDealer, refusal
+from standpat.training.entrants import BotError
 from standpat.training.headsup.buckets import strategy_buckets
 from standpat.training.headsup.fitting import Imitation
 from standpat.training.headsup.game import badugi_walker
@@ -96,11 +97,16 @@ def respond_to_bot(
         nonlocal spent
         tally = Tally()
         while spent < share * decisions:
-            key, chips = f"{seed} {next(deals)}", 0
+            deal, chips = next(deals), 0
+            key = f"{seed} {deal}"
             for seat in (0, 1):
                 hand = PokerHand(_SETUP, DuplicateDealer(key))
                 bot = make(Random(f"{key} bot {seat}").getrandbits(64))
-                spent += _play(hand, seat, prober, bot, wandering)
+                try:
+                    spent += _play(hand, seat, prober, bot, wandering)
+                except BotError as error:
+                    where = f"In hand {2 * deal + seat + 1} with seed {seed}"
+                    raise BotError(f"{where}, {error}") from None
                 chips += hand.payoffs[seat]
             on_progress(min(spent, decisions), decisions)
             tally.add(chips, 2)
@@ -123,7 +129,11 @@ def _play(hand: PokerHand, seat: int, prober: _Prober, bot: Bot, wandering: floa
     """Play a hand out with the prober in ``seat``, and count the bot's decisions."""
     while (turn := hand.turn) is not None:
         view = hand.view(turn)
-        hand.play(prober.act(view, wandering) if turn == seat else bot.act(view))
-        if turn != seat and wandering:
+        if turn == seat:
+            hand.play(prober.act(view, wandering))
+            continue
+        if fault := refusal(hand, bot.act(view)):
+            raise BotError(f"the bot {fault}")
+        if wandering:
             prober.imitation.see(view, hand.moves[-1][1])
     return sum(mover != seat for mover, _ in hand.moves)

@@ -6,6 +6,7 @@ shard, and a course that is resumed ends as an unbroken one does.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -91,11 +92,15 @@ def study(course: Course, learner: Learner, crew: Workers, first: int = 0) -> It
     """The learner after each round, from the round ``first``."""
     for number in range(first, course.rounds):
         jobs = [(course, learner, number, shard) for shard in range(course.shards)]
-        weights, spreads = zip(*crew.map(_study_alone, jobs), strict=True)
-        learner = Learner(np.mean(weights, axis=0), np.mean(spreads, axis=0))
+        totals = reduce(_added, crew.map(_study_alone, jobs))
+        learner = Learner(*(total / course.shards for total in totals))
         if not np.isfinite(learner.weights).all():
-            raise FaultError(f"Training blew up in round {number + 1}. Try another seed.")
+            raise FaultError("Training blew up. Delete its checkpoint and try another seed.")
         yield learner
+
+
+def _added(one: Learner, other: Learner) -> Learner:
+    return Learner(one.weights + other.weights, one.spreads + other.spreads)
 
 
 def _study_alone(job: tuple[Course, Learner, int, int]) -> Learner:
