@@ -18,7 +18,7 @@ _OPENERS = {
     Opener.LOWEST_BOARD: flat.LOWEST_BOARD,
 }
 EFFECTS = {Effect.WILD: flat.WILD, Effect.DISCARD: flat.DISCARD, Effect.FOLD: flat.FORCE_OUT}
-_MOST_CHIPS = 1 << 56  # So that a full table's chips fit a machine word.
+_NO_CAP = 1 << 56
 
 
 def _numbered(step: Step) -> tuple[int, int, int]:
@@ -45,10 +45,10 @@ def unstarted(setup: Setup) -> FlatHand:
         big_blind=stakes.big_blind,
         ante=max((post.amount for post in setup.posts if post.kind == "ante"), default=0),
         bring_in=stakes.bring_in,
-        cap=stakes.cap or _MOST_CHIPS,
+        cap=stakes.cap or _NO_CAP,
         seats=len(setup.stacks),
     )
-    hand.stacks[: hand.seats] = [min(stack, _MOST_CHIPS) for stack in setup.stacks]
+    hand.stacks[: hand.seats] = setup.stacks
     for place, step in enumerate(setup.variant.steps):
         hand.step_kinds[place], hand.step_firsts[place], hand.step_seconds[place] = _numbered(step)
     return hand

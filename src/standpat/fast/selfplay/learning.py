@@ -30,6 +30,7 @@ from standpat.flat.words import count
 
 _FAINT = 0.5
 _DYING = 0.01
+_SCOUTS_EXPLORE = 0.25
 
 
 @dataclass(slots=True)
@@ -41,7 +42,8 @@ class Lesson:
     exploiting: int = 0  # One seat learns, and the others play the fixed rival strategy.
     rate: float = 0.0
     warmth: float = 0.0  # In small bets.
-    exploring: float = 0.0
+    exploring: float = 0.0  # How often a seat moves at random.
+    scouting: float = 0.0  # The share of hands in which one seat explores widely and alone learns.
     trace: float = 0.0  # How far a result is trusted over the values on the way to it.
     trust: float = 0.0  # How far one sample corrects its own choice's value.
     revival: float = 0.0
@@ -132,20 +134,22 @@ def learn(
         seed_streams(streams, lesson.seed, lesson.first_hand + number)
         hands[0] = tables[_under(streams, len(tables))]
         _vary(hand, streams, lesson.variety)
-        learners = 1 << _under(streams, hand.seats) if lesson.exploiting else -1
+        scouts = lesson.scouting > 0 and fraction(streams) < lesson.scouting
+        learners = 1 << _under(streams, hand.seats) if scouts or lesson.exploiting else -1
+        exploring = _SCOUTS_EXPLORE if scouts else lesson.exploring
         begin(hand, streams)
         made = 0
         while hand.need != OVER:
             it = decisions[made]
             if not learners >> hand.turn & 1:
-                think(rival, hand, it, RAREST)
+                think(rival, hand, it, RAREST * lesson.exploiting)
                 play_on(hand, streams, pick(it, streams))
                 continue
             think(weights, hand, it, 0.0)
-            explores = fraction(streams) < lesson.exploring
+            explores = fraction(streams) < exploring
             it.choice = any_choice(streams, it.choices) if explores else pick(it, streams)
-            it.chance = it.chances[it.choice] * (1 - lesson.exploring)
-            it.chance += lesson.exploring / count(it.choices)
+            it.chance = it.chances[it.choice] * (1 - exploring)
+            it.chance += exploring / count(it.choices)
             folds[made] = hand.need == BET
             made += 1
             play_on(hand, streams, it.choice)

@@ -23,7 +23,6 @@ _HANDS_A_STEP = 512
 _STEPS_A_ROUND = 200
 _FEWEST_ROUNDS = 40
 _SHORT_COURSE = 2_000_000
-_FADE = 0.01  # Weights of inputs shrink by this times the rate each step, unless they are of use.
 
 SELF_PLAY = Lesson(
     hands_a_step=_HANDS_A_STEP,
@@ -53,6 +52,7 @@ class Course:
     lesson: Lesson | None = None
     warmths: tuple[float, float] = (0.3, 0.04)  # At the start, and from four fifths of the way.
     slips: tuple[float, float] = (0.03, 0.03)  # How often a seat explores, likewise.
+    fade: float = 0.01  # Each step shrinks the inputs' weights by this times the rate.
 
     @property
     def steps(self) -> int:
@@ -110,5 +110,5 @@ def _study_alone(job: tuple[Course, Learner, int, int]) -> Learner:
     rival = weights if course.rival is None else aligned(course.rival)
     space = learning_space(weights)
     learn(weights, spreads, rival, course.tables.copy(), records(lesson), space)
-    weights[:, :-TAIL] *= 1 - _FADE * lesson.rate * lesson.steps
+    weights[:, :-TAIL] *= 1 - course.fade * lesson.rate * lesson.steps
     return Learner(weights, spreads)

@@ -13,7 +13,7 @@ from standpat.core.errors import InputError
 from standpat.flat.games import RANKINGS
 from standpat.flat.network import WIDTHS
 from standpat.flat.sight import INPUTS_VERSION
-from standpat.training.sampled.course import Course, Learner, study
+from standpat.training.sampled.course import SELF_PLAY, Course, Learner, study
 from standpat.training.sampled.networks import new_spreads, new_weights, tables_for
 from standpat.training.workers import Workers
 
@@ -50,6 +50,12 @@ class Plan:
         sizes = range(self.least, self.most + 1)
         often = [size for size in sizes for _ in range(_USUAL_TIMES if size == _USUAL_TABLE else 1)]
         course = Course(tables_for(self.game, often), self.hands, self.seed, self.shards)
+        if (self.game, self.most) == ("razz", 2):
+            # Scouts learn the rest of a line that play has dropped, such as a long bluff.
+            lesson = replace(SELF_PLAY, scouting=0.35)
+            return replace(
+                course, lesson=lesson, slips=(0.02, 0.005), warmths=(0.3, 0.055), fade=0.004
+            )
         # A player who expects slips reads rare lines as slips, and heads-up that is exploited.
         return replace(course, slips=(0.02, 0.002)) if self.most == 2 else course
 
