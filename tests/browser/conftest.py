@@ -52,9 +52,12 @@ def room(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, room):
+def visit(browser, room, request):
     """Makes visitors, each with cookies of their own. A script or policy error fails the test."""
     players = []
+    if "rigged" in request.fixturenames:
+        # Made first, it stops last, and so cuts off no request of a page that is still open.
+        request.getfixturevalue("rigged")
 
     def visit(size=DESKTOP, url=None, motion="no-preference", **prefs):
         context = browser.new_context(viewport=size, reduced_motion=motion)

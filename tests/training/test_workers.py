@@ -80,7 +80,12 @@ def test_a_pool_leaves_no_large_job_on_disk(tmp_path, monkeypatch):
 def test_stopping_leaves_no_traceback_and_no_process(how, request):
     address = [request.getfixturevalue("cluster").address] if how == "cluster" else []
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", SLEEPER, *address], **pipes) as process:
+    with subprocess.Popen(
+        [sys.executable, "-c", SLEEPER, *address],
+        # A job in a shell's background inherits a deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    ) as process:
         process.stdout.readline()
         family = [psutil.Process(process.pid), *psutil.Process(process.pid).children()]
         for member in family[:1] if how == "killed" else family:
