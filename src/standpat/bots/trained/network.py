@@ -1,6 +1,5 @@
 """A trained network: its file, and the chances that it gives at the table, without Numba."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from standpat.flat.sight.notes import Notes
 from standpat.poker.view import PokerView
 
 KIND = "network"
-_FINEST = 1 / 128  # Finer steps make a larger file and no better a player.
+_FINEST = 1 / 128  # Finer steps make a larger file.
 
 
 def packed(weights: Array) -> dict[str, Array]:
@@ -39,10 +38,7 @@ class Network:
 
     @classmethod
     def load(cls, path: str | Path) -> "Network":
-        return cls.checked(*read_strategy(path, kind=KIND), path)
-
-    @classmethod
-    def checked(cls, stamp: Stamp, arrays: Mapping[str, Array], path: str | Path) -> "Network":
+        stamp, arrays = read_strategy(path, kind=KIND)
         if stamp.details.get("inputs") != INPUTS_VERSION:
             raise InputError(f"{path} is a network with inputs that this Standpat does not know.")
         ranking = RANKINGS[stamp.game]

@@ -2,7 +2,7 @@
 
 Each hand gives each of its decisions a sampled regret for every choice. The network's own values
 are the baseline that takes most of the noise out. A gradient step then adds the regrets to the
-choices' preferences, and ``warmth`` makes old regrets fade, which stops self-play from cycling.
+choices' preferences, and ``warmth`` makes old regrets fade, which damps the cycling of self-play.
 """
 
 from dataclasses import dataclass
