@@ -20,6 +20,8 @@ from standpat.ranking.value import HandValue
 
 if TYPE_CHECKING:
     from standpat.bots.roster import make_bot
+    from standpat.coach.coach import advise, review
+    from standpat.coach.results import Advice, CannotJudgeError, Decision, Option, Review
     from standpat.history.history import History
     from standpat.history.phh.write import to_phh
     from standpat.history.reading import parse_histories, read_histories
@@ -32,10 +34,13 @@ if TYPE_CHECKING:
     from standpat.training.rl.making import make_env
 
 __all__ = [
+    "Advice",
     "BaiBuuStakes",
     "BaiBuuView",
+    "CannotJudgeError",
     "Card",
     "Chances",
+    "Decision",
     "Hand",
     "HandValue",
     "History",
@@ -43,10 +48,13 @@ __all__ = [
     "InputError",
     "Move",
     "Odds",
+    "Option",
     "Outs",
     "PokerView",
+    "Review",
     "Stakes",
     "StandpatError",
+    "advise",
     "best_play",
     "deal",
     "equity",
@@ -59,11 +67,19 @@ __all__ = [
     "rank",
     "rank_many",
     "read_histories",
+    "review",
     "to_phh",
 ]
 
 # Loaded on first use, so that importing the package stays quick.
 _LAZY = {
+    "advise": "standpat.coach.coach",
+    "review": "standpat.coach.coach",
+    "Advice": "standpat.coach.results",
+    "CannotJudgeError": "standpat.coach.results",
+    "Decision": "standpat.coach.results",
+    "Option": "standpat.coach.results",
+    "Review": "standpat.coach.results",
     "History": "standpat.history.history",
     "make_bot": "standpat.bots.roster",
     "make_env": "standpat.training.rl.making",

@@ -71,7 +71,7 @@ def test_a_worker_that_hangs_or_dies_is_replaced(monkeypatch):
         impatient = Calculator(patience=0.3)
         for script in ("import time; time.sleep(60)", "raise SystemExit"):
             with monkeypatch.context() as patch, pytest.raises(HTTPException, match="503"):  # noqa: PT012
-                patch.setattr(calculator, "_WORKER", (sys.executable, "-c", script))
+                patch.setattr(calculator, "_PYTHON", (sys.executable, "-c", script))
                 await impatient.ask("ways", STACK)
             assert not impatient.is_running
         impatient._patience = 60

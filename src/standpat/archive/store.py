@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from standpat.archive.entry import Entry
+from standpat.archive.practice_tables import PRACTICE
+from standpat.archive.review_tables import REVIEWS
 from standpat.room.database import open_database, version_of
 from standpat.room.errors import StoreError
 
@@ -44,6 +46,8 @@ MIGRATIONS = (
     CREATE TABLE cursors (room TEXT PRIMARY KEY, hand INTEGER NOT NULL);
     CREATE TABLE unshown (room_table TEXT PRIMARY KEY, hand INTEGER NOT NULL, until REAL NOT NULL)
     """,
+    REVIEWS,
+    PRACTICE,
 )
 _SUMMARY = Entry._fields[: Entry._fields.index("key")]
 _ADD = f"INSERT INTO hands (owner, id, {', '.join(_SUMMARY)}) VALUES (?, ?{', ?' * len(_SUMMARY)})"

@@ -52,7 +52,7 @@ class BaiBuuState:
         # A natural is not set, but its owner still answers: a silent seat would give it away.
         return (
             (Move("set", None, held),)
-            if natural(held)
+            if UNKNOWN in held or natural(held)
             else tuple(way.move for way in settings(held))
         )
 
@@ -88,7 +88,8 @@ class BaiBuuState:
             raise IllegalMoveError("A roll is three dice, each from 1 to 6.")
         places = [(spot - first_spot(dice)) % SPOTS for spot in (HOUSE_SPOT, *self.setup.spots)]
         house, *hands = [self._cards[4 * place : 4 * place + 4] for place in places]
-        if any(UNKNOWN in hand for hand in (house, *hands)):
+        # An unfinished history has not opened the house's hand, and need not name the others.
+        if UNKNOWN not in house and any(UNKNOWN in hand for hand in hands):
             raise IllegalMoveError("A hand that is opened can't hold an unknown card.")
         self._house, self._hands = house, hands
         self.events.append(ev.Shaken(self._shaker, dice))
@@ -131,7 +132,7 @@ class BaiBuuState:
         self._hands[seat] = cards
         self.events.append(ev.Set(seat, cards))
         self.waiting_for.remove(seat)
-        if not self.waiting_for:
+        if not self.waiting_for and UNKNOWN not in self._house:
             self._settle()
         return Move("set", None, cards)
 

@@ -16,7 +16,8 @@ from standpat.fast.cache import folder, log
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they can do without reference counts, which slow tight loops.
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+OPTIONS: Any = {"error_model": "numpy", "_nrt": False}
+_OPTIONS = {**OPTIONS, "no_cfunc_wrapper": True}
 
 
 class _Locator(caching.InTreeCacheLocator):

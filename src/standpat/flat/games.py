@@ -2,11 +2,12 @@
 
 from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.flat import hand as flat
+from standpat.flat.betting import pay, put_up
 from standpat.flat.hand import FlatHand
 from standpat.flat.play import choose, deal, discards_for, draw, lose, start, turn_card
-from standpat.flat.words import ALL_CARDS, cards_of, word_of
+from standpat.flat.words import ALL_CARDS, count, word_of
 from standpat.poker import events as ev
-from standpat.poker.setup import Setup, usual_setup
+from standpat.poker.setup import Setup
 from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Step, Turn
 from standpat.poker.view import PokerView
 
@@ -19,6 +20,7 @@ _OPENERS = {
 }
 EFFECTS = {Effect.WILD: flat.WILD, Effect.DISCARD: flat.DISCARD, Effect.FOLD: flat.FORCE_OUT}
 _NO_CAP = 1 << 56
+_LIVE_POSTS = ("ante", "small blind", "big blind", "extra blind")
 
 
 def _numbered(step: Step) -> tuple[int, int, int]:
@@ -54,12 +56,28 @@ def unstarted(setup: Setup) -> FlatHand:
     return hand
 
 
+def started(setup: Setup) -> FlatHand:
+    """With the setup's own posts, since a history may lack a blind or have a newcomer's."""
+    hand = unstarted(setup)
+    usual = hand.ante, hand.small_blind, hand.big_blind
+    hand.ante = hand.small_blind = hand.big_blind = 0
+    start(hand)
+    hand.ante, hand.small_blind, hand.big_blind = usual
+    for seat, kind, amount in setup.posts:
+        if kind == "ante":
+            pay(hand, seat, min(amount, hand.stacks[seat]))
+        else:
+            put_up(hand, seat, hand.bets[seat] + amount)
+    return hand
+
+
 def is_regular(setup: Setup) -> bool:
-    """Whether a flat hand can follow it: fixed limit, with no straddle or dead blind."""
+    """Whether a flat hand can follow it: fixed limit, with no straddle or dead post."""
     if setup.stakes.limit != "fixed" or setup.variant.key not in RANKINGS:
         return False
-    usual = usual_setup(setup.variant, setup.stakes, setup.stacks)
-    return sorted(setup.posts) == sorted(usual.posts)
+    antes = [post.amount for post in setup.posts if post.kind == "ante"]
+    even = antes == antes[:1] * len(setup.stacks)
+    return even and all(post.kind in _LIVE_POSTS for post in setup.posts)
 
 
 def choice_of(move: Move | ev.Acted) -> int:
@@ -70,10 +88,17 @@ def choice_of(move: Move | ev.Acted) -> int:
     )
 
 
+def _let_open(hand: FlatHand, seat: int | None) -> None:
+    """Other rooms choose differently between equal boards, or when a blind is missing."""
+    if seat not in (None, hand.turn) and hand.need == flat.BET and not hand.acted:
+        hand.opener = hand.turn = seat or 0
+
+
 def follow(hand: FlatHand, event: ev.Event) -> bool:
     """Apply an event, and say whether it was one that the hand could be waiting for."""
     match event:
         case ev.Acted(seat, _, paid, _):
+            _let_open(hand, seat)
             if (hand.need, hand.turn) != (flat.BET, seat):
                 return False
             before = hand.stacks[seat]
@@ -99,12 +124,29 @@ def hand_of(view: PokerView) -> FlatHand | None:
     """The hand as the seat to act knows it. None if it has left the usual fixed-limit rules."""
     if not is_regular(view.setup):
         return None
-    hand = unstarted(view.setup)
-    start(hand)
+    hand = started(view.setup)
     if not all(follow(hand, event) for event in view.events):
         return None
-    known = len(cards_of(hand.cards[hand.turn])) == len(view.cards)
+    if view.legal_moves:
+        _let_open(hand, view.seat)
+    known = count(hand.cards[hand.turn]) == len(view.cards)
     return hand if known and hand.need <= flat.DRAW and hand.turn == view.seat else None
+
+
+def story_of(view: PokerView) -> list[tuple[int, int, int, int, int]]:
+    """For each step: what was needed, the seat, its choice or the effect, and cards down and up."""
+    lines = []
+    for event in view.events:
+        match event:
+            case ev.Acted(seat):
+                lines.append((flat.BET, seat, choice_of(event), 0, 0))
+            case ev.Drew(seat, cards):
+                lines.append((flat.DRAW, seat, len(cards), word_of(cards), 0))
+            case ev.Dealt(seat, down, up):
+                lines.append((flat.DEAL, seat, 0, word_of(down), word_of(up)))
+            case ev.Turned(card, effect):
+                lines.append((flat.TURN, 0, EFFECTS[effect] if effect else 0, 0, word_of([card])))
+    return lines
 
 
 def move_of(view: PokerView, choice: int) -> Move | None:

@@ -88,3 +88,6 @@ class FlatHand:
     street_bets: list[int] = integers(STREETS)
     lines: list[int] = integers(STREETS * SEATS)
     draws: list[int] = integers(SEATS)  # Base six, the latest draw lowest.
+    # The place in a table of whole histories, which only that table's reader moves on.
+    spot: int = 0
+    node: int = 0

@@ -1,23 +1,17 @@
-"""The calculator's own process: a line of JSON in, a line of JSON out, until the pipe closes.
+"""The calculator's own process.
 
 Compiling holds the GIL for seconds, and Numba is large, so the room does neither itself.
 """
 
-import json
-import os
-import sys
-from contextlib import suppress
 from dataclasses import asdict
-from typing import Any
 
 from standpat.baibuu.house_way import house_way
 from standpat.baibuu.stakes import BaiBuuStakes, Ties
-from standpat.core.errors import InputError, StandpatError
+from standpat.core.errors import InputError
 from standpat.games.ranking import read_four
 from standpat.odds.baibuu import ways_to_set
+from standpat.odds.serving import Json, serve
 from standpat.ranking.baibuu import natural
-
-Json = dict[str, Any]
 
 TIME_LIMIT = 4
 _EFFORTS = {"quick": 0.1, "usual": 1, "more": 10}
@@ -68,23 +62,5 @@ def edge(ties: Ties, commission: float) -> Json:
     }
 
 
-def answer(task: str, question: Json) -> Json:
-    tasks: dict[str, Any] = {"odds": odds, "ways": ways, "edge": edge}
-    try:
-        return dict(tasks[task](**question))
-    except StandpatError as error:
-        return {"error": str(error)}
-
-
-def main() -> None:
-    with suppress(AttributeError, OSError):
-        os.nice(5)
-    try:
-        for line in sys.stdin.buffer:
-            print(json.dumps(answer(*json.loads(line))), flush=True)
-    except (BrokenPipeError, KeyboardInterrupt):
-        os._exit(1)  # An ordinary exit would try the closed pipe once more.
-
-
 if __name__ == "__main__":
-    main()
+    serve({"odds": odds, "ways": ways, "edge": edge})

@@ -19,6 +19,11 @@ class RecordedState(PokerState):
         self.waits = [wait for wait in self.waits if wait.need != "turn up"]
         self._advance()
 
+    def give_turn(self, seat: int) -> None:
+        """Let a seat open the betting, where its room's rules would have had it do so."""
+        if self.betting and self.waits[0].seat != seat:
+            self._bet_out_of_turn(self.betting, seat)
+
     def muck(self, seat: int) -> None:
         wait = self._find(seat, "show")
         self._mucked.append(seat)

@@ -12,7 +12,19 @@ from starlette.exceptions import HTTPException
 from standpat.core.errors import StandpatError
 from standpat.room.errors import NoSuchTableError, StoreError
 from standpat.room.settings import first_fault
-from standpat.web import exports, hands, imports, lobby, odds, pages, socket
+from standpat.web import (
+    charts,
+    exports,
+    hands,
+    hints,
+    imports,
+    lobby,
+    odds,
+    pages,
+    practice,
+    reviews,
+    socket,
+)
 from standpat.web.context import Site
 from standpat.web.guards import Guards
 
@@ -24,6 +36,10 @@ ROUTERS = (
     hands.router,
     exports.router,
     imports.router,
+    hints.router,
+    reviews.router,
+    practice.router,
+    charts.router,
 )
 # Paths that take uploads, and the most bytes for each.
 LARGE_BODIES: dict[str, int] = {**imports.LARGE_BODIES}

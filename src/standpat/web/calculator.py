@@ -1,4 +1,4 @@
-"""Handing questions to the calculator's process, one at a time, so that no table waits."""
+"""Handing questions to a worker process, one at a time, so that no table waits."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from standpat.scenes.stage import Json
 
 MOST_WAITING = 32
 _REMEMBERED = 256
-_WORKER = (sys.executable, "-P", "-m", "standpat.odds.worker")
+_PYTHON = (sys.executable, "-P", "-m")
 
 
 class Calculator:
@@ -24,8 +24,15 @@ class Calculator:
     It keeps its own time limit. ``patience`` is for one that hangs, and allows for compiling.
     """
 
-    def __init__(self, patience: float = 90, idle: float = 600) -> None:
-        self._patience, self._idle = patience, idle
+    def __init__(
+        self,
+        patience: float = 90,
+        idle: float = 600,
+        *,
+        name: str = "calculator",
+        worker: str = "standpat.odds.worker",
+    ) -> None:
+        self._patience, self._idle, self._name, self._worker = patience, idle, name, worker
         self._process: subprocess.Popen[bytes] | None = None
         self._rest: asyncio.TimerHandle | None = None
         self._turn = asyncio.Lock()
@@ -36,8 +43,11 @@ class Calculator:
     def is_running(self) -> bool:
         return self._process is not None
 
-    async def ask(self, task: str, question: Json) -> Json:
+    async def ask(self, task: str, question: Json, *, afresh: bool = False) -> Json:
+        """``afresh`` reaches the process even with a question that it has answered."""
         line = json.dumps([task, question])
+        if afresh:
+            self._answers.pop(line, None)
         answer = self._answers.get(line) or await self._queue(line)
         if "error" in answer:
             raise InputError(answer["error"])
@@ -51,7 +61,7 @@ class Calculator:
 
     async def _queue(self, line: str) -> Json:
         if self._waiting >= MOST_WAITING:
-            raise HTTPException(429, "The calculator is busy. Try again in a moment.")
+            raise HTTPException(429, f"The {self._name} is busy. Try again in a moment.")
         self._waiting += 1
         try:
             async with self._turn:
@@ -71,7 +81,7 @@ class Calculator:
         try:
             with suppress(OSError, ValueError, TimeoutError):
                 if self._process is None or self._process.poll() is not None:
-                    self._process = await asyncio.to_thread(_start)
+                    self._process = await asyncio.to_thread(_start, self._worker)
                 exchange = asyncio.to_thread(_exchange, self._process, line)
                 answer = await asyncio.wait_for(exchange, self._patience)
         finally:
@@ -79,15 +89,16 @@ class Calculator:
             if answer is None:
                 self.stop()
         if answer is None:
-            raise HTTPException(503, "The calculator did not finish. Try again.")
+            raise HTTPException(503, f"The {self._name} did not finish. Try again.")
         self._rest = asyncio.get_running_loop().call_later(self._idle, self.stop)
         return answer
 
 
-def _start() -> "subprocess.Popen[bytes]":
+def _start(worker: str) -> "subprocess.Popen[bytes]":
     # NumPy's own threads would only spin, and take memory.
     env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-    return subprocess.Popen(_WORKER, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
+    command = (*_PYTHON, worker)
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
 
 
 def _exchange(process: "subprocess.Popen[bytes]", line: str) -> Json:

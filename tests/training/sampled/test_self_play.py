@@ -110,9 +110,9 @@ def test_the_exploiters_find_the_best_response_in_kuhn_poker():
     assert duel_results(exploiter, aimless, table, range(50_000), 2).mean() == pytest.approx(
         best, abs=0.015
     )
-    gains = search_results(aimless, aimless, aimless, table, range(3000), 2, guesses=200)
+    gains = search_results(aimless, aimless, table, range(3000), 2, guesses=200)
     assert gains.mean() == pytest.approx(best, abs=0.04)
-    assert search_results(exploiter, aimless, aimless, table, range(500), 2, 200).mean() < 0.01
+    assert search_results(exploiter, aimless, table, range(500), 2, 200).mean() < 0.01
 
 
 def bent(weights, choice, by):
@@ -127,7 +127,7 @@ def bent(weights, choice, by):
 def test_a_search_finds_much_more_to_mend_in_a_weakened_player(game):
     sound, table = shipped_network(game, 3).weights, tables_for(game, [3])
     mended, weak = (
-        search_results(hero, sound, sound, table, range(90), 1, guesses=100).mean()
+        search_results(hero, sound, table, range(90), 1, guesses=100).mean()
         for hero in (sound, bent(sound, flat.RAISE, 100))
     )
     assert -0.1 < mended < weak / 3

@@ -124,10 +124,10 @@ def learn(
     tables: Table,
     lessons: Table,
     space: tuple[Table, Table, Table, Table, Table],
-) -> int:
-    """Play hands that start as each of ``tables`` in turn, and count the decisions learnt from."""
+) -> None:
+    """Play and learn from hands that each start as one of ``tables``."""
     paces, hands, decisions, folds, streams = space
-    lesson, hand, learnt = lessons[0], hands[0], 0
+    lesson, hand = lessons[0], hands[0]
     for number in range(lesson.steps * lesson.hands_a_step):
         if number % lesson.hands_a_step == 0:
             set_paces(paces, spreads, lesson.rate, 0.97 if number else 1.0)
@@ -162,8 +162,6 @@ def learn(
                     later = now + _pull(it, folds[place], later - now, lesson)
                     if _is_worth_a_step(it, streams):
                         backward(weights, paces, it)
-        learnt += made
-    return learnt
 
 
 @kernel
@@ -174,10 +172,10 @@ def imitate(
     order: Table,
     rate: float,
     space: tuple[Table, Table, Table, Table, Table],
-) -> float:
-    """Make the examples' choices likelier, and give the mean of their log chances beforehand."""
+) -> None:
+    """Make the examples' choices likelier."""
     paces, _, decisions, _, _ = space
-    it, total = decisions[0], 0.0
+    it = decisions[0]
     for number in range(len(order)):
         if number % 2048 == 0:
             set_paces(paces, spreads, rate, 0.9 if number else 1.0)
@@ -188,8 +186,6 @@ def imitate(
             it.inputs[place], it.sizes[place] = seen.inputs[place], seen.sizes[place]
         forward(weights, it)
         share_out(it.chances, it.outputs, it.choices, 0.0)
-        total += log(it.chances[it.choice] + 1e-20)
         for output in range(OUTPUTS):
             it.pulls[output] = (output == it.choice) - it.chances[output] if output < CHOICES else 0
         backward(weights, paces, it)
-    return total / len(order)

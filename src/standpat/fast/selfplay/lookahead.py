@@ -3,37 +3,17 @@
 from math import sqrt
 
 from standpat.fast.arrays import Table
-from standpat.fast.chance import below
 from standpat.fast.compiling import called, inlined, kernel
-from standpat.fast.selfplay.dealer import (
-    CHOOSING,
-    deal_next,
-    next_bits,
-    play_on,
-    seed_streams,
-)
+from standpat.fast.selfplay.dealer import deal_next, play_on, seed_streams
 from standpat.fast.selfplay.network import pick, think
-from standpat.fast.selfplay.ranges import CHOICE, DOWN, HELD, NEED, THROWN, UP, find_ranges
-from standpat.flat.hand import BET, CHOICES, DEAL, DRAW, FOLD, OVER, TURN, FlatHand
+from standpat.fast.selfplay.ranges import CHOICE, DOWN, NEED, SEAT, UP, find_ranges, guess_cards
+from standpat.flat.hand import BET, CHOICES, DEAL, DRAW, FOLD, OVER, TURN
 from standpat.flat.network import RAREST
 from standpat.flat.play import choose, start
 
 _NOW, _KNOWN, _GUESSED, _TRIED = range(4)
+_DOUBT = (RAREST, 1e-4)
 Space = tuple[Table, Table, Table, Table, Table, Table, Table]
-
-
-@inlined
-def _guess_cards(hand: FlatHand, ranges: Table, streams: Table) -> bool:
-    """Give each opponent a hand from their range, and say whether no card was given twice."""
-    for seat in range(hand.seats):
-        if seat != hand.turn and hand.live >> seat & 1:
-            guess = ranges[seat, below(next_bits(streams, CHOOSING), ranges.shape[1])]
-            if guess[HELD] & ~hand.left:
-                return False
-            hand.cards[seat] |= guess[HELD]
-            hand.thrown[seat] = guess[THROWN]
-            hand.left &= ~(guess[HELD] | guess[THROWN])
-    return True
 
 
 @called
@@ -45,12 +25,13 @@ def _try_choices(
     own, it, mix, tried = hands[_NOW].turn, decisions[0], decisions[1], hands[_TRIED]
     seed_streams(streams, seed, -1)
     hands[_KNOWN] = table[0]
-    find_ranges(rival, story, hands[_NOW], hands[_KNOWN], (ranges, odds, decisions, streams))
+    following = (ranges, odds, decisions, streams)
+    find_ranges(rival, _DOUBT, story, hands[_NOW], hands[_KNOWN], following)
     gains[:] = 0
     played = 0
     for number in range(2 * ranges.shape[1]):
         hands[_GUESSED] = hands[_KNOWN]
-        if not _guess_cards(hands[_GUESSED], ranges, streams):
+        if not guess_cards(hands[_GUESSED], ranges, streams, False):
             continue
         played, usual = played + 1, 0.0
         for choice in range(CHOICES):
@@ -98,7 +79,6 @@ def better_choice(
 @kernel
 def search_gains(
     hero: Table,
-    assumed: Table,
     rival: Table,
     table: Table,
     seed: int,
@@ -109,20 +89,19 @@ def search_gains(
 ) -> None:
     """What searching adds to the hero's result in each hand, in small bets.
 
-    The search takes the opponents to play as ``assumed``. Each change that it makes is valued on
-    new guesses and cards against ``rival``, who really sits there, so noise is not counted as gain.
+    Each change that it makes is valued on new guesses and cards, so noise is not counted as gain.
     Those values add up to the difference between the two players' winnings.
     """
     hands, decisions, _, _, _, gains, streams = space
     hand, mix = hands[_NOW], decisions[1]
+    start(table[0])
     for number in range(first_hand, first_hand + len(gained)):
         seed_streams(streams, seed, number)
         hands[_NOW] = table[0]
         own, lines = number % hand.seats, 0
-        start(hand)
         while hand.need != OVER and hand.live >> own & 1:
             seat, line = hand.turn, story[lines]
-            held, exposed, line[NEED] = hand.cards[seat], hand.exposed, hand.need
+            held, exposed, line[NEED], line[SEAT] = hand.cards[seat], hand.exposed, hand.need, seat
             line[CHOICE] = hand.step_firsts[hand.step] * (hand.step_kinds[hand.step] == TURN)
             if hand.need > DRAW:
                 board = hand.board
@@ -133,7 +112,7 @@ def search_gains(
                 line[CHOICE], line[UP] = pick(mix, streams), 0
                 if seat == own:
                     key = (seed * 1_000_003 + number) * 1024 + 2 * lines
-                    _try_choices(hero, assumed, table, story[:lines], key, space)
+                    _try_choices(hero, rival, table, story[:lines], key, space)
                     better = _clearly_better(gains, mix.choices)
                     if better >= 0:
                         _try_choices(hero, rival, table, story[:lines], key + 1, space)

@@ -1,22 +1,23 @@
-"""The cards that each opponent may hold, given how a network would have played them.
+"""The cards that each opponent may hold, given how a strategy would have played them.
 
 A range is a list of equally likely guesses. Going through the hand's story, each guess is dealt
-to as the opponent was, and survives each decision as often as the network would have made it.
+to as the opponent was, and survives each decision as often as the strategy would have made it.
 """
 
 from standpat.fast.arrays import Table
+from standpat.fast.chance import below
 from standpat.fast.compiling import called, inlined
-from standpat.fast.selfplay.dealer import any_card, fraction
-from standpat.fast.selfplay.network import Decision, think
+from standpat.fast.selfplay.dealer import CHOOSING, any_card, fraction, next_bits
+from standpat.fast.selfplay.guides import Guide, consult, note_move
+from standpat.fast.selfplay.network import Decision
 from standpat.flat.hand import BET, DEAL, DISCARD, DRAW, TURN, FlatHand
-from standpat.flat.network import RAREST
-from standpat.flat.play import cards_up, choose, deal, discards_for, draw, lose, start, turn_card
+from standpat.flat.play import cards_up, choose, deal, discards_for, draw, lose, turn_card
 from standpat.flat.words import ONE_RANK, count, lowest_few, ranks_of
 
-# A line of the story: what was needed, the choice or effect, own cards face down, cards face up.
-NEED, CHOICE, DOWN, UP = range(4)
+NEED, SEAT, CHOICE, DOWN, UP = range(5)  # A line of the story, as ``flat.games`` writes it.
 HELD, THROWN = range(2)
-_SLIP = 1e-4  # The chance of a move that the network never makes.
+# The least chance that counts as a strategy's own, and the chance of any move as a slip.
+Doubt = tuple[float, float]
 
 
 @inlined
@@ -27,18 +28,28 @@ def _deal_to(guesses: Table, number: int, given: int, unseen: int, streams: Tabl
             guess[HELD] |= any_card(streams, 0, unseen & ~guess[HELD] & ~guess[THROWN])
 
 
+@inlined
+def thrown_by(cards: int, number: int) -> int:
+    """A table may draw fewer cards than fail to count, so some of those then stay."""
+    return lowest_few(discards_for(cards, number), number)
+
+
 @called
 def _weigh(
-    weights: Table, hand: FlatHand, choice: int, guesses: Table, odds: Table, it: Decision
+    guide: Guide, doubt: Doubt, hand: FlatHand, choice: int, space: tuple[Table, Table, Decision]
 ) -> None:
     """Leave in ``odds`` the running total of each guess's chance of making the choice."""
+    guesses, odds, it = space
     seat, total = hand.turn, 0.0
     for place, guess in enumerate(guesses):
-        hand.cards[seat], hand.thrown[seat] = guess[HELD] | hand.up[seat], guess[THROWN]
-        think(weights, hand, it, RAREST)
-        odds[place] = total = total + it.chances[choice] + _SLIP
+        cards = guess[HELD] | hand.up[seat]
+        # Copies of one guess lie side by side.
+        if not place or cards != hand.cards[seat] or guess[THROWN] != hand.thrown[seat]:
+            hand.cards[seat], hand.thrown[seat] = cards, guess[THROWN]
+            consult(guide, hand, it, doubt[0])
+        odds[place] = total = total + it.chances[choice] + doubt[1]
         if hand.need == DRAW and choice:
-            discards = lowest_few(discards_for(guess[HELD], choice), choice)
+            discards = thrown_by(guess[HELD], choice)
             guess[HELD], guess[THROWN] = guess[HELD] ^ discards, guess[THROWN] | discards
     hand.cards[seat], hand.thrown[seat] = hand.up[seat], 0
 
@@ -56,13 +67,14 @@ def _resample(guesses: Table, odds: Table, spare: Table, streams: Table) -> None
 
 @called
 def find_ranges(
-    weights: Table,
+    guide: Guide,
+    doubt: Doubt,
     story: Table,
     now: FlatHand,
     hand: FlatHand,
     space: tuple[Table, Table, Table, Table],
 ) -> None:
-    """Take ``hand`` from unstarted to ``now``, with only what the seat to act has seen."""
+    """Take ``hand`` from its start to ``now``, with only what the seat to act has seen."""
     ranges, odds, decisions, streams = space
     own, taken = now.turn, 0
     unseen = now.deck & ~(now.exposed | now.cards[own] | now.thrown[own])
@@ -70,11 +82,12 @@ def find_ranges(
         if line[NEED] == TURN and line[CHOICE] == DISCARD:
             taken = ranks_of(line[UP]) * ONE_RANK
     ranges[:] = 0
-    start(hand)
     for line in story:
+        if line[NEED] == BET and line[SEAT] != hand.turn:
+            hand.opener = hand.turn = line[SEAT]
         seat, down = hand.turn, line[DOWN] * (hand.turn == own)
         followed = seat != own and now.live >> seat & 1
-        if hand.need == TURN:
+        if line[NEED] == TURN:
             turn_card(hand, line[UP])
             for other in range(hand.seats if line[CHOICE] == DISCARD else 0):
                 lose(hand, other, now.lost[other])
@@ -88,10 +101,34 @@ def find_ranges(
             deal(hand, down, line[UP])
         else:
             if followed:
-                _weigh(weights, hand, line[CHOICE], ranges[seat], odds, decisions[0])
+                _weigh(guide, doubt, hand, line[CHOICE], (ranges[seat], odds, decisions[0]))
                 _resample(ranges[seat], odds, ranges[own], streams)
+            note_move(guide, hand, line[CHOICE])
             if hand.need == BET:
                 choose(hand, line[CHOICE])
             else:
                 draw(hand, line[CHOICE], down)
-    hand.left = unseen
+    hand.left, hand.opener, hand.turn = unseen, now.opener, own
+
+
+@inlined
+def guess_cards(hand: FlatHand, ranges: Table, streams: Table, mend: bool) -> bool:
+    """Give each opponent a hand from their range. False if two would share a card.
+
+    ``mend`` swaps such a card for any other, since at a full table nearly every try has one.
+    """
+    thrown = 0
+    for seat in range(hand.seats):
+        if seat != hand.turn and hand.live >> seat & 1:
+            guess = ranges[seat, below(next_bits(streams, CHOOSING), ranges.shape[1])]
+            held, clashes = guess[HELD] & hand.left, count(guess[HELD] & ~hand.left)
+            if not mend and (clashes or held & thrown):
+                return False
+            for _ in range(clashes):
+                held |= any_card(streams, CHOOSING, hand.left & ~held)
+            hand.cards[seat] |= held
+            hand.thrown[seat] = guess[THROWN] & ~held
+            hand.left &= ~held
+            thrown |= guess[THROWN]
+    hand.left &= ~thrown
+    return True

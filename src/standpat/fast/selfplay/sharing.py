@@ -11,11 +11,9 @@ from numba.core import cgutils
 from numba.extending import intrinsic, overload, register_jitable
 
 from standpat.fast.arrays import Table
-from standpat.fast.compiling import count_bits
+from standpat.fast.compiling import OPTIONS, count_bits
 from standpat.flat import words
 from standpat.flat.shared import SHARED
-
-_OPTIONS = {"error_model": "numpy", "_nrt": False}
 
 
 def _zeros_counter(instruction: str) -> Any:
@@ -32,12 +30,12 @@ _trailing_zeros, _leading_zeros = _zeros_counter("cttz"), _zeros_counter("ctlz")
 
 
 def teach_numba() -> None:
-    inline: Any = {**_OPTIONS, "forceinline": True}
+    inline: Any = {**OPTIONS, "forceinline": True}
     overload(words.count, inline)(lambda bits: lambda bits: count_bits(np.int64(bits)))
     overload(words.lowest, inline)(lambda bits: lambda bits: _trailing_zeros(np.int64(bits)))
     overload(words.highest, inline)(lambda bits: lambda bits: 63 - _leading_zeros(np.int64(bits)))
     for function, is_small in SHARED.items():
-        register_jitable(**_OPTIONS, forceinline=is_small)(function)
+        register_jitable(**OPTIONS, forceinline=is_small)(function)
 
 
 @cache

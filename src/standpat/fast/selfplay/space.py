@@ -39,4 +39,4 @@ def search_space(guesses: int) -> tuple[Table, Table, Table, Table, Table, Table
 
 
 def empty_story() -> Table:
-    return np.zeros((_MOST_DECISIONS + 8 * 8, 4), np.int64)
+    return np.zeros((_MOST_DECISIONS + 8 * 8, 5), np.int64)

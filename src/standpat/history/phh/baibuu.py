@@ -126,17 +126,15 @@ class _Table:
 
     def play(self, words: list[str]) -> None:
         state = self.state
-        opened = HOUSE_SPOT in self._by_spot  # Until then, the engine has no cards to deal.
         match words:
-            case ["d", "roll", *_] if opened:
+            case ["d", "roll", *_]:
                 state.roll(self._dice)
             case ["d", "house", cards]:
                 self._check_house(read_cards(cards))
-            case [] | ["d", "dh", _, _] | ["d", "roll", *_]:
+            case [] | ["d", "dh", _, _]:
                 pass
             case [player, "set", *cards]:
-                if opened:
-                    state.play(self._seat(player), Move("set", None, read_cards("".join(cards))))
+                state.play(self._seat(player), Move("set", None, read_cards("".join(cards))))
             case [player, "wager" | "shake" | "pass", *_]:
                 state.play(self._seat(player), Move.parse(" ".join(words[1:])))
             case _:
@@ -155,6 +153,8 @@ class _Table:
         self._by_spot[spot] = cards
 
     def _check_house(self, cards: tuple[Card, ...]) -> None:
+        if UNKNOWN in cards:
+            raise IllegalMoveError("A hand that is opened can't hold an unknown card.")
         ours = next((e.cards for e in self.state.events if isinstance(e, ev.HouseOpened)), None)
         if ours is None:
             raise IllegalMoveError("The house opens only after every player has set.")

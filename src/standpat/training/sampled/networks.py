@@ -49,9 +49,9 @@ def duel_results(hero: Table, rival: Table, table: Table, deals: range, seed: in
 
 
 def search_results(
-    hero: Table, assumed: Table, rival: Table, table: Table, hands: range, seed: int, guesses: int
+    hero: Table, rival: Table, table: Table, hands: range, seed: int, guesses: int
 ) -> Floats:
     """The small bets that a search adds to the hero's result in each hand."""
-    gained, networks = np.zeros(len(hands)), (aligned(hero), aligned(assumed), aligned(rival))
-    search_gains(*networks, table, seed, hands.start, gained, search_space(guesses), empty_story())
+    gained, networks = np.zeros(len(hands)), (aligned(hero), aligned(rival), table.copy())
+    search_gains(*networks, seed, hands.start, gained, search_space(guesses), empty_story())
     return gained

@@ -20,6 +20,7 @@ from standpat.training.workers import Workers
 _CHECKPOINT = "network checkpoint"
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _USUAL_TABLE, _USUAL_TIMES = 6, 4
+_FADE = 0.004
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,12 @@ class Plan:
         sizes = range(self.least, self.most + 1)
         often = [size for size in sizes for _ in range(_USUAL_TIMES if size == _USUAL_TABLE else 1)]
         course = Course(tables_for(self.game, often), self.hands, self.seed, self.shards)
-        if (self.game, self.most) == ("razz", 2):
-            # Scouts learn the rest of a line that play has dropped, such as a long bluff.
-            lesson = replace(SELF_PLAY, scouting=0.35)
-            return replace(
-                course, lesson=lesson, slips=(0.02, 0.005), warmths=(0.3, 0.055), fade=0.004
-            )
+        # Scouts learn the rest of a line that play has dropped, such as a long bluff.
+        if self.most > 2:
+            return replace(course, lesson=replace(SELF_PLAY, scouting=0.2), fade=_FADE)
         # A player who expects slips reads rare lines as slips, and heads-up that is exploited.
-        return replace(course, slips=(0.02, 0.002)) if self.most == 2 else course
+        lesson = replace(SELF_PLAY, scouting=0.35)
+        return replace(course, lesson=lesson, slips=(0.02, 0.005), warmths=(0.3, 0.055), fade=_FADE)
 
     def stamp(self, kind: str, **details: object) -> Stamp:
         details |= {"inputs": INPUTS_VERSION, "plan": asdict(self)}

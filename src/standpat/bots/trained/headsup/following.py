@@ -28,6 +28,9 @@ def is_this_game(tree: Tree, view: PokerView) -> bool:
     blinds = {Post(1, "small blind", unit // 2), Post(0, "big blind", unit)}
     if unit % 2 or len(setup.posts) != 2 or set(setup.posts) != blinds:
         return False
+    raises = [sum(act.action in RAISES for act in acts) for acts in view.actions]
+    if max(raises[0] + 1, *raises) > tree.rounds[0].cap:  # Only in another room's history.
+        return False
     now, *later = tree.rounds[view.street :]
     to_come = (now.cap * now.bet + sum(2 * each.bet for each in later)) * unit // SMALL_BET
     return all(stack + bet >= to_come for stack, bet in zip(view.stacks, view.bets, strict=True))

@@ -82,14 +82,12 @@ class HeadsUpTable:
 
     def codes(self) -> Bytes:
         """The whole table unpacked, which for the full game is 300 MB."""
-        return self._read(0, self.layout.size)
+        return self.read(0, self.layout.size)
 
     def _by_bucket(self, spot: int, node: Node) -> NDArray[np.float64]:
         width, rows = self.layout.widths[node.street], node.moves - 1
         own, like = (
-            self._read(int(starts[spot]) + node.short_row * width, rows * width).reshape(
-                rows, width
-            )
+            self.read(int(starts[spot]) + node.short_row * width, rows * width).reshape(rows, width)
             for starts in (self.layout.starts, self.layout.like_starts)
         )
         parts = np.where(own[:1] == AS_LIKE, like, own).astype(np.int64)
@@ -98,7 +96,7 @@ class HeadsUpTable:
             raise InputError(f"{self._name} is damaged: some chances add up to more than one.")
         return np.vstack((parts, left)).T / WHOLE
 
-    def _read(self, start: int, size: int) -> Bytes:
+    def read(self, start: int, size: int) -> Bytes:
         try:
             return self._pages.read(start, size)
         except lzma.LZMAError as error:

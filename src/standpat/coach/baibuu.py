@@ -1,0 +1,80 @@
+"""Bai Buu, judged exactly: the house's hand is any four of the 48 unseen cards."""
+
+from standpat.baibuu.house_way import house_way
+from standpat.baibuu.setting import as_set
+from standpat.baibuu.settlement import payoff
+from standpat.baibuu.view import BaiBuuView
+from standpat.coach.results import Advice, CannotJudgeError, Decision, Option
+from standpat.coach.wording import about, action_of, label_of, percent
+from standpat.core.cards import UNKNOWN
+from standpat.core.moves import Move
+from standpat.odds.baibuu import Way, strengths_of, ways_to_set
+from standpat.ranking.baibuu import natural
+
+BLUNDER = 0.1  # Of the wager.
+
+
+def advise_setting(view: BaiBuuView) -> Advice:
+    if not any(move.action == "set" for move in view.legal_moves) or view.seat is None:
+        raise CannotJudgeError(
+            "The coach judges only how a hand is set. The house's edge is the same on any wager, "
+            "and the dice change nothing."
+        )
+    if UNKNOWN in view.cards:
+        raise CannotJudgeError(f"{view.setup.names[view.seat]}'s own cards are not known.")
+    wager, ways = view.bets[view.seat], ways_to_set(view.cards, view.stakes)
+    best = ways[0].setting.move if ways[0].setting else view.legal_moves[0]
+    options = [
+        Option(move, action_of(move), label_of(move), float(_same(move, best)), ev, 0.0)
+        for move in view.legal_moves
+        for ev in [_worth(_way_of(move, ways), wager, view)]
+    ]
+    options.sort(key=lambda option: (-option.probability, -option.ev))
+    return Advice(view.seat, "exact", tuple(options), options[0], _reason(view, options, ways[0]))
+
+
+def judge_setting(view: BaiBuuView, move: Move) -> Decision:
+    advice = advise_setting(view)
+    played = next((o for o in advice.options if _same(o.move, move)), advice.options[0])
+    lost = max(advice.best.ev - played.ev, 0)
+    share, label = lost / view.bets[advice.seat], label_of(move)
+    if not lost:
+        return Decision("Setting", move, label, "good", advice=advice)
+    mark = "blunder" if share >= BLUNDER else "inaccurate"
+    kind = _kind(move, advice.best.move)
+    return Decision("Setting", move, label, mark, lost, share, kind, advice)  # type: ignore[arg-type]
+
+
+def _same(one: Move, other: Move) -> bool:
+    return set(one.cards[:2]) == set(other.cards[:2]) or natural(one.cards) is not None
+
+
+def _way_of(move: Move, ways: list[Way]) -> Way | None:
+    """None for a foul."""
+    wanted = strengths_of(move.cards, None if natural(move.cards) else as_set(move.cards))
+    return next((way for way in ways if strengths_of(move.cards, way.setting) == wanted), None)
+
+
+def _worth(way: Way | None, wager: int, view: BaiBuuView) -> float:
+    return way.win * payoff("win", wager, view.stakes) - way.lose * wager if way else -float(wager)
+
+
+def _reason(view: BaiBuuView, options: list[Option], best: Way) -> str:
+    if (usual := house_way(view.cards)) is None:
+        return f"Claim the natural: it wins {percent(best.win)} of the time."
+    odds = f"wins {percent(best.win)}, pushes {percent(best.push)} and loses {percent(best.lose)}"
+    house = next(option for option in options if _same(option.move, usual.setting.move))
+    if (cost := options[0].ev - house.ev) <= 0:
+        return f"{options[0].label}: that {odds}. It is the house way too."
+    return f"{options[0].label}: that {odds}. The house way gives up {about(cost)} on this wager."
+
+
+def _kind(played: Move, best: Move) -> str:
+    ours, better = as_set(played.cards), as_set(best.cards)
+    if ours.foul:
+        return "Fouling the hand"
+    if ours.high > better.high:
+        return "Weakening the Low hand to strengthen the High"
+    if ours.low > better.low:
+        return "Weakening the High hand to strengthen the Low"
+    return "Missing a setting that is better in both hands"

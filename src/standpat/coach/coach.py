@@ -1,0 +1,95 @@
+"""The coach's door: advice on an unfinished hand, and the review of a seat's play."""
+
+import os
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from standpat.baibuu.view import BaiBuuView
+from standpat.coach.baibuu import advise_setting, judge_setting
+from standpat.coach.results import Advice, CannotJudgeError, Decision, Review
+from standpat.coach.wording import label_of
+from standpat.core.errors import FaultError, InputError, quoted
+from standpat.core.hand import Hand, require_seat
+from standpat.core.moves import Move
+from standpat.history.history import History
+from standpat.history.phh.write import history_of
+from standpat.history.reading import read_histories
+from standpat.history.turns import View, turn_now, turns_of
+from standpat.poker.view import PokerView
+
+Source = Hand[Any] | History | str | os.PathLike[str]
+
+
+def advise(hand: Source | View) -> Advice:
+    """Every option of the seat to act, from only what that seat can know.
+
+    ``hand`` is a hand in play, a seat's view, an unfinished history, or a file that holds one.
+    """
+    if isinstance(hand, PokerView | BaiBuuView):
+        return advice_for(hand, every_draw=True)
+    history = _history(hand)
+    assert history.state
+    return advice_for(turn_now(history.state, history.details.hero), every_draw=True)
+
+
+def review(hand: Source, seat: int | None = None) -> Review:
+    """Judge each of a seat's moves so far. By default the seat is the history's own player."""
+    return review_of(_history(hand), seat)
+
+
+def advice_for(view: View, *, every_draw: bool = False) -> Advice:
+    if not view.legal_moves:
+        raise InputError("It is not this seat's turn.")
+    if isinstance(view, BaiBuuView):
+        return advise_setting(view)
+    from standpat.coach.poker import advise_poker  # The room opens without NumPy.
+
+    return advise_poker(view, every_draw=every_draw)
+
+
+def review_of(history: History, seat: int | None = None, *, brief: bool = False) -> Review:
+    """``brief`` gives the same marks sooner, but no advice with moves that the strategy makes."""
+    assert history.state
+    seat = history.details.hero if seat is None else require_seat(seat, len(history.players))
+    if seat is None:
+        raise InputError("The hand does not say whose it is, so name the seat to review.")
+    decisions = (
+        replace(judge(view, move, brief=brief), event=event)
+        for event, view, move in turns_of(history.state, seat)
+    )
+    return Review(seat, tuple(decisions))
+
+
+def judge(view: View, move: Move, *, brief: bool = False) -> Decision:
+    """One move. If it can't be judged, the answer says why."""
+    try:
+        if isinstance(view, BaiBuuView):
+            return judge_setting(view, move)
+        from standpat.coach.poker import judge_poker
+
+        return judge_poker(view, move, brief=brief)
+    except CannotJudgeError as error:
+        name, decimals = ("Setting", 0) if isinstance(view, BaiBuuView) else _terms(view)
+        return Decision(name, move, label_of(move, decimals), None, why_not=str(error))
+
+
+def _terms(view: PokerView) -> tuple[str, int]:
+    return view.round, view.setup.decimals
+
+
+def _history(hand: Source) -> History:
+    if isinstance(hand, str | os.PathLike):
+        first, *more = islice(read_histories(hand), 2)
+        if more:
+            raise InputError(f"{os.fspath(hand)} holds more than one hand. Give just one.")
+        hand = first
+    elif isinstance(hand, Hand):
+        hand = history_of(hand)
+    elif not isinstance(hand, History):
+        raise InputError(f"{quoted(hand)} is not a hand, a history or a file's name.")
+    if hand.error:
+        raise FaultError(hand.error)
+    if hand.state is None:
+        raise CannotJudgeError(" ".join(hand.notes))
+    return hand

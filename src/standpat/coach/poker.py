@@ -1,0 +1,84 @@
+"""Advice on a poker decision, and the mark for a move."""
+
+from collections.abc import Sequence
+from math import hypot
+
+from standpat.coach.findings import Findings, Worth
+from standpat.coach.mistakes import kind_of
+from standpat.coach.reasons import reason_for
+from standpat.coach.results import Advice, Decision, Mark, Option
+from standpat.coach.spot import Spot, spot_of
+from standpat.coach.wording import action_of, label_of
+from standpat.core.moves import Move
+from standpat.poker.view import PokerView
+
+NOISE = 2.5  # Standard errors.
+LEAST, BLUNDER = 0.1, 1.0  # Small bets.
+_OVERRULING = 0.25
+
+
+def advise_poker(view: PokerView, *, every_draw: bool = False) -> Advice:
+    spot = spot_of(view)
+    return _advice(spot, view.legal_moves if every_draw else ())[0]
+
+
+def judge_poker(view: PokerView, move: Move, *, brief: bool = False) -> Decision:
+    """``brief`` gives no advice with a move that the strategy makes, which saves the work."""
+    spot, unit = spot_of(view), 10**view.setup.decimals
+    move = spot.offered(move)
+    facts = view.round, move, label_of(move, view.setup.decimals)
+    if brief and spot.is_mixed_in(move):
+        return Decision(*facts, "good")
+    advice, findings = _advice(spot, [move])
+    best, played = findings.worths[advice.best.move], findings.worths[move]
+    if spot.is_mixed_in(move) or not _is_better(best, played, LEAST * view.stakes.small_bet):
+        return Decision(*facts, "good", advice=advice)
+    bets = (best.chips - played.chips) / view.stakes.small_bet
+    mark: Mark = "blunder" if bets >= BLUNDER else "inaccurate"
+    kind = kind_of(spot, move, advice.best.move, advice.equity or 0)
+    return Decision(*facts, mark, (best.chips - played.chips) / unit, bets, kind, advice)
+
+
+def _is_better(one: Worth, other: Worth, least: float) -> bool:
+    return one.chips - other.chips > max(NOISE * hypot(one.stderr, other.stderr), least)
+
+
+def _advice(spot: Spot, also: Sequence[Move]) -> tuple[Advice, Findings]:
+    from standpat.coach.valuing import find_values  # Only now does anything have to compile.
+
+    sensible, decimals = spot.sensible_moves(), spot.view.setup.decimals
+    passive = [move for move in sensible if move.action in ("check", "call", "bring in")]
+    findings = find_values(spot, [*dict.fromkeys([*sensible, *also])], passive or sensible)
+    chances = {spot.offered(move): chance for move, chance in spot.mix.items()}
+    options = {
+        move: Option(
+            move,
+            action_of(move, decimals),
+            label_of(move, decimals),
+            chances.get(move, 0.0),
+            worth.chips / 10**decimals,
+            worth.stderr / 10**decimals,
+        )
+        for move, worth in findings.worths.items()
+    }
+    best = _best(spot, sensible, chances, findings)
+    equity = findings.shares[passive[0] if passive else best]
+    reason = reason_for(spot, best, findings, equity)
+    listed = tuple(options.values())
+    return Advice(
+        spot.seat, spot.basis, listed, options[best], reason, equity, spot.notes
+    ), findings
+
+
+def _best(spot: Spot, moves: list[Move], chances: dict[Move, float], findings: Findings) -> Move:
+    """The strategy's favourite, unless another move is clearly worth more.
+
+    A bet or a snow that the strategy never makes is passed over: its worth rests on how the
+    strategy answers a move that it has seldom met.
+    """
+    worths, favourite = findings.worths, max(chances, key=chances.__getitem__)
+    plain = ("fold", "check", "call", "discard")
+    trusted = [move for move in moves if move in chances or move.action in plain]
+    richest = max(trusted, key=lambda move: worths[move].chips)
+    least = _OVERRULING * spot.view.stakes.small_bet
+    return richest if _is_better(worths[richest], worths[favourite], least) else favourite

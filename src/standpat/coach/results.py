@@ -1,0 +1,90 @@
+"""What the coach answers with. Amounts are in chips, or for a history in its file's unit."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from standpat.core.errors import InputError
+from standpat.core.moves import Move
+
+Basis = Literal["exact", "heads-up strategy", "estimate"]
+Mark = Literal["good", "inaccurate", "blunder"]
+Json = dict[str, Any]
+
+
+class CannotJudgeError(InputError):
+    """The hand is sound, but the coach has nothing true to say of it. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """``ev`` is what the move wins on average from here on, so a fold's is zero."""
+
+    move: Move
+    action: str  # As PHH writes it, without the seat.
+    label: str
+    probability: float
+    ev: float
+    stderr: float
+
+    def as_json(self) -> Json:
+        names = ("action", "label", "probability", "ev", "stderr")
+        return {"move": str(self.move), **{name: getattr(self, name) for name in names}}
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    seat: int
+    basis: Basis
+    options: tuple[Option, ...]
+    best: Option
+    reason: str
+    equity: float | None = None
+    notes: tuple[str, ...] = ()
+
+    def as_json(self) -> Json:
+        return {
+            "seat": self.seat,
+            "options": [option.as_json() for option in self.options],
+            "basis": self.basis,
+            "best": self.best.action,
+            "reason": self.reason,
+            "equity": self.equity,
+            "notes": list(self.notes),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """One move, judged. Without a ``mark``, ``why_not`` says why.
+
+    ``lost`` is zero for a good move. ``bets_lost`` is the same in small bets or Bai Buu wagers.
+    """
+
+    round: str
+    move: Move
+    label: str
+    mark: Mark | None
+    lost: float = 0
+    bets_lost: float = 0
+    kind: str | None = None
+    advice: Advice | None = None
+    why_not: str | None = None
+    event: int = 0  # The move's place in the hand's events.
+
+    def as_json(self) -> Json:
+        names = ("round", "label", "mark", "lost", "bets_lost", "kind", "why_not")
+        return {
+            "move": str(self.move),
+            **{name: getattr(self, name) for name in names},
+            "advice": self.advice and self.advice.as_json(),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    seat: int
+    decisions: tuple[Decision, ...]
+
+    @property
+    def lost(self) -> float:
+        return sum(decision.lost for decision in self.decisions)

@@ -1,0 +1,42 @@
+"""Moves and amounts as the coach writes them."""
+
+from standpat.core.cards import pretty
+from standpat.core.moves import RAISES, Move
+from standpat.history.money import spoken, written
+from standpat.ranking.baibuu import natural
+
+_ACTIONS = {"fold": "f", "check": "cc", "call": "cc", "bring in": "pb"}
+_LINKS = {"raise": " to", "complete": " to", "bring in": " for"}
+
+
+def action_of(move: Move, decimals: int = 0) -> str:
+    """As PHH writes it, without the seat."""
+    if move.action in RAISES:
+        return f"cbr {written(move.amount or 0, decimals)}"
+    verb = _ACTIONS.get(move.action, "set" if move.action == "set" else "sd")
+    return f"{verb} {''.join(move.cards)}".rstrip()
+
+
+def label_of(move: Move, decimals: int = 0) -> str:
+    if move.action == "set":
+        if natural(move.cards):
+            return "Claim the natural"
+        return f"Set {pretty(move.cards[:2])} High and {pretty(move.cards[2:])} Low"
+    if move.cards:
+        return f"Discard {pretty(move.cards)}"
+    if move.amount is None:
+        return move.action.capitalize()
+    link = _LINKS.get(move.action, "")
+    return f"{move.action.capitalize()}{link} {spoken(move.amount, decimals)}"
+
+
+def about(amount: float) -> str:
+    """An estimate, to two figures or the nearest whole unit."""
+    return f"{amount:,.0f}" if abs(amount) >= 9.95 else f"{float(f'{amount:.2g}'):g}"
+
+
+def percent(share: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    if 0 < share < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"

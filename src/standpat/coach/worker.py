@@ -1,0 +1,66 @@
+"""The coach's own process, so that no table waits while it compiles or thinks.
+
+A hand comes as PHH, cut down to what its seat saw.
+"""
+
+from itertools import islice
+
+from standpat.coach.coach import advice_for, judge, review_of
+from standpat.coach.results import Json
+from standpat.core.errors import FaultError, InputError
+from standpat.core.moves import Move
+from standpat.games.dealing import deal
+from standpat.history.history import History
+from standpat.history.reading import parse_histories
+from standpat.history.turns import turn_now, turns_of
+from standpat.odds.serving import serve
+
+
+def warm(game: str, players: int) -> Json:
+    """Load, and the first time compile, all that a hint at such a table needs."""
+    if game != "baibuu":
+        hand = deal(game, players, seed=0)
+        advice_for(hand.view(hand.turn))
+    return {"ready": True}
+
+
+def hint(phh: str) -> Json:
+    history = _read(phh)
+    assert history.state
+    return advice_for(turn_now(history.state, history.details.hero)).as_json()
+
+
+def review(phh: str, seat: int | None = None) -> Json:
+    decisions = review_of(_read(phh), seat).decisions
+    return {"decisions": [each.as_json() | {"event": each.event} for each in decisions]}
+
+
+def retry(phh: str, number: int, move: str) -> Json:
+    """Judge another move at the hero's decision ``number``, counted from 0."""
+    history = _read(phh)
+    assert history.state
+    turns = turns_of(history.state, history.details.hero or 0)
+    if (turn := next(islice(turns, number, None), None)) is None:
+        raise InputError("The hand has no such decision.")
+    tried = Move.parse(move)
+    offered = ((legal.action, sorted(legal.cards)) for legal in turn.view.legal_moves)
+    if (tried.action, sorted(tried.cards)) not in offered:
+        raise InputError(f"You can't {tried} here.")
+    return judge(turn.view, tried).as_json()
+
+
+def chart(**question: object) -> Json:
+    from standpat.coach.charts import chart
+
+    return chart(**question)
+
+
+def _read(phh: str) -> History:
+    history = next(parse_histories(phh))
+    if history.state is None:
+        raise FaultError(f"This hand is damaged: {history.error or history.notes[0]}")
+    return history
+
+
+if __name__ == "__main__":
+    serve({task.__name__: task for task in (warm, hint, review, retry, chart)})

@@ -1,0 +1,117 @@
+"""Going back through a hand to each moment when a seat had to decide."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from standpat.baibuu import events as baibuu
+from standpat.baibuu.setting import settings
+from standpat.baibuu.state import BaiBuuState
+from standpat.baibuu.view import BaiBuuView
+from standpat.core.cards import UNKNOWN
+from standpat.core.errors import IllegalMoveError, InputError
+from standpat.core.moves import RAISES, STAND_PAT, Move
+from standpat.history.player import Player
+from standpat.history.script import Details, Step
+from standpat.poker import events as ev
+from standpat.poker.hand import view_of
+from standpat.poker.recorded import RecordedState
+from standpat.poker.referee import Departure, Referee
+from standpat.poker.state import PokerState
+from standpat.poker.view import PokerView
+from standpat.ranking.baibuu import natural
+
+View = PokerView | BaiBuuView
+
+
+class Turn(NamedTuple):
+    """``event`` is the move's place in the hand's events, and ``view`` is from just before it."""
+
+    event: int
+    view: View
+    move: Move
+
+
+def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[Turn]:
+    """In Bai Buu, only the setting of the hand."""
+    if isinstance(state, BaiBuuState):
+        for place, event in enumerate(state.events):
+            if isinstance(event, baibuu.Set) and event.seat == seat:
+                yield Turn(place, _to_set(state, seat, place), Move("set", None, event.cards))
+        return
+    player = _player_for(state)
+    for place, happened in enumerate(state.events):
+        is_own = isinstance(happened, ev.Acted | ev.Drew) and happened.seat == seat
+        if is_own and (view := _to_move(player.state, seat)):
+            yield Turn(place, view, _move(happened))
+        _retell(player, happened)
+
+
+def turn_now(state: PokerState | BaiBuuState, hero: int | None = None) -> View:
+    """The view of the seat to act. Where several are, as in Bai Buu, ``hero`` comes first."""
+    if isinstance(state, BaiBuuState):
+        if state.phase != "set" or not state.waiting_for:
+            over = state.phase == "over"
+            raise InputError("The hand is over." if over else "Nobody has a hand to set just now.")
+        views = [_to_set(state, seat, len(state.events)) for seat in state.waiting_for]
+        return min(views, key=lambda view: (view.seat != hero, UNKNOWN in view.cards))
+    due = next((wait for wait in state.waits if wait.need != "replace"), None)
+    if due is None or due.need not in ("bet", "draw"):
+        why = state.out_of_order()
+        raise InputError(f"Nobody has a decision to make. {why}" if state.waits else str(why))
+    player = _player_for(state)
+    for event in state.events:
+        _retell(player, event)
+    view = _to_move(player.state, due.seat)
+    assert view
+    return view
+
+
+def _to_set(state: BaiBuuState, seat: int, place: int) -> BaiBuuView:
+    view = BaiBuuView(state.setup, seat, baibuu.told(state.events[:place], seat))
+    as_dealt = UNKNOWN in view.cards or natural(view.cards)
+    ways = [Move("set", None, view.cards)] if as_dealt else (w.move for w in settings(view.cards))
+    view.legal_moves = tuple(ways)
+    return view
+
+
+def _player_for(state: PokerState) -> Player:
+    return Player(RecordedState(state.setup, Referee(Departure)), Details(), forfeits=True)
+
+
+def _to_move(state: RecordedState, seat: int) -> PokerView | None:
+    """None when a room folded the seat, which had no turn."""
+    while state.waits and state.waits[0].need in ("disclose", "replace"):
+        need, other, cards = state.waits[0]
+        if need == "disclose":
+            state.disclose(other, ())
+        else:  # Some histories list all the discards before any new cards.
+            state.deal(other, (UNKNOWN,) * cards)
+    try:
+        state.give_turn(seat)
+    except IllegalMoveError:
+        return None
+    view = view_of(state, seat)
+    return view if view.legal_moves else None
+
+
+def _move(event: ev.Event) -> Move:
+    if isinstance(event, ev.Drew):
+        return Move("discard", None, event.discards) if event.discards else STAND_PAT
+    assert isinstance(event, ev.Acted)
+    return Move(event.action, (event.total if event.action != "call" else event.paid) or None)
+
+
+def _retell(player: Player, event: ev.Event) -> None:
+    match event:
+        case ev.Acted(seat, "fold" | "check" | "call" | "bring in" as verb):
+            player.take(Step(verb, seat))
+        case ev.Acted(seat, action, _, total) if action in RAISES:
+            player.take(Step("raise", seat, total))
+        case ev.Dealt(seat, down, up) if any(w.seat == seat for w in player.state.waits):
+            player.take(Step("deal", seat, None, down + up))
+        case ev.Drew(seat, cards) | ev.Lost(seat, cards):
+            player.take(Step("draw", seat, None, cards))
+        case ev.Turned(card):
+            player.take(Step("turn", -1, None, (card,)))
+        case ev.Reshuffled():
+            player.take(Step("reshuffle"))

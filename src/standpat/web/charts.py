@@ -1,0 +1,5 @@
+"""Charts of the shipped strategies."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

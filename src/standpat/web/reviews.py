@@ -1,0 +1,5 @@
+"""The routes of hand reviews and of a player's leaks."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
