@@ -1,0 +1,40 @@
+/** What the coach answers with, as coach/results.py writes it. Amounts are in the hand's own unit. */
+
+/** @typedef {"exact" | "heads-up strategy" | "estimate"} Basis */
+/** @typedef {"good" | "inaccurate" | "blunder"} Mark */
+
+/**
+ * @typedef {object} Option
+ * @property {string} move As the room takes it: "raise 20", "discard Kd Qs".
+ * @property {string} action As PHH writes it, without the seat.
+ * @property {string} label
+ * @property {number} probability How often the strong bot takes it.
+ * @property {number} ev What it wins on average from here on, so a fold's is zero.
+ * @property {number} stderr
+ */
+
+/**
+ * @typedef {object} Advice
+ * @property {number} seat
+ * @property {Option[]} options
+ * @property {Basis} basis
+ * @property {string} best The `action` of the suggested option.
+ * @property {string} reason
+ * @property {number | null} equity
+ * @property {string[]} notes
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {string} move
+ * @property {string} round
+ * @property {string} label
+ * @property {Mark | null} mark Without one, `why_not` says why.
+ * @property {number} lost
+ * @property {number} bets_lost
+ * @property {string | null} kind
+ * @property {string | null} why_not
+ * @property {Advice | null} advice
+ */
+
+export {};
