@@ -10,6 +10,7 @@ BENCHMARKS = (
     "bots",
     "selfplay",
     "search",
+    "coach",
     "histories",
     "startup",
     "room",

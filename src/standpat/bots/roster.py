@@ -52,8 +52,8 @@ _LEVELS = (
     Level(
         "strong",
         "Strong",
-        "Trained by self-play for fixed-limit poker. At pot limit, no limit and Bai Buu they play"
-        " as Tough does.",
+        "Trained by self-play for fixed-limit poker. At pot limit and no limit they play as"
+        " Tough does.",
         ("strong",),
     ),
 )

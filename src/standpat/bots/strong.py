@@ -9,6 +9,7 @@ from standpat.bots.bot import require_turn
 from standpat.bots.rules import RuleBot
 from standpat.bots.styles import STYLES
 from standpat.core.moves import Move
+from standpat.odds.baibuu import ways_to_set
 from standpat.poker.view import PokerView
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Strong:
-    """Where no strategy applies, as in big-bet games and Bai Buu, it plays as ``steady`` does.
+    """Where no strategy applies, as in big-bet games, it plays as ``steady`` does.
 
     ``strategy`` is tried before those that ship.
     """
@@ -27,7 +28,10 @@ class Strong:
 
     def act(self, view: PokerView | BaiBuuView) -> Move:
         require_turn(view)
-        if isinstance(view, BaiBuuView) or not (chances := self.chances(view)):
+        if isinstance(view, BaiBuuView):
+            best = ways_to_set(view.cards, view.stakes)[0].setting if view.cards else None
+            return best.move if best else self._fallback.act(view)
+        if not (chances := self.chances(view)):
             return self._fallback.act(view)
         moves, weights = zip(*chances, strict=True)
         move: Move = self._random.choices(moves, weights)[0]

@@ -11,6 +11,7 @@ from standpat.cli import (
     audit,
     backup,
     baibuu,
+    coach,
     convert,
     exploit,
     match,
@@ -34,6 +35,8 @@ app.command()(serve.serve)
 app.command()(rank.rank)
 app.command()(odds.odds)
 app.command()(odds.outs)
+app.command()(coach.advise)
+app.command()(coach.review)
 app.command()(match.match)
 app.command()(solve.solve)
 app.command()(exploit.exploit)

@@ -1,6 +1,7 @@
 """What the commands share: where output goes, and how hands are read."""
 
 import json
+import logging
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -57,6 +58,28 @@ def progress_bar() -> "Progress":
     return Progress(
         console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
     )
+
+
+class _Notice(logging.Handler):
+    def __init__(self, wait: str) -> None:
+        super().__init__()
+        self._wait, self._said = wait, False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not self._said:
+            print(f"Compiling, which takes {self._wait} the first time.", file=sys.stderr)
+        self._said = True
+
+
+@contextmanager
+def compiling_notice(wait: str) -> Iterator[None]:
+    log, notice = logging.getLogger("standpat.compiling"), _Notice(wait)
+    log.setLevel(logging.INFO)
+    log.addHandler(notice)
+    try:
+        yield
+    finally:
+        log.removeHandler(notice)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """standpat odds, and standpat outs"""
 
-import logging
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from standpat.cli.console import Json, emit, print_table, progress_bar
+from standpat.cli.console import Json, compiling_notice, emit, print_table, progress_bar
 
 Game = Annotated[str, typer.Argument(help="badugi, razz or gbu.")]
 # Lists, or a second --dead would silently replace the first.
@@ -47,7 +46,7 @@ def odds(
     """Each hand's share of the pot at showdown: exact when that is quick, otherwise sampled."""
     from standpat.odds.equity import equity
 
-    with _compiling_notice(), _progress() as progress:
+    with compiling_notice("a few seconds"), _progress() as progress:
         answer = equity(
             game, hands, dead=_joined(dead), board=_joined(board), draws=draws, exact=exact,
             samples=samples, seed=seed, threads=threads, progress=progress,
@@ -79,7 +78,7 @@ def outs(
     """The next cards that improve one hand, and its chance of finishing in each class."""
     from standpat.odds.outs import outs as find_outs
 
-    with _compiling_notice():
+    with compiling_notice("a few seconds"):
         answer = find_outs(
             game, hand, dead=_joined(dead), board=_joined(board), draws=draws, seed=seed
         )
@@ -108,26 +107,6 @@ def _method(exact: bool, samples: int) -> str:
     count = f"{samples:,}" if samples < 10**15 else f"{samples:.3e}"
     deals = f"{count} deal" + "s" * (samples != 1)
     return f"Exact, over {deals}." if exact else f"Sampled from {deals}."
-
-
-class _Notice(logging.Handler):
-    said = False
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if not self.said:
-            print("Compiling, which takes a few seconds the first time.", file=sys.stderr)
-        self.said = True
-
-
-@contextmanager
-def _compiling_notice() -> Iterator[None]:
-    log, notice = logging.getLogger("standpat.compiling"), _Notice()
-    log.setLevel(logging.INFO)
-    log.addHandler(notice)
-    try:
-        yield
-    finally:
-        log.removeHandler(notice)
 
 
 @contextmanager

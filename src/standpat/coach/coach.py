@@ -78,12 +78,16 @@ def _terms(view: PokerView) -> tuple[str, int]:
     return view.round, view.setup.decimals
 
 
+def history_in(file: str | os.PathLike[str]) -> History:
+    first, *more = islice(read_histories(file), 2)
+    if more:
+        raise InputError(f"{os.fspath(file)} holds more than one hand. Give just one.")
+    return first
+
+
 def _history(hand: Source) -> History:
     if isinstance(hand, str | os.PathLike):
-        first, *more = islice(read_histories(hand), 2)
-        if more:
-            raise InputError(f"{os.fspath(hand)} holds more than one hand. Give just one.")
-        hand = first
+        hand = history_in(hand)
     elif isinstance(hand, Hand):
         hand = history_of(hand)
     elif not isinstance(hand, History):
