@@ -2,13 +2,12 @@
 
 from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import as_set
-from standpat.baibuu.settlement import payoff
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.results import Advice, CannotJudgeError, Decision, Option
+from standpat.coach.results import Advice, CannotJudgeError, Decision, Mark, Option
 from standpat.coach.wording import about, action_of, label_of, percent
 from standpat.core.cards import UNKNOWN
 from standpat.core.moves import Move
-from standpat.odds.baibuu import Way, strengths_of, ways_to_set
+from standpat.odds.baibuu import Way, best_for_wager, chips_for, strengths_of, ways_to_set
 from standpat.ranking.baibuu import natural
 
 BLUNDER = 0.1  # Of the wager.
@@ -23,14 +22,14 @@ def advise_setting(view: BaiBuuView) -> Advice:
     if UNKNOWN in view.cards:
         raise CannotJudgeError(f"{view.setup.names[view.seat]}'s own cards are not known.")
     wager, ways = view.bets[view.seat], ways_to_set(view.cards, view.stakes)
-    best = ways[0].setting.move if ways[0].setting else view.legal_moves[0]
-    options = [
-        Option(move, action_of(move), label_of(move), float(_same(move, best)), ev, 0.0)
-        for move in view.legal_moves
-        for ev in [_worth(_way_of(move, ways), wager, view)]
-    ]
+    best, options = best_for_wager(view.cards, view.stakes, wager), []
+    for move in view.legal_moves:
+        way = _way_of(move, ways)
+        ev = chips_for(way, view.stakes, wager) if way else -float(wager)
+        chosen = best.setting is None or _same(move, best.setting.move)
+        options.append(Option(move, action_of(move), label_of(move), float(chosen), ev, 0.0))
     options.sort(key=lambda option: (-option.probability, -option.ev))
-    return Advice(view.seat, "exact", tuple(options), options[0], _reason(view, options, ways[0]))
+    return Advice(view.seat, "exact", tuple(options), options[0], _reason(view, options, best))
 
 
 def judge_setting(view: BaiBuuView, move: Move) -> Decision:
@@ -40,9 +39,9 @@ def judge_setting(view: BaiBuuView, move: Move) -> Decision:
     share, label = lost / view.bets[advice.seat], label_of(move)
     if not lost:
         return Decision("Setting", move, label, "good", advice=advice)
-    mark = "blunder" if share >= BLUNDER else "inaccurate"
+    mark: Mark = "blunder" if share >= BLUNDER else "inaccurate"
     kind = _kind(move, advice.best.move)
-    return Decision("Setting", move, label, mark, lost, share, kind, advice)  # type: ignore[arg-type]
+    return Decision("Setting", move, label, mark, lost, share, kind, advice)
 
 
 def _same(one: Move, other: Move) -> bool:
@@ -53,10 +52,6 @@ def _way_of(move: Move, ways: list[Way]) -> Way | None:
     """None for a foul."""
     wanted = strengths_of(move.cards, None if natural(move.cards) else as_set(move.cards))
     return next((way for way in ways if strengths_of(move.cards, way.setting) == wanted), None)
-
-
-def _worth(way: Way | None, wager: int, view: BaiBuuView) -> float:
-    return way.win * payoff("win", wager, view.stakes) - way.lose * wager if way else -float(wager)
 
 
 def _reason(view: BaiBuuView, options: list[Option], best: Way) -> str:

@@ -64,21 +64,30 @@ def _advice(spot: Spot, also: Sequence[Move]) -> tuple[Advice, Findings]:
     best = _best(spot, sensible, chances, findings)
     equity = findings.shares[passive[0] if passive else best]
     reason = reason_for(spot, best, findings, equity)
-    listed = tuple(options.values())
-    return Advice(
-        spot.seat, spot.basis, listed, options[best], reason, equity, spot.notes
-    ), findings
+    listed, notes = options.values(), (*spot.notes, *_passed_over(spot, sensible, best, findings))
+    advice = Advice(spot.seat, spot.basis, tuple(listed), options[best], reason, equity, notes)
+    return advice, findings
 
 
 def _best(spot: Spot, moves: list[Move], chances: dict[Move, float], findings: Findings) -> Move:
-    """The strategy's favourite, unless another move is clearly worth more.
+    """The strategy's favourite, unless a move that can be trusted is clearly worth more.
 
-    A bet or a snow that the strategy never makes is passed over: its worth rests on how the
+    A bet, trap or snow that the strategy never makes can't be: its worth rests on how the
     strategy answers a move that it has seldom met.
     """
     worths, favourite = findings.worths, max(chances, key=chances.__getitem__)
-    plain = ("fold", "check", "call", "discard")
+    plain = ("fold", "discard", "call" if favourite.action == "fold" else "")
     trusted = [move for move in moves if move in chances or move.action in plain]
     richest = max(trusted, key=lambda move: worths[move].chips)
     least = _OVERRULING * spot.view.stakes.small_bet
     return richest if _is_better(worths[richest], worths[favourite], least) else favourite
+
+
+def _passed_over(spot: Spot, moves: list[Move], best: Move, findings: Findings) -> list[str]:
+    least, worths = _OVERRULING * spot.view.stakes.small_bet, findings.worths
+    return [
+        f"“{label_of(move, spot.view.setup.decimals)}” comes out higher, but that rests on how "
+        "strong answers a play that it seldom meets, so it is not suggested."
+        for move in moves
+        if move not in spot.mix and _is_better(worths[move], worths[best], least)
+    ]

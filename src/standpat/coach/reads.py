@@ -33,24 +33,22 @@ def rival_read(spot: Spot, findings: Findings) -> str | None:
     typical, own = hands[len(hands) // 2], view.value(spot.seat)
     if view.game == "badugi" and view.draws[spot.rival]:
         return _draw_read(name, view.draws[spot.rival][-1], hands)
-    ahead = _how_often(sum(own > hand for hand in hands) if own else 0, len(hands))
     if view.game == "gbu" and not view.street:
         return None  # Until a rank is wild, a hand's name says little.
-    clue = f"{dashed(up)} showing and bets" if view.game == "razz" else "bets"
-    like = _named(spot, typical)
-    return f"{name}'s {clue} point to a hand like {like}, and you are ahead now {ahead}"
+    ahead = _how_often("you are", "ahead now", [own is not None and own > hand for hand in hands])
+    board = f"With {dashed(up)} showing, " if view.game == "razz" else ""
+    return f"{board}{name}'s play points to a hand like {_named(spot, typical)}, and {ahead}"
 
 
 def _draw_read(name: str, drew: int, hands: list[HandValue]) -> str:
-    made = [hand for hand in hands if len(hand.plays) == 4]
-    share = _how_often(len(made), len(hands))
+    made = [len(hand.plays) == 4 for hand in hands]
     if drew:
         cards = ("one", "two", "three", "four")[drew - 1]
-        return f"{name} drew {cards} and holds a badugi {share}"
-    if not made:
+        return _how_often(f"{name} drew {cards} and", "holds a badugi", made)
+    if not any(made):
         return f"{name}'s pat hand is almost surely a snow"
-    top = rank_name(made[len(made) // 2].plays[0].rank)
-    return f"{name}'s pat hand is a badugi {share}, typically {top}-high"
+    top = rank_name(hands[-(sum(made) + 1) // 2].plays[0].rank)
+    return _how_often(f"{name}'s pat hand is", "a badugi", made) + f", typically {top}-high"
 
 
 def outlook(spot: Spot, best: Move) -> str | None:
@@ -96,8 +94,9 @@ def _named(spot: Spot, value: HandValue) -> str:
     return dashed(value.plays) if spot.view.game == "razz" else in_a_sentence(value)
 
 
-def _how_often(times: int, out_of: int) -> str:
-    """From a sample, which shows nothing to be certain."""
-    if not 0.01 <= times / out_of <= 0.99:
-        return "almost always" if 2 * times > out_of else "almost never"
-    return f"{percent(times / out_of)} of the time"
+def _how_often(start: str, end: str, sample: list[bool]) -> str:
+    """A sample shows nothing to be certain."""
+    share = sum(sample) / len(sample)
+    if not 0.01 <= share <= 0.99:
+        return f"{start} almost {'always' if share > 0.5 else 'never'} {end}"
+    return f"{start} {end} {percent(share)} of the time"

@@ -93,7 +93,7 @@ class _Reason:
         if self._equity >= drawing:
             return f"Stand pat: {self._wins}, and drawing wins {percent(drawing)}."
         return (
-            f"Stand pat as a snow, to bet as if you had a badugi: drawing wins only "
+            f"Stand pat as a snow, to bet as if you had a badugi: a draw would win "
             f"{percent(drawing)} of showdowns{self._margin('discard')}."
         )
 
@@ -143,5 +143,5 @@ _DOING = {
     "bet": "betting",
     "raise": "raising",
     "complete": "completing",
-    "discard": "drawing",
+    "discard": "taking it",
 }

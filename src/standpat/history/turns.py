@@ -7,7 +7,7 @@ from standpat.baibuu import events as baibuu
 from standpat.baibuu.setting import settings
 from standpat.baibuu.state import BaiBuuState
 from standpat.baibuu.view import BaiBuuView
-from standpat.core.cards import UNKNOWN
+from standpat.core.cards import UNKNOWN, hidden
 from standpat.core.errors import IllegalMoveError, InputError
 from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.history.player import Player
@@ -39,7 +39,7 @@ def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[Turn]:
                 yield Turn(place, _to_set(state, seat, place), Move("set", None, event.cards))
         return
     player = _player_for(state)
-    for place, happened in enumerate(state.events):
+    for place, happened in _as_heard(state, seat):
         is_own = isinstance(happened, ev.Acted | ev.Drew) and happened.seat == seat
         if is_own and (view := _to_move(player.state, seat)):
             yield Turn(place, view, _move(happened))
@@ -59,7 +59,7 @@ def turn_now(state: PokerState | BaiBuuState, hero: int | None = None) -> View:
         why = state.out_of_order()
         raise InputError(f"Nobody has a decision to make. {why}" if state.waits else str(why))
     player = _player_for(state)
-    for event in state.events:
+    for _, event in _as_heard(state, due.seat):
         _retell(player, event)
     view = _to_move(player.state, due.seat)
     assert view
@@ -74,18 +74,34 @@ def _to_set(state: BaiBuuState, seat: int, place: int) -> BaiBuuView:
     return view
 
 
+def _as_heard(state: PokerState, seat: int) -> Iterator[tuple[int, ev.Event]]:
+    """Some histories list all of a round's discards first. Here new cards follow their own."""
+    events, moved = ev.told(state.events, seat), set[int]()
+    for place, event in enumerate(events):
+        if place not in moved:
+            yield place, event
+        if isinstance(event, ev.Drew) and event.discards:
+            deals = (n for n in range(place, len(events)) if _deals_to(events[n], event.seat))
+            if (deal := next(deals, None)) is None:  # The history stops before they come.
+                yield place, ev.Dealt(event.seat, hidden(event.discards), ())
+                continue
+            for step in range(deal - isinstance(events[deal - 1], ev.Reshuffled), deal + 1):
+                moved.add(step)
+                yield step, events[step]
+
+
+def _deals_to(event: ev.Event, seat: int) -> bool:
+    return isinstance(event, ev.Dealt) and event.seat == seat
+
+
 def _player_for(state: PokerState) -> Player:
     return Player(RecordedState(state.setup, Referee(Departure)), Details(), forfeits=True)
 
 
 def _to_move(state: RecordedState, seat: int) -> PokerView | None:
     """None when a room folded the seat, which had no turn."""
-    while state.waits and state.waits[0].need in ("disclose", "replace"):
-        need, other, cards = state.waits[0]
-        if need == "disclose":
-            state.disclose(other, ())
-        else:  # Some histories list all the discards before any new cards.
-            state.deal(other, (UNKNOWN,) * cards)
+    while state.waits and state.waits[0].need == "disclose":
+        state.disclose(state.waits[0].seat, ())
     try:
         state.give_turn(seat)
     except IllegalMoveError:
@@ -98,7 +114,8 @@ def _move(event: ev.Event) -> Move:
     if isinstance(event, ev.Drew):
         return Move("discard", None, event.discards) if event.discards else STAND_PAT
     assert isinstance(event, ev.Acted)
-    return Move(event.action, (event.total if event.action != "call" else event.paid) or None)
+    amount = event.paid if event.action == "call" else event.total
+    return Move(event.action, amount if event.paid else None)
 
 
 def _retell(player: Player, event: ev.Event) -> None:
@@ -107,7 +124,7 @@ def _retell(player: Player, event: ev.Event) -> None:
             player.take(Step(verb, seat))
         case ev.Acted(seat, action, _, total) if action in RAISES:
             player.take(Step("raise", seat, total))
-        case ev.Dealt(seat, down, up) if any(w.seat == seat for w in player.state.waits):
+        case ev.Dealt(seat, down, up):
             player.take(Step("deal", seat, None, down + up))
         case ev.Drew(seat, cards) | ev.Lost(seat, cards):
             player.take(Step("draw", seat, None, cards))

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import Setting, settings
+from standpat.baibuu.settlement import payoff
 from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.core.cards import DECK, Card
 from standpat.games.ranking import read_four
@@ -82,6 +83,15 @@ def best_play(
     Between equals the house way comes first. ``commission`` is a percentage of each win.
     """
     return ways_to_set(read_four(cards), BaiBuuStakes(ties=ties, commission=commission))
+
+
+def best_for_wager(cards: Sequence[Card], stakes: BaiBuuStakes, wager: int) -> Way:
+    """At a table the commission is rounded down to whole chips, which can tip a close hand."""
+    return max(ways_to_set(cards, stakes), key=lambda way: chips_for(way, stakes, wager))
+
+
+def chips_for(way: Way, stakes: BaiBuuStakes, wager: int) -> float:
+    return way.win * payoff("win", wager, stakes) - way.lose * wager
 
 
 def ways_to_set(cards: Sequence[Card], stakes: BaiBuuStakes) -> list[Way]:

@@ -1,0 +1,331 @@
+"""One file, so that one process compiles the coach for all of it."""
+
+import json
+import os
+import re
+from dataclasses import replace
+from math import hypot
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from standpat import (
+    CannotJudgeError,
+    InputError,
+    Move,
+    Stakes,
+    advise,
+    deal,
+    make_bot,
+    parse_histories,
+    read_histories,
+    review,
+    to_phh,
+)
+from standpat.cli.app import run
+from standpat.coach import book, valuing
+from standpat.coach.coach import advice_for, judge, review_of
+from standpat.coach.spot import spot_of
+from standpat.core.dealer import Dealer
+from standpat.history.phh.write import history_of
+from standpat.history.turns import turns_of
+from standpat.poker.hand import PokerHand
+from standpat.poker.setup import Post, usual_setup
+from standpat.poker.variants import VARIANTS
+from tests.bots.spots import spot
+
+TO_THE_RIVER = "bring in, call" + ", check, check" * 3
+LOCK = "As 2d 3h Qc Jd Kd 4c Kh 5s Qh 9c Qs 9d Ks"  # Seat 0 has the wheel.
+
+
+def played(game, deck, moves, players=2, **options):
+    hand = deal(game, players, deck=deck, seed=1, **options)
+    for move in filter(None, moves.split(", ")):
+        hand.play(move)
+    return hand
+
+
+def by_action(advice):
+    return {option.action: option for option in advice.options}
+
+
+def test_a_call_with_a_certain_result_is_valued_exactly():
+    winner = by_action(advise(played("razz", LOCK, TO_THE_RIVER + ", check, bet")))
+    assert (winner["f"].ev, winner["cc"].ev, winner["cc"].stderr) == (0, 34, 0)
+    deck = "Qc Jd Kd As 2d 3h Kh 4c Qh 5s Qs 6c Ks 9d"
+    loser = advise(played("razz", deck, TO_THE_RIVER + ", bet"))
+    assert (by_action(loser)["cc"].ev, loser.equity, loser.best.action) == (-20, 0, "f")
+    assert "paying 20 into 34 needs 37%" in loser.reason
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "deck", "before", "move"),
+    [
+        ("badugi", 2, "As 2d 7h 7c", ["raise"], "raise"),
+        ("razz", 2, "As 2d 3h 4c 5c 9d", ["bring in"], "complete"),
+    ],
+)
+def test_a_value_is_what_the_readable_engine_wins_against_the_hands_that_play_so(
+    game, players, deck, before, move
+):
+    """The opponents' cards are dealt at random, and kept only if strong makes the same moves."""
+    first = played(game, deck, ", ".join(before), players)
+    advice = advise(first)
+    option = next(option for option in advice.options if option.move.action == move)
+    assert advice.seat == 0
+    results, seed = [], 0
+    while len(results) < 400:
+        seed += 1
+        hand, bot = _with_the_same_boards(first, seed), make_bot("strong", seed + 10**6)
+        if bot.act(hand.view(hand.turn)).action == before[0]:
+            hand.play(before[0])
+            stack = hand.stacks[0]
+            hand.play(move)
+            while not hand.is_over:
+                hand.play(bot.act(hand.view(hand.turn)))
+            results.append(hand.stacks[0] - stack)
+    error = hypot(stdev(results) / len(results) ** 0.5, option.stderr)
+    assert abs(fmean(results) - option.ev) < 3 * error < option.ev
+
+
+def _with_the_same_boards(hand, seed):
+    hands = hand.view(0).hands
+    unseen = [r + s for r in "23456789TJQKA" for s in "cdhs" if r + s not in hand.view(0).seen]
+    Random(f"unseen {seed}").shuffle(unseen)
+    deck = [unseen.pop() if card == "??" else card for cards in hands for card in cards]
+    return deal(hand.game, len(hands), deck=deck, seed=seed)
+
+
+def test_ranges_follow_the_draws_and_the_bets():
+    def equity(moves):
+        return advice_for(spot("badugi", "Js 9d 5h 2c As 2d 3h 3c", moves)).equity
+
+    drew = equity("raise, call, stand pat, discard 3c, check, check, stand pat, discard As 2d")
+    pat = equity("raise, call, stand pat, stand pat, check, check, stand pat, stand pat")
+    raised = equity("raise, call, stand pat, stand pat, bet, raise, call, stand pat, stand pat")
+    assert drew > 0.8 > pat > raised
+
+
+def test_ranges_follow_the_boards():
+    def equity(door):
+        return advice_for(spot("razz", f"8s 7d 2h Ac 3c {door}", "bring in")).equity
+
+    assert equity("Kd") > equity("9d") + 0.05
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_cards_that_the_seat_cannot_see_change_nothing(game):
+    hand, bot = deal(game, 3, seed=4), make_bot("caller")
+    for _ in range(8):
+        hand.play(bot.act(hand.view(hand.turn)))
+    whole, own = (next(parse_histories(to_phh(hand, viewer=seat))) for seat in (None, hand.turn))
+    assert "??" in to_phh(own)
+    assert "??" not in to_phh(whole)
+    assert advise(whole) == advise(own) == advise(hand) == advise(hand.view(hand.turn))
+
+
+def test_the_answer_is_the_same_whichever_of_the_tables_pages_are_unpacked(monkeypatch):
+    view = spot("badugi", "As 2d 7h 7c", "raise, call, discard 7c, stand pat")
+    before = advice_for(view)
+    monkeypatch.setattr(book, "_MOST_PAGES", 0)
+    assert advice_for(view) == before
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_every_decision_gets_whole_advice_at_any_table(game, monkeypatch):
+    monkeypatch.setattr(valuing, "_GUESSES", 256)
+    monkeypatch.setattr(valuing, "_GUESSES_IN_A_CROWD", 256)
+    for seed, players in enumerate((2, 2, 3, 5, 8, 8)):
+        random = Random(seed)
+        stacks = random.choices((1000, 1000, 45, 7), k=players)
+        hand = deal(game, stacks=stacks, stakes=Stakes(cap=random.choice((4, None))), seed=seed)
+        bot = make_bot("caller" if seed == 5 else random.choice(("loose", "random")), seed)
+        while not hand.is_over:
+            view = hand.view(hand.turn)
+            advice = advise(view)
+            assert {option.move for option in advice.options} == set(view.legal_moves)
+            assert sum(option.probability for option in advice.options) == pytest.approx(1)
+            assert all(-view.stacks[view.seat] <= o.ev <= sum(stacks) for o in advice.options)
+            assert advice.reason.startswith(advice.best.label)
+            assert len(re.findall(r"\.(?: |$)", advice.reason)) in (1, 2)
+            hand.play(bot.act(view))
+
+
+def test_the_basis_is_heads_up_only_when_two_were_dealt_in():
+    assert advise(deal("razz", 2, seed=1)).basis == "heads-up strategy"
+    assert advise(deal("badugi", 2, seed=1)).basis == "heads-up strategy"
+    assert advise(deal("badugi", stacks=[1000, 60], seed=1)).basis == "estimate"
+    assert advise(played("badugi", "", "fold", 3)).basis == "estimate"
+    odd = advise(deal("razz", 2, stakes=Stakes(ante=30), seed=1))
+    assert (odd.basis, "rough guide" in odd.notes[0]) == ("estimate", True)
+
+
+def test_outs_leave_out_the_cards_that_the_seat_has_seen():
+    assert "10 of the 48 unseen" in advice_for(spot("badugi", "As 2d 3h Kh", "raise")).reason
+    view = spot("badugi", "As 2d 3h 9h Ks Kd Qs Qd", "call, check")
+    assert advice_for(view).reason.startswith("Discard 9♥ and draw to 3-2-A")
+    view = spot("razz", "As 2d 3h Qc Jd 9d 4c 5h", "bring in, call")
+    assert "15 of the 46 unseen cards give you an eight" in advice_for(view).reason
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "moves", "move", "kind"),
+    [
+        ("razz", LOCK, TO_THE_RIVER + ", check, bet", "fold", "Folding too much on seventh street"),
+        ("badugi", "As 2d 3h 4c", "raise", "fold", "Folding too much to a raise"),
+        (
+            "badugi",
+            "As 2d 3h 5c",
+            "raise, call",
+            "discard 5c",
+            "Breaking a five-high badugi too soon",
+        ),
+        ("badugi", "As 2d 3h Kh", "raise, call", "discard As", "Keeping the wrong cards"),
+        (
+            "razz",
+            "Qc Jd Kd As 2d 3h Kh 4c Qh 5s",
+            "bring in, call, check, check, bet",
+            "call",
+            "Calling too wide on fifth street",
+        ),
+    ],
+)
+def test_a_plain_blunder_is_marked_and_named(game, deck, moves, move, kind):
+    decision = judge(spot(game, deck, moves), Move.parse(move))
+    assert (decision.mark, decision.kind) == ("blunder", kind)
+    values = {option.move: option.ev for option in decision.advice.options}
+    assert decision.lost == pytest.approx(decision.advice.best.ev - values[decision.move])
+
+
+def test_a_move_is_marked_only_if_it_is_outside_the_mix_and_the_noise():
+    marks = set()
+    for seed in range(8):
+        hand, bot = deal("razz", 2, seed=seed), make_bot(("novice", "random")[seed % 2], seed)
+        while not hand.is_over:
+            hand.play(bot.act(hand.view(hand.turn)))
+        full = review(hand, 0).decisions
+        brief = review_of(history_of(hand), 0, brief=True).decisions
+        assert [(d.mark, d.lost) for d in brief] == [(d.mark, d.lost) for d in full]
+        for decision in full:
+            best = decision.advice.best
+            mine = next(o for o in decision.advice.options if o.move == decision.move)
+            clear = best.ev - mine.ev > max(2.5 * hypot(best.stderr, mine.stderr), 1)
+            assert (decision.mark != "good") == (clear and not mine.probability)
+            assert (decision.mark == "blunder") == (decision.lost >= 10)
+            marks.add(decision.mark)
+    assert marks == {"good", "inaccurate", "blunder"}
+
+
+def test_a_draw_to_the_same_ranks_counts_as_the_strategys_own():
+    view = spot("badugi", "As 2d 3h 3c", "raise, call")
+    assert all(spot_of(view).is_mixed_in(Move.parse(f"discard {c}")) for c in ("3h", "3c"))
+    assert not spot_of(view).is_mixed_in(Move.parse("discard 2d"))
+
+
+def test_what_cannot_be_judged_says_why():
+    big = played("badugi", "", "call", stakes=Stakes(limit="no"))
+    with pytest.raises(CannotJudgeError, match="only fixed limit, and this hand is no limit"):
+        advise(big)
+    (decision,) = review(big, 1).decisions
+    assert (decision.mark, decision.lost, "no limit" in decision.why_not) == (None, 0, True)
+    with pytest.raises(CannotJudgeError, match="Seat 1's own cards are not known"):
+        advise(next(parse_histories(to_phh(deal("badugi", 2), viewer=0))))
+    setup = usual_setup(VARIANTS["badugi"], Stakes(), [1000] * 4)
+    straddled = replace(setup, posts=(*setup.posts, Post(2, "straddle", 20)))
+    with pytest.raises(CannotJudgeError, match="straddles"):
+        advise(PokerHand(straddled, Dealer(1)))
+    with pytest.raises(InputError, match="The hand is over"):
+        advise(played("badugi", "", "fold"))
+    with pytest.raises(InputError, match="not this seat's turn"):
+        advise(deal("badugi", 2).view(0))
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_going_back_through_a_hand_gives_the_views_that_the_seat_had(game):
+    for seed in range(40):
+        random = Random(seed)
+        stacks = random.choices((1000, 45, 7), k=random.randint(2, 8))
+        limit = random.choice(("fixed", "no")) if game != "razz" else "fixed"
+        hand, seen = deal(game, stacks=stacks, stakes=Stakes(limit=limit), seed=seed), []
+        bot = make_bot(random.choice(("caller", "random")), seed)
+        while not hand.is_over:
+            view = hand.view(hand.turn)
+            hand.play(bot.act(view))
+            if view.seat == 1:
+                seen.append((view.hands, view.pot, view.legal_moves, hand.moves[-1][1]))
+        state = next(parse_histories(to_phh(hand, viewer=1))).state
+        turns = turns_of(state, 1)
+        assert [(t.view.hands, t.view.pot, t.view.legal_moves, t.move) for t in turns] == seen
+
+
+@pytest.mark.skipif("STANDPAT_HISTORIES" not in os.environ, reason="no real histories")
+def test_real_hands_at_fixed_limit_can_be_judged():
+    judged = refused = 0
+    for history in read_histories(os.environ["STANDPAT_HISTORIES"]):
+        for seat in range(len(history.players)) if history.status == "ok" else ():
+            for turn in turns_of(history.state, seat):
+                if "??" not in turn.view.cards and turn.view.stakes.limit == "fixed":
+                    try:
+                        judged += bool(spot_of(turn.view).mix)
+                    except CannotJudgeError:
+                        refused += 1
+    assert judged > 300
+    assert refused < judged / 100
+
+
+WAITING_FOR_A_CARD = """
+variant = 'FB'
+antes = [0, 0]
+blinds_or_straddles = [0.25, 0.5]
+small_bet = 0.5
+big_bet = 1
+starting_stacks = [50, 50]
+actions = ['d dh p1 ????????', 'd dh p2 As2d3hKh', 'p2 cbr 1', 'p1 cc', 'p1 sd ????']
+"""
+
+
+def test_advise_writes_phh_actions_and_the_files_own_amounts(tmp_path, capsys):
+    file = tmp_path / "hand.phh"
+    file.write_text(WAITING_FOR_A_CARD)
+    assert run(["advise", str(file), "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["seat"], answer["basis"], answer["best"]) == (1, "heads-up strategy", "sd Kh")
+    options = {option["action"]: option for option in answer["options"]}
+    assert len(options) == 16
+    assert 0 < options["sd As2d3hKh"]["ev"] < options["sd Kh"]["ev"] < 4
+    file.write_text(WAITING_FOR_A_CARD.replace(", 'p2 cbr 1', 'p1 cc', 'p1 sd ????'", ""))
+    assert [option.action for option in advise(file).options] == ["f", "cc", "cbr 1.00"]
+    assert run(["advise", str(file)]) == 0
+    assert "Raise to 1.00" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "cause"),
+    [
+        (WAITING_FOR_A_CARD.replace("'p1 cc', 'p1 sd ????'", "'p1 f'"), 2, "The hand is over"),
+        (WAITING_FOR_A_CARD.replace("????']", "????', 'p2 sd Kh']"), 2, "Nobody has a decision"),
+        (WAITING_FOR_A_CARD.replace("cbr 1", "cbr 7"), 1, "line 8"),
+        (WAITING_FOR_A_CARD.replace("'FB'", "'NT'"), 2, "NT"),
+        (f"[1]{WAITING_FOR_A_CARD}[2]{WAITING_FOR_A_CARD}", 2, "more than one hand"),
+        ("", 1, "hand.phh"),
+    ],
+)
+def test_advise_refuses_in_one_line(tmp_path, capsys, text, status, cause):
+    (tmp_path / "hand.phh").write_text(text)
+    assert run(["advise", str(tmp_path / "hand.phh"), "--json"]) == status
+    out, errors = capsys.readouterr()
+    assert (out, len(errors.splitlines()), cause in errors) == ("", 1, True)
+
+
+def test_review_marks_the_named_players_hands(tmp_path, capsys):
+    file = tmp_path / "hand.phh"
+    file.write_text(to_phh(played("badugi", "As 2d 3h 4c", "raise, fold"), ["Ann", "Bo"]))
+    assert run(["review", str(file)]) == 2
+    assert "--player one of: Ann, Bo" in capsys.readouterr().err
+    assert run(["review", str(file), "--player", "Ann", "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert [decision["mark"] for decision in answer["decisions"]] == ["blunder"]
+    assert answer["lost"] == answer["decisions"][0]["lost"] > 20
+    assert run(["review", str(file), "--player", "Ann"]) == 0
+    assert "The deal: Fold: blunder, gives up" in capsys.readouterr().out
