@@ -19,6 +19,7 @@ _RESULTS = {
     "lost": "net < 0",
     "entered": f"flags & {Flag.ENTERED}",
     "showdown": f"flags & {Flag.SHOWDOWN}",
+    "mistakes": "EXISTS (SELECT 1 FROM mistakes WHERE owner = hands.owner AND hand = hands.id)",
 }
 _ORDERS = {
     "newest": "at DESC, id DESC",
@@ -29,17 +30,21 @@ _ORDERS = {
 
 
 class Filter(BaseModel):
-    """``purse`` may also be "imported", for all but the hands played here. Times are Unix's."""
+    """``purse`` may also be "imported", for all but the hands played here. Times are Unix's.
+
+    ``after`` is a hand's id, and leaves only the hands that were stored later.
+    """
 
     game: _Text = ""
     purse: _Text = ""
     stakes: _Text = ""
-    result: Literal["", "won", "lost", "entered", "showdown"] = ""
+    result: Literal["", "won", "lost", "entered", "showdown", "mistakes"] = ""
     since: _Seconds | None = None
     until: _Seconds | None = None
+    after: int | None = Field(default=None, ge=0, lt=2**63)
     search: _Text = ""
     order: Literal["newest", "oldest", "best", "worst"] = "newest"
-    page: int = Field(1, ge=1, le=10**6)
+    page: int = Field(default=1, ge=1, le=10**6)
 
     def where(self, person: str) -> tuple[str, list[object]]:
         imported = self.purse == IMPORTED
@@ -49,6 +54,7 @@ class Filter(BaseModel):
             "stakes = ?": self.stakes,
             "at >= ?": self.since,
             "at < ?": self.until,
+            "id > ?": self.after,
             "instr(words, ?)": self.search.strip().casefold(),
         }
         given = {test: value for test, value in tests.items() if value not in (None, "")}

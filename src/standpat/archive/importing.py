@@ -26,7 +26,10 @@ _REPORT_EVERY = 0.2
 
 @dataclass
 class Report:
-    """``part`` is how much is done, from 0 to 1. ``failure`` is why the import stopped early."""
+    """``part`` is how much is done, from 0 to 1. ``failure`` is why the import stopped early.
+
+    The hands that it adds have ids above ``after``.
+    """
 
     part: float = 0
     done: bool = False
@@ -38,6 +41,7 @@ class Report:
     passed_over: int = 0  # Files that are not histories.
     problems: list[str] = field(default_factory=list)
     failure: str | None = None
+    after: int = 0
 
 
 def require_space(folder: Path, size: int = 0) -> None:
@@ -57,6 +61,10 @@ class Import:
 
     def run(self, upload: Path, name: str | None) -> None:
         """With no ``name``, the upload is files packed one after another."""
+        with explained("the archive"):
+            (self.report.after,) = self._db.execute(
+                "SELECT ifnull(max(id), 0) FROM texts"
+            ).fetchone()
         whole = max(1, upload.stat().st_size)
         try:
             for path, label in [(upload, name)] if name else _unpack(upload):

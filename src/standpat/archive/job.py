@@ -7,15 +7,19 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from standpat.archive.importing import Report
+from standpat.archive.reviewing import Progress
+
+_Told = TypeVar("_Told", Report, Progress)
 
 
-class Job:
+class Job(Generic[_Told]):
     """``report`` is the latest, and is ``done`` only once the process and its files have gone."""
 
-    def __init__(self, tidy_up: Callable[[], None] = lambda: None) -> None:
-        self.report = Report()
+    def __init__(self, report: _Told, tidy_up: Callable[[], None] = lambda: None) -> None:
+        self.report: _Told = report
         self._tidy_up = tidy_up
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
@@ -47,13 +51,13 @@ class Job:
             else:
                 process.kill()
             for line in process.stdout:
-                last = Report(**json.loads(line))
+                last = type(last)(**json.loads(line))
                 self.report = replace(last, done=False)
         if not last.done:
             how = "was stopped" if self._stopped else "stopped unexpectedly"
-            last = replace(last, failure=f"The work {how}. The hands stored so far are kept.")
+            last = replace(last, failure=f"The work {how}. What it had done so far is kept.")
         self._end(last)
 
-    def _end(self, report: Report) -> None:
+    def _end(self, report: _Told) -> None:
         self._tidy_up()
         self.report = replace(report, done=True)

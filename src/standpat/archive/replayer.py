@@ -1,5 +1,6 @@
 """A stored hand as the frames that the felt plays."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from standpat.archive.entry import PLAYED
@@ -9,6 +10,7 @@ from standpat.baibuu.setup import HOUSE_SPOT, MOST_PLAYERS
 from standpat.core.cards import pretty
 from standpat.history.history import History
 from standpat.history.money import spoken
+from standpat.history.phh.write import to_phh
 from standpat.history.reading import parse_histories
 from standpat.poker import events as ev
 from standpat.poker.state import PokerState
@@ -18,6 +20,7 @@ from standpat.scenes.stage import Json, Stage
 
 # Whose cards are face up: the viewer's alone, or all that are known.
 Cards = Literal["own", "all"]
+_MOVES = ("fold", "check", "call", "bet", "discard", "pat", "set")
 
 
 class Replay(NamedTuple):
@@ -32,13 +35,13 @@ class Replay(NamedTuple):
 
 def replay_of(stored: Stored, cards: Cards = "own", seat: int = 0) -> Replay:
     """``seat`` counts only for a hand with no hero, such as one taken down from a broadcast."""
-    history = _read(stored.open_phh if cards == "all" and stored.open_phh else stored.phh)
+    history = read_stored(stored.open_phh if cards == "all" and stored.open_phh else stored.phh)
     state, hero = history.state, history.details.hero
     assert state is not None
     can_show_all = stored.open_phh is not None or (hero is None and isinstance(state, PokerState))
     if cards == "all" and not can_show_all:
         raise RefusedError("Only in a hand against computers alone can you see their cards.")
-    seat = min(seat, len(history.players) - 1) if hero is None else hero
+    seat = _viewer(history, seat)
     stage = _stage(history)
     # With no hero, nobody is spoken of as "you".
     projector = Projector(state.setup, stage, hero, study=True)
@@ -52,16 +55,38 @@ def replay_of(stored: Stored, cards: Cards = "own", seat: int = 0) -> Replay:
             frames = [frame | {"scene": frame["scene"] | absent} for frame in frames]
     else:
         frames = projector.frames(baibuu.told(state.events, seat))
+    _number_moves(frames, state.events)
     frames[0]["text"] = "" if history.details.number is None else f"Hand {history.number}"
     frames[-1]["text"] = _afterword(history)
     return Replay(history, seat, stage.places[seat], frames, can_show_all)
 
 
-def _read(phh: str) -> History:
+def record_for(stored: Stored, seat: int = 0) -> tuple[str, int]:
+    """The hand as the replayer's seat saw it, and that seat."""
+    history = read_stored(stored.phh)
+    seat = _viewer(history, seat)
+    return to_phh(history, viewer=seat) if history.details.hero is None else stored.phh, seat
+
+
+def read_stored(phh: str) -> History:
     history = next(parse_histories(phh))
     if history.status != "ok":
         raise StoreError(f"This stored hand is damaged: {history.error or history.notes[0]}")
     return history
+
+
+def _viewer(history: History, seat: int) -> int:
+    hero = history.details.hero
+    return min(seat, len(history.players) - 1) if hero is None else hero
+
+
+def _number_moves(frames: list[Json], events: Sequence[object]) -> None:
+    """Give each move's frame the move's place in the events, by which a review names it."""
+    moves = (
+        n for n, event in enumerate(events) if isinstance(event, ev.Acted | ev.Drew | baibuu.Set)
+    )
+    for frame, event in zip((f for f in frames if f["kind"] in _MOVES), moves, strict=True):
+        frame["event"] = event
 
 
 def _stage(history: History) -> Stage:

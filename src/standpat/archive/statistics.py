@@ -26,11 +26,11 @@ class Habit(NamedTuple):
 
 
 class Point(NamedTuple):
-    """The winnings after so many hands, and the part of them that came at showdowns."""
+    """The winnings after so many hands, and some part of them, such as what came at showdowns."""
 
     hands: int
     net: int
-    at_showdown: int
+    part: int
 
 
 class Statistics(NamedTuple):
@@ -81,7 +81,8 @@ def statistics(db: sqlite3.Connection, person: str, wanted: Filter) -> Statistic
     nets, bets, flags = map(json.loads, columns)
     rate, ci95 = _rate(bets)
     habits = _habits(Counter(flags), wanted.game)
-    return Statistics(len(nets), sum(nets), rate, ci95, habits, _graph(nets, flags))
+    shown = [net if flag & Flag.SHOWDOWN else 0 for net, flag in zip(nets, flags, strict=True)]
+    return Statistics(len(nets), sum(nets), rate, ci95, habits, graph_of(nets, shown))
 
 
 def _rate(bets: list[int]) -> tuple[float | None, float | None]:
@@ -108,8 +109,7 @@ def _habits(counts: Counter[int], game: str) -> list[Habit]:
     ]
 
 
-def _graph(nets: list[int], flags: list[int]) -> list[Point]:
-    shown = [net if flag & Flag.SHOWDOWN else 0 for net, flag in zip(nets, flags, strict=True)]
-    totals, at_showdown = [0, *accumulate(nets)], [0, *accumulate(shown)]
+def graph_of(nets: list[int], parts: list[int]) -> list[Point]:
+    totals, of_part = [0, *accumulate(nets)], [0, *accumulate(parts)]
     marks = sorted({len(nets) * step // _POINTS for step in range(_POINTS + 1)})
-    return [Point(hands, totals[hands], at_showdown[hands]) for hands in marks]
+    return [Point(hands, totals[hands], of_part[hands]) for hands in marks]

@@ -1,6 +1,6 @@
 """Long work, in a process of its own so that the tables never wait for it.
 
-It takes its orders as a line of JSON, and an import answers with a line for each report. If the
+It takes its orders as a line of JSON, and answers with a line for each report. If the
 room has gone, the next line finds the pipe closed, and the worker ends.
 """
 
@@ -11,14 +11,16 @@ from contextlib import closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 
+from standpat.archive.finding import Filter
 from standpat.archive.importing import Import, Report
+from standpat.archive.reviewing import Progress, Reviewing
 from standpat.archive.store import open_archive
 from standpat.core.errors import StandpatError
 
 _FEED_BATCH = 300
 
 
-def _tell(report: Report) -> None:
+def _tell(report: Report | Progress) -> None:
     print(json.dumps(asdict(report)), flush=True)
 
 
@@ -36,6 +38,18 @@ def _import(folder: Path, person: str, upload: Path, name: str | None) -> None:
         report.failure = f"The import stopped: {error.strerror}."
     report.done = True
     _tell(report)
+
+
+def _review(folder: Path, person: str, wanted: Filter) -> None:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's own threads would only spin.
+    progress = Progress()
+    try:
+        with closing(open_archive(folder)) as db:
+            Reviewing(db, person, progress).run(wanted, _tell)
+    except StandpatError as error:
+        progress.failure = str(error)
+    progress.done = True
+    _tell(progress)
 
 
 def _feed(folder: Path) -> None:
@@ -59,6 +73,8 @@ def main() -> None:
     try:
         if "upload" in orders:
             _import(folder, orders["person"], Path(orders["upload"]), orders["name"])
+        elif "review" in orders:
+            _review(folder, orders["person"], Filter.model_validate_json(orders["review"]))
         else:
             _feed(folder)
     except (BrokenPipeError, KeyboardInterrupt):

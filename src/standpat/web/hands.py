@@ -3,6 +3,7 @@
 Those that are plain functions run in threads, off the tables' event loop.
 """
 
+import sqlite3
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request
@@ -15,7 +16,9 @@ from standpat.archive.entry import MILLIONTHS, PLAYED, exact
 from standpat.archive.finding import Filter, Row, Stored
 from standpat.archive.importing import MOST_UPLOAD_BYTES
 from standpat.archive.replayer import Cards, replay_of
-from standpat.archive.statistics import statistics
+from standpat.archive.reviews import Marks, marks_for
+from standpat.archive.statistics import Point, statistics
+from standpat.coach.wording import about
 from standpat.core.errors import StandpatError
 from standpat.games.catalog import GAMES
 from standpat.history.money import spoken
@@ -66,8 +69,10 @@ def hands(archive: TheArchive, person: Person, wanted: Wanted) -> JSONResponse:
     with archive.reading() as db:
         rows, count = finding.list_hands(db, person, wanted)
         tallies = finding.tallies(db, person)
+        found = marks_for(db, (row.id for row in rows))
+    marks = {row.id: marks_json(found[row.id], row.purse) for row in rows if row.id in found}
     return JSONResponse({
-        "hands": [_row(row) for row in rows],
+        "hands": [row_json(row) | {"marks": marks.get(row.id)} for row in rows],
         "count": count,
         "pages": -(-count // finding.PAGE),
         "purses": _purses(tallies),
@@ -88,7 +93,7 @@ def replay(
     history = shown.history
     unknown = ["The file does not give every stack, so round figures stand in."]
     return JSONResponse({
-        **_row(stored.row),
+        **row_json(stored.row),
         "frames": shown.frames,
         "near": shown.near,
         "seat": shown.seat,
@@ -108,28 +113,36 @@ def remove(archive: TheArchive, person: Person, wanted: Filter) -> Json:
 
 @router.get("/api/stats")
 def stats(archive: TheArchive, person: Person, wanted: Wanted) -> JSONResponse:
-    if wanted.game not in GAMES:
-        raise HTTPException(400, f"Name a game: {', '.join(GAMES)}.")
     feed = catch_up(archive)
     with archive.reading() as db:
-        tallies = [t for t in finding.tallies(db, person) if t.own and t.game == wanted.game]
-        purses = _purses(tallies)
-        if all(purse["purse"] != wanted.purse for purse in purses):
-            wanted.purse = purses[0]["purse"] if purses else PLAYED
+        sources = settle_purse(db, person, wanted)
         figures = statistics(db, person, wanted)
     return JSONResponse({
         "hands": figures.hands,
-        "net": _money(figures.net, wanted.purse),
+        "net": money(figures.net, wanted.purse),
         "rate": figures.rate,
         "ci95": figures.ci95,
         "habits": [habit._asdict() for habit in figures.habits],
-        "graph": [[n, net / MILLIONTHS, shown / MILLIONTHS] for n, net, shown in figures.graph],
+        "graph": graph_json(figures.graph),
+        **sources,
+        **feed,
+    })  # fmt: skip
+
+
+def settle_purse(db: sqlite3.Connection, person: str, wanted: Filter) -> Json:
+    """Narrow ``wanted`` to one purse of its game, and say which others there are."""
+    if wanted.game not in GAMES:
+        raise HTTPException(400, f"Name a game: {', '.join(GAMES)}.")
+    tallies = [t for t in finding.tallies(db, person) if t.own and t.game == wanted.game]
+    purses = _purses(tallies)
+    if all(purse["purse"] != wanted.purse for purse in purses):
+        wanted.purse = purses[0]["purse"] if purses else PLAYED
+    return {
         "purse": wanted.purse,
         "currency": currency_of(wanted.purse),
         "purses": purses,
         "stakes": [tally.stakes for tally in tallies if tally.purse == wanted.purse],
-        **feed,
-    })  # fmt: skip
+    }
 
 
 def stored_hand(archive: Archive, person: str, hand: int) -> Stored:
@@ -158,12 +171,26 @@ def _purses(tallies: list[finding.Tally]) -> list[Json]:
     return [{"purse": p, "label": _CHIPS.get(p, f"Cash games in {p}")} for p in purses]
 
 
-def _money(millionths: int, purse: str) -> str:
+def money(millionths: int, purse: str) -> str:
     words = spoken(exact(millionths), 0, currency_of(purse)).replace("-", "−", millionths < 0)
     return f"+{words}" if millionths > 0 else words
 
 
-def _row(row: Row) -> Json:
+def roughly(millionths: int, purse: str) -> str:
+    """A cost, which is an average and so no exact amount."""
+    amount, sign = millionths / MILLIONTHS, currency_of(purse)
+    return sign + (f"{amount:,.2f}" if sign and 0.01 <= amount < 100 else about(amount))
+
+
+def marks_json(marks: Marks, purse: str) -> Json:
+    return marks._asdict() | {"lost": roughly(marks.lost, purse)}
+
+
+def graph_json(graph: list[Point]) -> list[list[float]]:
+    return [[hands, net / MILLIONTHS, part / MILLIONTHS] for hands, net, part in graph]
+
+
+def row_json(row: Row) -> Json:
     return {
         "id": row.id,
         "at": row.at or None,
@@ -176,5 +203,5 @@ def _row(row: Row) -> Json:
         "players": row.players,
         "cards": row.cards.split(),
         "outcome": row.outcome,
-        "net": None if row.net is None else _money(row.net, row.purse),
+        "net": None if row.net is None else money(row.net, row.purse),
     }

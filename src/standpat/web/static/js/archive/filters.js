@@ -2,7 +2,7 @@ import { api } from "../lib/api.js";
 import { byId, find, h, redraw } from "../lib/dom.js";
 import { reason } from "../lib/toast.js";
 
-/** @import { Filed } from "./types.js" */
+/** @import { Filed, Sources } from "./types.js" */
 
 const TYPING_MS = 250;
 const FILING_MS = 700;
@@ -44,6 +44,20 @@ export class Filters {
   /** @param {string} name */
   get(name) {
     return this.#chosen.get(name) ?? "";
+  }
+
+  get page() {
+    return Number(this.get("page")) || 1;
+  }
+
+  /** @param {HTMLElement} top Of the list that the `pager` macro's buttons turn. */
+  turnPages(top) {
+    for (const [id, by] of Object.entries({ "page-back": -1, "page-on": 1 })) {
+      byId(id).addEventListener("click", () => {
+        this.set({ page: String(this.page + by) });
+        top.scrollIntoView();
+      });
+    }
   }
 
   /** @param {Record<string, string>} changes An empty value clears a filter. */
@@ -110,4 +124,21 @@ export class Filters {
       if (field.value !== this.get(field.name)) field.value = this.get(field.name);
     }
   }
+}
+
+/**
+ * Fills in the form that the `sources` macro makes.
+ * @param {Filters<any>} filters
+ * @param {Sources} sources
+ */
+export function offerSources(filters, { purse, purses, stakes }) {
+  byId("filter-box").hidden = !purses.length;
+  filters.offer(
+    "purse",
+    purses.map((each) => [each.purse, each.label]),
+    purse,
+  );
+  filters.offer("stakes", [["", "All stakes"], ...stakes.map((each) => [each, each])]);
+  const source = purses.find((each) => each.purse === purse)?.label;
+  byId("filter-words").textContent = `${source} · ${filters.get("stakes") || "All stakes"}`;
 }

@@ -5,12 +5,6 @@ import { fill, h, svg } from "../lib/dom.js";
 /** @import { GraphPoint } from "./types.js" */
 /** @typedef {{name: string, kind: string, of: (point: GraphPoint) => number}} Series */
 
-/** @type {Series[]} */
-const SERIES = [
-  { name: "In all", kind: "total", of: ([, net]) => net },
-  { name: "At showdown", kind: "shown", of: ([, , shown]) => shown },
-  { name: "Without showdown", kind: "unshown", of: ([, net, shown]) => net - shown },
-];
 const MARGIN = { top: 10, right: 14, bottom: 24 };
 
 /**
@@ -46,7 +40,8 @@ function tickWords(value, currency = "") {
 export class Graph {
   /** @type {GraphPoint[]} */
   #points = [];
-  #series = SERIES;
+  /** @type {Series[]} */
+  #series = [];
   #currency = "";
   #box;
   #legend;
@@ -64,12 +59,12 @@ export class Graph {
   /**
    * @param {GraphPoint[]} points
    * @param {string} currency
-   * @param {boolean} showdowns The game has them.
+   * @param {Series[]} series The first is the winnings.
    */
-  show(points, currency, showdowns) {
+  show(points, currency, series) {
     this.#points = points;
     this.#currency = currency;
-    this.#series = showdowns ? SERIES : SERIES.slice(0, 1);
+    this.#series = series;
     this.#draw();
   }
 
@@ -107,7 +102,7 @@ export class Graph {
       ...ticks(0, last[0], width / 90, 1)
         .filter((hands) => hands <= last[0])
         .map((n) => svg("text", { x: x(n), y: height - 5, "text-anchor": "middle" }, tickWords(n))),
-      svg("polygon", { class: "area", points: `${trace(SERIES[0])} ${right},${y(0)}` }),
+      svg("polygon", { class: "area", points: `${trace(this.#series[0])} ${right},${y(0)}` }),
       ...[...this.#series]
         .reverse()
         .map((s) => svg("polyline", { class: s.kind, points: trace(s) })),

@@ -1,46 +1,45 @@
 /** The list of your hands. */
 
 import { playingCard } from "../cards/playing-card.js";
+import { handSign } from "../coach/marks.js";
+import { Reviewing } from "../coach/reviewing.js";
 import { address, api } from "../lib/api.js";
-import { byId, fill, find, h } from "../lib/dom.js";
-import { plural, TITLES } from "../lib/format.js";
+import { byId, h, redraw } from "../lib/dom.js";
+import { chips, plural, TITLES } from "../lib/format.js";
 import { complain, toast } from "../lib/toast.js";
 import { Filters } from "./filters.js";
 import { takeImports } from "./importer.js";
-import { toneOf, when } from "./words.js";
+import { showPager, toneOf, when } from "./words.js";
 
-/** @import { HandList, HandRow } from "./types.js" */
+/** @import { HandList, ListedHand, Report, Reviews } from "./types.js" */
 
 /** @type {Filters<HandList>} */
 const filters = new Filters("api/hands", {}, show);
-
-function page() {
-  return Number(filters.get("page")) || 1;
-}
+const reviewing = new Reviewing(offerReviews, () => filters.load());
+/** What each button that starts a review asks for. */
+const wishes = { "review-import": {}, "review-sitting": {} };
 
 /** @param {HandList} list */
 function show({ hands, count, pages, purses, behind }) {
-  if (page() > Math.max(pages, 1)) return filters.set({ page: "" });
+  if (filters.page > Math.max(pages, 1)) return filters.set({ page: "" });
   const any = purses.length > 0;
   byId("filter-box").hidden = !any;
   byId("results").hidden = !any && !behind;
   byId("nothing").hidden = any || behind;
-  const imported = purses.filter(({ purse }) => purse !== "played");
+  const others = purses.filter(({ purse }) => purse !== "played");
   filters.offer("purse", [
     ["", "Anywhere"],
     ["played", "Played here"],
     ["imported", "Imported"],
-    ...imported.map(({ purse, label }) => [purse, label]),
+    ...others.map(({ purse, label }) => [purse, label]),
   ]);
   const found = count ? plural(count, "hand") : "No hands match these filters.";
   const stakes = count && filters.get("stakes") ? ` at ${filters.get("stakes")}` : "";
   byId("count").textContent = behind ? "Filing your latest hands…" : found + stakes;
   showActions(count, behind);
-  fill(byId("list"), ...hands.map(row));
-  byId("pager").hidden = pages < 2;
-  byId("page-place").textContent = `Page ${page()} of ${pages.toLocaleString("en")}`;
-  find("#page-back", HTMLButtonElement).disabled = page() === 1;
-  find("#page-on", HTMLButtonElement).disabled = page() >= pages;
+  redraw(byId("list"), hands, () => hands.map(row));
+  showPager(filters.page, pages);
+  reviewing.check(filters.query);
 }
 
 /**
@@ -57,7 +56,30 @@ function showActions(count, behind) {
     "Your own files are not touched, so you can import them again.";
 }
 
-/** @param {HandRow} hand */
+/** @param {Reviews} reviews */
+function offerReviews({ waiting, sitting }) {
+  byId("review-these").hidden = !waiting?.hands;
+  byId("review-these").textContent = `Review ${plural(waiting?.hands ?? 0, "hand")}`;
+  if (!waiting) byId("review-import").hidden = true;
+  byId("sitting").hidden = !sitting?.waiting;
+  if (!sitting) return;
+  wishes["review-sitting"] = { purse: "played", since: sitting.since };
+  const left =
+    sitting.waiting < sitting.hands ? `, ${chips(sitting.waiting)} not yet reviewed` : "";
+  const began = when({ at: sitting.since, timed: true });
+  byId("sitting-words").textContent = `${plural(sitting.hands, "hand")} from ${began}${left}.`;
+}
+
+/** @param {Report} report */
+function imported({ added, after }) {
+  wishes["review-import"] = { purse: "imported", after };
+  byId("review-import").hidden = !added;
+  // Old hands sort below those played today, so the list turns to what came in.
+  if (added) filters.reset({ purse: "imported" });
+  else filters.load();
+}
+
+/** @param {ListedHand} hand */
 function row(hand) {
   const where = hand.played ? hand.place || "Played here" : hand.place || "Imported";
   const cards = hand.cards.length ? hand.cards : ["??", "??", "??"];
@@ -69,19 +91,19 @@ function row(hand) {
     h("bdi", { class: "outcome" }, hand.outcome),
     h("span", { class: "where" }, h("bdi", {}, where), hand.number && ` · #${hand.number}`),
     h("span", { class: "when" }, when(hand)),
+    h("span", { class: "marks" }, hand.marks && handSign(hand.marks)),
     h("span", { class: `net ${toneOf(hand.net)}` }, hand.net),
   );
   return h("li", {}, link);
 }
 
-/** @param {number} by */
-function turnPage(by) {
-  filters.set({ page: String(page() + by) });
-  byId("results").scrollIntoView();
+filters.turnPages(byId("results"));
+byId("review-these").addEventListener("click", () => {
+  reviewing.start(Object.fromEntries(filters.query));
+});
+for (const id of /** @type {const} */ (["review-import", "review-sitting"])) {
+  byId(id).addEventListener("click", () => reviewing.start(wishes[id]));
 }
-
-byId("page-back").addEventListener("click", () => turnPage(-1));
-byId("page-on").addEventListener("click", () => turnPage(1));
 byId("remove-now").addEventListener("click", async () => {
   try {
     const { removed } = await api("api/hands/remove", Object.fromEntries(filters.query));
@@ -91,6 +113,5 @@ byId("remove-now").addEventListener("click", async () => {
     complain(error);
   }
 });
-// Old hands sort below those played today, so the list turns to what came in.
-takeImports((report) => (report.added ? filters.reset({ purse: "imported" }) : filters.load()));
+takeImports(imported);
 filters.load();

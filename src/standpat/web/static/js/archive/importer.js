@@ -95,6 +95,7 @@ function setBusy(on) {
   progress.hidden = !on;
   byId("import-stop").hidden = !on;
   byId("import-close").hidden = on;
+  if (on) byId("review-import").hidden = true;
 }
 
 /**

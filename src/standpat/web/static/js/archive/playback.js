@@ -1,5 +1,5 @@
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Frame } from "../protocol.js" */
+/** @import { ReplayFrame as Frame } from "./types.js" */
 
 /** A step ends on each of these. The frames between them pass as part of the next step. */
 // biome-ignore format: related kinds share a line

@@ -1,6 +1,7 @@
 /** The replayer's page. Each `show` function draws one part of it from the playback's place. */
 
 import { withCards } from "../cards/text.js";
+import { ReviewPanel } from "../coach/review.js";
 import { Felt } from "../felt/felt.js";
 import { address, api } from "../lib/api.js";
 import { byId, fill, find, h, redraw, setAttribute } from "../lib/dom.js";
@@ -27,8 +28,10 @@ const ICONS = { Play: "M8 5v14l11-7z", Pause: "M8 5v14M16 5v14" };
 
 const felt = find("#felt", Felt);
 const playback = new Playback(felt);
+const review = new ReviewPanel(playback);
 const showAll = find("#show-all", HTMLInputElement);
 const viewpoint = find("#viewpoint", HTMLSelectElement);
+const path = `api/hands/${byId("replayer").dataset.hand}`;
 let asked = 0;
 
 async function load() {
@@ -36,11 +39,12 @@ async function load() {
   const request = ++asked;
   try {
     /** @type {Replay} */
-    const replay = await api(`api/hands/${byId("replayer").dataset.hand}?${query}`);
+    const replay = await api(`${path}?${query}`);
     if (request !== asked) return;
     felt.nearSeat = replay.near;
     showHand(replay);
     playback.load(replay.frames);
+    review.load(`${path}/review?seat=${replay.seat}`);
   } catch (error) {
     byId("caption").textContent = reason(error);
   }
@@ -105,7 +109,12 @@ function jumpStreets(by) {
 function showLog() {
   const told = playback.frames.slice(0, playback.at + 1).filter(({ text }) => text);
   const log = byId("log");
-  fill(log, ...told.map(({ kind, text }) => h("p", { "data-kind": kind }, ...withCards(text))));
+  const lines = told.map(({ kind, text, event }) =>
+    h("p", { "data-kind": kind }, ...withCards(text), review.markFor(event)),
+  );
+  const focused = log.contains(document.activeElement);
+  fill(log, ...lines);
+  if (focused) log.focus();
   log.scrollTop = log.scrollHeight;
   const { scene } = playback.frames[playback.at];
   const start = playback.atStart && "Step through the hand, or press play.";
@@ -138,6 +147,7 @@ for (const [id, move] of Object.entries({
 }
 followEquity(felt, playback, SHORT_NAMES);
 for (const part of [showControls, showStreets, showLog]) playback.addEventListener("change", part);
+review.addEventListener("change", showLog);
 showAll.addEventListener("change", load);
 viewpoint.addEventListener("change", load);
 viewpoint.addEventListener("keydown", (event) => event.stopPropagation());

@@ -3,14 +3,22 @@
 import { address } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
-import { Filters } from "./filters.js";
+import { Filters, offerSources } from "./filters.js";
 import { Graph } from "./graph.js";
-import { toneOf } from "./words.js";
+import { shareBar, toneOf } from "./words.js";
 
+/** @import { Series } from "./graph.js" */
 /** @import { Habit, Stats } from "./types.js" */
 
 /** With fewer hands than this, one big pot can upset the interval itself. */
 const ENOUGH_HANDS = 100;
+
+/** @type {Series[]} */
+const SERIES = [
+  { name: "In all", kind: "total", of: ([, net]) => net },
+  { name: "At showdown", kind: "shown", of: ([, , shown]) => shown },
+  { name: "Without showdown", kind: "unshown", of: ([, net, shown]) => net - shown },
+];
 
 const game = byId("stats").dataset.game ?? "";
 const graph = new Graph(byId("graph"), byId("legend"));
@@ -20,15 +28,7 @@ const filters = new Filters("api/stats", { game }, show);
 /** @param {Stats} stats */
 function show(stats) {
   const { purse, purses, hands } = stats;
-  byId("filter-box").hidden = !purses.length;
-  filters.offer(
-    "purse",
-    purses.map((each) => [each.purse, each.label]),
-    purse,
-  );
-  filters.offer("stakes", [["", "All stakes"], ...stats.stakes.map((each) => [each, each])]);
-  const source = purses.find((each) => each.purse === purse)?.label;
-  byId("filter-words").textContent = `${source} · ${filters.get("stakes") || "All stakes"}`;
+  offerSources(filters, stats);
   byId("figures").hidden = !hands;
   byId("nothing").hidden = hands > 0 || stats.behind;
   byId("nothing-words").textContent = purses.length
@@ -39,7 +39,7 @@ function show(stats) {
   byId("net").textContent = stats.net;
   byId("net").className = toneOf(stats.net);
   showRate(stats);
-  graph.show(stats.graph, stats.currency, game !== "baibuu");
+  graph.show(stats.graph, stats.currency, game === "baibuu" ? SERIES.slice(0, 1) : SERIES);
   fill(byId("habits"), ...stats.habits.map(habit));
   const { query } = filters;
   query.set("purse", purse);
@@ -77,14 +77,12 @@ function showRate({ rate, ci95, hands, net }) {
 /** @param {Habit} habit */
 function habit({ name, among, times, chances }) {
   const share = chances ? times / chances : 0;
-  const bar = h("span");
-  bar.style.width = `${share * 100}%`;
   return h(
     "li",
     {},
     h("span", {}, name),
     h("strong", {}, chances ? `${Math.round(share * 100)}%` : "–"),
-    h("span", { class: "share", "aria-hidden": "true" }, bar),
+    shareBar(share),
     h("span", { class: "hint" }, `${chips(times)} of ${chips(chances)} ${among}`),
   );
 }

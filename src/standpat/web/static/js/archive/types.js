@@ -1,5 +1,6 @@
 /** What the archive's routes answer. Types only. */
 
+/** @import { Decision, Mark } from "../coach/types.js" */
 /** @import { Frame, Game } from "../protocol.js" */
 
 /**
@@ -25,21 +26,32 @@
  * @typedef {{behind: boolean, warning: string | null, purses: Purse[]}} Filed
  */
 
-/** @typedef {Filed & {hands: HandRow[], count: number, pages: number}} HandList `GET api/hands` */
+/** @typedef {Filed & {purse: string, currency: string, stakes: string[]}} Sources Of one game. */
+
+/**
+ * A reviewed hand's decisions, counted. `lost` is in words.
+ * @typedef {{good: number, inaccurate: number, blunders: number, unjudged: number,
+ *   lost: string}} Marks
+ */
+
+/** @typedef {HandRow & {marks: Marks | null}} ListedHand */
+/** @typedef {Filed & {hands: ListedHand[], count: number, pages: number}} HandList `GET api/hands` */
+
+/** @typedef {Frame & {event?: number}} ReplayFrame A move has the `event` that a review gives it. */
 
 /**
  * `GET api/hands/ID?cards=own|all&seat=N`. Only a hand with no hero has `viewpoints`.
- * @typedef {HandRow & {frames: Frame[], near: number, seat: number, viewpoints: string[],
+ * @typedef {HandRow & {frames: ReplayFrame[], near: number, seat: number, viewpoints: string[],
  *   can_show_all: boolean, notes: string[], older: number | null, newer: number | null}} Replay
  */
 
-/** @typedef {[hands: number, net: number, atShowdown: number]} GraphPoint */
+/** @typedef {[hands: number, net: number, part: number]} GraphPoint */
 /** @typedef {{name: string, among: string, times: number, chances: number}} Habit */
 
 /**
  * `GET api/stats`. `ci95` is the half-width of the interval round `rate`.
- * @typedef {Filed & {hands: number, net: string, rate: number | null, ci95: number | null,
- *   habits: Habit[], graph: GraphPoint[], purse: string, currency: string, stakes: string[]}} Stats
+ * @typedef {Sources & {hands: number, net: string, rate: number | null, ci95: number | null,
+ *   habits: Habit[], graph: GraphPoint[]}} Stats
  */
 
 /**
@@ -55,6 +67,44 @@
  * @property {number} passed_over
  * @property {string[]} problems
  * @property {string | null} failure
+ * @property {number} after As a filter, it leaves the hands that the import added.
+ */
+
+/** @typedef {Decision & {event: number, cost: string}} Reviewed */
+
+/**
+ * `GET api/hands/ID/review?seat=N`. A review of your `own` hand is kept, or `warning` says why not.
+ * @typedef {{decisions: Reviewed[], marks: Marks, currency: string, own: boolean,
+ *   warning: string | null}} HandReview
+ */
+
+/**
+ * `POST api/reviews` starts a background review of the hands that a filter matches.
+ * @typedef {{total: number | null, reviewed: number, inaccurate: number, blunders: number,
+ *   unjudged: number, game: Game | null, purse: string | null, done: boolean,
+ *   failure: string | null}} Progress
+ */
+
+/**
+ * `GET api/reviews`. While one is running there is only its `progress`.
+ * @typedef {{progress: Progress | null, waiting: {hands: number, stale: number} | null,
+ *   sitting: {since: number, hands: number, waiting: number} | null}} Reviews
+ */
+
+/** @typedef {{kind: string, times: number, lost: string, share: number}} Kind */
+
+/**
+ * @typedef {HandRow & {lost: string, mistakes: number,
+ *   worst: {number: number, mark: Mark, kind: string, played: string, better: string}}} CostlyHand
+ */
+
+/**
+ * `GET api/leaks`. The graph's `part` is all-in luck.
+ * @typedef {Sources & Omit<Marks, "unjudged"> & {reviewed: number, judged: number,
+ *   rate: string | null, bets_rate: number | null, net: string, luck: string,
+ *   without_luck: string, all_ins: number, unknown_all_ins: number, kinds: Kind[],
+ *   hands: CostlyHand[], count: number, pages: number, graph: GraphPoint[],
+ *   unjudged: {why: string, hands: number}[]}} Leaks
  */
 
 export {};

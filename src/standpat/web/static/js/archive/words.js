@@ -1,6 +1,8 @@
+import { byId, find, h } from "../lib/dom.js";
+
 /** @import { HandRow } from "./types.js" */
 
-/** @param {HandRow} hand */
+/** @param {Pick<HandRow, "at" | "timed">} hand */
 export function when({ at, timed }) {
   if (at === null) return "No date";
   /** @type {Intl.DateTimeFormatOptions} */
@@ -12,4 +14,22 @@ export function when({ at, timed }) {
 export function toneOf(net) {
   if (net?.startsWith("+")) return "gain";
   return net?.startsWith("−") ? "loss" : "";
+}
+
+/** @param {number} share From 0 to 1. */
+export function shareBar(share) {
+  const bar = h("span");
+  bar.style.width = `${share * 100}%`;
+  return h("span", { class: "share", "aria-hidden": "true" }, bar);
+}
+
+/**
+ * @param {number} page
+ * @param {number} pages
+ */
+export function showPager(page, pages) {
+  byId("pager").hidden = pages < 2;
+  byId("page-place").textContent = `Page ${page} of ${pages.toLocaleString("en")}`;
+  find("#page-back", HTMLButtonElement).disabled = page === 1;
+  find("#page-on", HTMLButtonElement).disabled = page >= pages;
 }
