@@ -12,6 +12,7 @@ from bench.sample_hands import as_pokerstars, random_hand
 from standpat import parse_histories
 from tests.support.client import Person, calm_move
 from tests.support.histories import sample
+from tests.support.reviews import foul, lucky_draw, together
 from tests.support.server import running_room
 
 STARS = sample("pokerstars-badugi.txt")
@@ -100,7 +101,16 @@ def test_a_hand_just_played_is_listed_and_its_export_never_has_the_computers_car
 
 @pytest.mark.parametrize(
     "path",
-    ["hands?page=0", "hands?order=id", "hands?since=x", "stats?game=holdem", "hands/" + "9" * 30],
+    [
+        "hands?page=0",
+        "hands?order=id",
+        "hands?since=x",
+        "stats?game=holdem",
+        "hands/" + "9" * 30,
+        "leaks",
+        "reviews?after=-1",
+        "hands/1/review?seat=-1",
+    ],
 )
 def test_a_bad_request_gets_a_reason(owner, path):
     status, text, _ = owner.request(f"api/{path}")
@@ -129,3 +139,58 @@ def test_an_import_shows_progress_and_can_be_stopped_with_its_hands_kept(room):
     assert "was stopped" in report["failure"]
     assert 0 < report["added"] <= get(me, "api/hands")["count"] < 29_999
     assert list((room.log.parent / "uploads").iterdir()) == []
+
+
+def until(ask, ready):
+    deadline = time.monotonic() + 300  # The coach may have to compile.
+    while not ready(answer := ask()):
+        assert time.monotonic() < deadline, answer
+        time.sleep(0.05)
+    return answer
+
+
+def test_a_review_is_kept_for_its_owner_and_hidden_from_everyone_else(room):
+    me, other = Person(room.url), Person(room.url)
+    upload(me, foul(1))
+    (hand,) = get(me, "api/hands")["hands"]
+    path = f"api/hands/{hand['id']}"
+    assert (hand["marks"], other.request(f"{path}/review")[0]) == (None, 404)
+    (decision,) = get(me, f"{path}/review")["decisions"]
+    (frame,) = (f for f in get(me, path)["frames"] if f.get("event") == decision["event"])
+    assert (decision["mark"], frame["kind"]) == ("blunder", "set")
+    assert get(me, "api/hands")["hands"][0]["marks"]["blunders"] == 1
+    mine, theirs = (get(person, "api/leaks?game=baibuu") for person in (me, other))
+    assert (mine["kinds"][0]["kind"], mine["lost"]) == ("Fouling the hand", decision["cost"])
+    assert (theirs["reviewed"], theirs["hands"], theirs["kinds"]) == (0, [], [])
+
+
+def test_opening_an_all_in_measures_its_luck_and_purses_stay_apart(room):
+    me = Person(room.url)
+    upload(me, together(lucky_draw(1), lucky_draw(2, currency="'USD'")))
+    for hand in get(me, "api/hands")["hands"]:
+        assert get(me, f"api/hands/{hand['id']}/review")["marks"]["unjudged"] == 6
+    until(lambda: me.api("reviews"), lambda answer: not answer["waiting"]["hands"])
+    chips, cash = (get(me, f"api/leaks?game=badugi&purse={purse}") for purse in ("chips", "$"))
+    assert (chips["net"], chips["luck"], chips["without_luck"]) == ("+100", "+173", "−73")
+    assert (cash["without_luck"], cash["rate"]) == ("−$72.73", None)
+
+
+def test_a_background_review_can_be_stopped_and_taken_up_again(room):
+    me = Person(room.url)
+    upload(me, together(*map(foul, range(300))))
+
+    def progress_when(ready):
+        return until(lambda: me.api("reviews")["progress"], ready)
+
+    me.api("reviews", game="baibuu")
+    assert me.request("api/reviews", {})[0] == 429
+    progress_when(lambda progress: progress["reviewed"])
+    assert Person(room.url).api("reviews")["progress"] is None
+    me.request("api/reviews/stop", {})
+    stopped = progress_when(lambda progress: progress["done"])
+    left = me.api("reviews")["waiting"]["hands"]
+    assert "stopped" in stopped["failure"]
+    assert 0 < left <= 300 - stopped["reviewed"]
+    me.api("reviews", game="baibuu")
+    assert progress_when(lambda progress: progress["done"])["reviewed"] == left
+    assert get(me, "api/leaks?game=baibuu")["blunders"] == 300

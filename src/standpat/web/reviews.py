@@ -66,7 +66,7 @@ async def review(
         "decisions": [each | {"cost": cost} for each, cost in zip(decisions, costs, strict=True)],
         "marks": marks_json(reviews.marks_of(decisions), purse),
         "currency": currency_of(purse),
-        "own": stored.row.net is not None,
+        "purse": None if stored.row.net is None else purse,
         "warning": warning,
     }
 

@@ -73,8 +73,9 @@
 /** @typedef {Decision & {event: number, cost: string}} Reviewed */
 
 /**
- * `GET api/hands/ID/review?seat=N`. A review of your `own` hand is kept, or `warning` says why not.
- * @typedef {{decisions: Reviewed[], marks: Marks, currency: string, own: boolean,
+ * `GET api/hands/ID/review?seat=N`. Only your own hand has a `purse`. Its review is kept, or
+ * `warning` says why not.
+ * @typedef {{decisions: Reviewed[], marks: Marks, currency: string, purse: string | null,
  *   warning: string | null}} HandReview
  */
 

@@ -19,6 +19,7 @@ const SERIES = [
   { name: "Real", kind: "total", of: ([, net]) => net },
   { name: "Luck taken out", kind: "unshown", of: ([, net, luck]) => net - luck },
 ];
+const FEW_KINDS = 6;
 
 const game = byId("leaks").dataset.game ?? "";
 const graph = game === "baibuu" ? null : new Graph(byId("graph"), byId("legend"));
@@ -27,6 +28,7 @@ const filters = new Filters("api/leaks", { game }, show);
 const reviewing = new Reviewing(offer, () => filters.load());
 /** @type {Leaks | null} */
 let shown = null;
+let everyKind = false;
 
 function query() {
   const chosen = filters.query;
@@ -103,12 +105,14 @@ function showMistakes({ kinds, hands, pages, good }) {
   const chosen = filters.get("kind");
   byId("mistakes").hidden = !kinds.length;
   byId("flawless").hidden = kinds.length > 0 || !good;
-  redraw(byId("kinds"), kinds, () => kinds.map(kindItem));
+  const listed = everyKind ? kinds : kinds.slice(0, FEW_KINDS);
+  redraw(byId("kinds"), listed, () => listed.map(kindItem));
   byId("kinds")
     .querySelectorAll("button")
     .forEach((button, place) => {
       button.ariaPressed = String(kinds[place].kind === chosen);
     });
+  byId("more-kinds").hidden = kinds.length <= FEW_KINDS || everyKind;
   byId("chosen").hidden = !chosen;
   byId("chosen-kind").textContent = chosen;
   redraw(byId("costly"), hands, () => hands.map(handItem));
@@ -119,17 +123,18 @@ function showMistakes({ kinds, hands, pages, good }) {
 function kindItem({ kind, times, lost, share }) {
   const onclick = () => {
     filters.set({ kind: filters.get("kind") === kind ? "" : kind, page: "" });
-    byId("costly-head").scrollIntoView({ block: "nearest" });
+    byId("costly-head").parentElement?.scrollIntoView({ block: "nearest" });
   };
   const href = address(`practice/${game}?${new URLSearchParams({ kind })}`).href;
   const part = share < 0.005 ? "under 1%" : `${Math.round(share * 100)}%`;
+  const often = times === 1 ? "Once" : `${chips(times)} times`;
   const small = "button small";
   return h(
     "li",
     {},
     h("strong", {}, kind),
+    h("span", { class: "hint" }, `${often}, giving up ${lost}: ${part} of the value lost`),
     shareBar(share),
-    h("span", { class: "hint" }, `${plural(times, "time")} · gave up ${lost} · ${part} of all`),
     h(
       "span",
       { class: "row" },
@@ -176,9 +181,14 @@ function showLuck(leaks) {
 }
 
 byId("review-all").addEventListener("click", () => reviewing.start(Object.fromEntries(query())));
-byId("every-kind").addEventListener("click", () => {
+byId("any-kind").addEventListener("click", () => {
   filters.set({ kind: "", page: "" });
   byId("costly-head").focus();
+});
+byId("more-kinds").addEventListener("click", () => {
+  everyKind = true;
+  if (shown) showMistakes(shown);
+  byId("kinds").children[FEW_KINDS].querySelector("button")?.focus();
 });
 filters.turnPages(byId("costly-head"));
 filters.load();

@@ -9,6 +9,11 @@ import { chips, plural } from "../lib/format.js";
 const SIGNS = { good: "✓", inaccurate: "?!", blunder: "??", none: "–" };
 const WORDS = { good: "Good", inaccurate: "Inaccurate", blunder: "Blunder", none: "Not judged" };
 
+/** @param {{mark: Mark | null}} decision */
+export function isMistake({ mark }) {
+  return mark === "inaccurate" || mark === "blunder";
+}
+
 /** @param {Mark | null} mark */
 export function wordFor(mark) {
   return WORDS[mark ?? "none"];

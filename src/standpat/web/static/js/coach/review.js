@@ -2,21 +2,16 @@
 
 import { withCards } from "../cards/text.js";
 import { api } from "../lib/api.js";
-import { byId, h, redraw, setAttribute } from "../lib/dom.js";
+import { byId, find, h, redraw, setAttribute } from "../lib/dom.js";
 import { reason } from "../lib/toast.js";
-import { sign, summaryOf, wordFor } from "./marks.js";
-import { bestOf, optionsTable } from "./options.js";
+import { isMistake, sign, summaryOf, wordFor } from "./marks.js";
+import { verdictOn } from "./verdict.js";
 
 /** @import { Playback } from "../archive/playback.js" */
 /** @import { HandReview, Reviewed } from "../archive/types.js" */
 
 /** No review takes this long once the coach has compiled. */
 const SLOW_MS = 5000;
-
-/** @param {Reviewed} decision */
-function isMistake({ mark }) {
-  return mark === "inaccurate" || mark === "blunder";
-}
 
 /** Fires "change" when the marks come or go. */
 export class ReviewPanel extends EventTarget {
@@ -44,6 +39,8 @@ export class ReviewPanel extends EventTarget {
   /** @param {string} path The review's route. Asking for the same one again does nothing. */
   load(path) {
     if (path === this.#path) return;
+    // A link's decision was another seat's.
+    if (this.#path) history.replaceState(null, "", location.pathname);
     this.#path = path;
     this.#ask();
   }
@@ -96,7 +93,7 @@ export class ReviewPanel extends EventTarget {
       /** @type {HandReview} */
       const review = await api(this.#path);
       settle(summaryOf(review.marks), review);
-      this.#followLink();
+      if (this.#playback.atStart) this.#followLink();
     } catch (error) {
       settle(reason(error), null, true);
     }
@@ -125,7 +122,7 @@ export class ReviewPanel extends EventTarget {
     // On a phone the log lies over the felt.
     if (byId("open-side").ariaExpanded === "true") byId("open-side").click();
     this.#playback.jump(this.#moments[number]);
-    byId("decisions").children[number]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#revealCurrent();
     byId("review-body").scrollTop = 0;
   }
 
@@ -133,6 +130,17 @@ export class ReviewPanel extends EventTarget {
   #unfold(open) {
     byId("open-review").ariaExpanded = String(open);
     byId("review").classList.toggle("open", open);
+  }
+
+  /** Scrolls the list alone, where scrollIntoView would move the verdict too. */
+  #revealCurrent() {
+    const list = byId("decisions");
+    const item = list.children[this.#current];
+    if (!(item instanceof HTMLElement)) return;
+    list.scrollTo(
+      item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2,
+      item.offsetTop - (list.clientHeight - item.offsetHeight) / 2,
+    );
   }
 
   #show() {
@@ -143,7 +151,9 @@ export class ReviewPanel extends EventTarget {
     byId("open-review").hidden = !decisions.length;
     byId("review-body").hidden = !decisions.length;
     byId("review-warning").textContent = review?.warning ?? "";
-    byId("review-links").hidden = !review?.own;
+    byId("review-links").hidden = !review?.purse;
+    const purse = new URLSearchParams({ purse: review?.purse ?? "" });
+    find("#see-leaks", HTMLAnchorElement).search = String(purse);
     byId("practise").hidden = !decisions.some(isMistake);
     const why = decisions[0]?.why_not;
     const oneReason = why && decisions.every(({ why_not }) => why_not === why);
@@ -158,6 +168,7 @@ export class ReviewPanel extends EventTarget {
         setAttribute(button, "aria-current", n === current && "step");
       });
     redraw(byId("verdict"), [this.#asked, decisions.length, oneReason || current], () => {
+      this.#revealCurrent();
       if (oneReason) return [h("p", {}, why)];
       if (review && current >= 0) return verdictOn(decisions[current], review.currency);
       return [h("p", { class: "hint" }, "Choose a decision, or step through the hand.")];
@@ -174,34 +185,9 @@ export class ReviewPanel extends EventTarget {
       { type: "button", onclick: () => this.#goTo(number) },
       sign(decision.mark),
       h("span", { class: "move" }, ...withCards(decision.label)),
-      h("span", { class: "round" }, decision.round),
+      h("span", { class: "street" }, decision.round),
       isMistake(decision) && h("span", { class: "cost" }, `−${decision.cost}`),
     );
     return h("li", {}, button);
   }
-}
-
-/**
- * @param {Reviewed} decision
- * @param {string} currency
- */
-function verdictOn(decision, currency) {
-  const { mark, label, advice, kind, cost, move, why_not } = decision;
-  const word = h("span", { "data-mark": mark ?? "none" }, `${wordFor(mark)}: `);
-  const heading = h("h3", {}, word, ...withCards(label));
-  if (!advice) return [heading, h("p", {}, why_not)];
-  const best = bestOf(advice);
-  const better = h("strong", {}, ...withCards(best.label));
-  const options = optionsTable(advice, { played: move, currency });
-  // Or the reason, which argues for another play, would seem to contradict the mark.
-  const other = !options.querySelector("[data-best][data-played]");
-  const close =
-    other && h("p", {}, "Nothing is clearly better. The coach's own choice: ", better, ".");
-  return [
-    heading,
-    isMistake(decision) ? h("p", {}, `It gave up ${cost}. Better: `, better, ".") : close,
-    h("p", { class: "why" }, ...withCards(advice.reason)),
-    options,
-    kind && h("p", { class: "hint" }, `In your leaks, this counts as “${kind}”.`),
-  ];
 }
