@@ -58,7 +58,8 @@ def next_mistake(db: sqlite3.Connection, deck: Deck) -> Mistake | None:
     """The costliest that is not resting or, if all are, the one that has rested longest."""
     row = db.execute(
         f"SELECT {_COLUMNS} FROM {_FROM} WHERE {_IN_DECK} AND learnt IS NOT 1"
-        " ORDER BY CASE WHEN due > ? THEN seen ELSE 0 END, bets_lost DESC, hand, number LIMIT 1",
+        " ORDER BY CASE WHEN due > ? THEN seen ELSE 0 END,"
+        " bets_lost DESC, lost DESC, hand, number LIMIT 1",
         (*deck, _faced(db, deck.person)),
     ).fetchone()
     return Mistake(*row) if row else None

@@ -13,6 +13,8 @@ from standpat.history.turns import Turn, turns_of
 from standpat.scenes.choices import choices
 from standpat.scenes.stage import Json
 
+_ALL_IN = ", all in"
+
 
 class PastSpot(NamedTuple):
     """``turn`` holds the move that was made, so only ``table`` may be sent before an answer."""
@@ -26,11 +28,15 @@ class PastSpot(NamedTuple):
     def legal(self, text: str) -> Move:
         tried = Move.parse(text)
         for move in self.turn.view.legal_moves:
-            # The order of the cards matters only in which two are set High.
-            same_high = move.action != "set" or set(move.cards[:2]) == set(tried.cards[:2])
-            if move[:2] == tried[:2] and sorted(move.cards) == sorted(tried.cards) and same_high:
+            if is_same(move, tried):
                 return move
         raise InputError(f"{quoted(text)} is not one of the moves that you had here.")
+
+
+def is_same(one: Move, other: Move) -> bool:
+    """The order of the cards matters only in which two are set High."""
+    same_high = one.action != "set" or set(one.cards[:2]) == set(other.cards[:2])
+    return one[:2] == other[:2] and sorted(one.cards) == sorted(other.cards) and same_high
 
 
 def past_spot(stored: Stored, number: int) -> PastSpot:
@@ -52,11 +58,11 @@ def _choices(turn: Turn, scene: Json) -> Json:
     """As at the table, but without the help and the warnings that point to an answer."""
     offer = choices(turn.view, "")
     assert offer
+    # A table deals in whole chips, and an imported hand may be in money.
     buttons = [
-        button | {"label": _label(Move.parse(button["move"]), scene)}
-        if scene.get("decimals") or scene.get("currency")
-        else button
+        button | {"label": _label(Move.parse(button["move"]), scene) + all_in}
         for button in offer["buttons"]
+        for all_in in [_ALL_IN if button["label"].endswith(_ALL_IN) else ""]
     ]
     draws = offer["draws"] and [draw | {"warning": None} for draw in offer["draws"]]
     return offer | {"buttons": buttons, "draws": draws, "helpers": []}

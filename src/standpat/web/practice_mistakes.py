@@ -12,8 +12,9 @@ from standpat.archive.archive import Archive
 from standpat.archive.entry import MILLIONTHS
 from standpat.archive.finding import Stored
 from standpat.archive.practice_mistakes import Deck, Mistake, Outcome
-from standpat.archive.practice_spot import PastSpot, past_spot
+from standpat.archive.practice_spot import PastSpot, is_same, past_spot
 from standpat.core.errors import InputError, StandpatError
+from standpat.core.moves import Move
 from standpat.games.catalog import GAMES
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
@@ -36,7 +37,9 @@ class Attempt(Strict):
     move: Annotated[str, Field(max_length=60)] | None
 
 
-async def _deck(person: Person, game: str, kind: Annotated[str, Query(max_length=200)] = "") -> Deck:
+async def _deck(
+    person: Person, game: str, kind: Annotated[str, Query(max_length=200)] = ""
+) -> Deck:
     if game not in GAMES:
         raise HTTPException(404)
     return Deck(person, game, kind or None)
@@ -68,16 +71,23 @@ async def attempt(archive: TheArchive, coach: TheReviewer, deck: TheDeck, given:
         return await run_in_threadpool(_record, archive, deck, shown, "skipped")
     stored, spot = await run_in_threadpool(_spot, archive, deck.person, shown)
     move, purse = spot.legal(given.move), stored.row.purse
-    tried = await coach.ask("retry", {"phh": stored.phh, "number": shown.number, "move": str(move)})
+    decision = {"phh": stored.phh, "number": shown.number}
+    tried = await coach.ask("retry", decision | {"move": str(move)})
     if tried["mark"] is None:
         raise InputError(tried["why_not"])
     is_right, made = tried["mark"] == "good", spot.turn.move
+    advice = tried["advice"]
+    if made.action == "discard" and not _options_for(made, advice):
+        # Only sensible draws are valued unasked, and the one that was made belongs in the table.
+        past = await coach.ask("retry", decision | {"move": str(made)})
+        advice = advice | {"options": advice["options"] + _options_for(made, past["advice"])}
     outcome: Outcome = "right" if is_right else "wrong"
     return await run_in_threadpool(_record, archive, deck, shown, outcome) | {
         "right": is_right,
+        "repeated": is_same(move, made),
         "label": spot.label(move),
         "cost": roughly(round(tried["lost"] * MILLIONTHS), purse),
-        "advice": tried["advice"],
+        "advice": advice,
         "currency": currency_of(purse),
         "then": {
             "move": str(made),
@@ -93,6 +103,10 @@ def again(archive: TheArchive, deck: TheDeck) -> Json:
     with archive.writing() as db:
         mistakes.start_again(db, deck)
         return {"count": mistakes.count(db, deck)._asdict()}
+
+
+def _options_for(move: Move, advice: Json) -> list[Json]:
+    return [option for option in advice["options"] if is_same(Move.parse(option["move"]), move)]
 
 
 async def _warm(coach: Calculator, game: str, players: int) -> None:

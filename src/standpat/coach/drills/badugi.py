@@ -78,9 +78,7 @@ def _close_draws(rng: Random) -> tuple[Cards, Cards]:
     return hand, twin(rng, hand, rng.choice((1, 2)), up_to(9))
 
 
-def _sized(
-    ours: int, theirs: int, *deciders: int | None
-) -> Callable[[HandValue, HandValue], bool]:
+def _sized(ours: int, theirs: int, *deciders: int | None) -> Callable[[HandValue, HandValue], bool]:
     """The cards that count in each hand, and the places that may decide. None is a tie."""
 
     def fits(better: HandValue, worse: HandValue) -> bool:

@@ -17,7 +17,7 @@ from standpat.ranking.value import HandValue
 from standpat.scenes.words import in_a_sentence
 
 _STAKES = BaiBuuStakes()
-_HOPELESS = 0.7  # A hand that loses more often, however it is set, teaches little.
+_HOPELESS = 0.03  # A hand that wins less often, set at its best, teaches little.
 _OUTCOMES = {"win": "You win", "push": "A push", "lose": "You lose"}
 _SUMS = {"win": "Winning both wins", "push": "One each is a push", "lose": "Losing both loses"}
 _VERBS = {"win": "beats", "lose": "loses to", "tie": "ties with"}
@@ -152,7 +152,7 @@ def _sets(
         costs = {way.setting: ways[0].ev - way.ev for way in ways}
         margin = min(filter(None, costs.values()), default=0)
         is_house_way = not costs[usual.setting]
-        if not least <= margin < most or by_house != is_house_way or ways[0].lose > _HOPELESS:
+        if not least <= margin < most or by_house != is_house_way or ways[0].win < _HOPELESS:
             return None
         best = ways[0].setting
         assert best

@@ -20,7 +20,7 @@ _KINDS = (
     "A full house", "Four of a kind", "A straight flush", "Five of a kind",
 )  # fmt: skip
 # The Good is wild and everyone's, so nobody ends with high card or two pair.
-_MADE = [kind for kind in Kind if kind not in (Kind.HIGH_CARD, Kind.TWO_PAIR)]
+_MADE: list[Kind] = [kind for kind in Kind if kind not in (Kind.HIGH_CARD, Kind.TWO_PAIR)]
 
 
 def _table(cards: Cards, plays: Cards | None = None) -> Row:
@@ -139,7 +139,9 @@ def _holds(wilds: int, losses: int, *kinds: Kind) -> Theme:
         place = _MADE.index(_kind(made))
         first = min(max(place - rng.randrange(4), 0), len(_MADE) - 4)
         taken = f"The Bad takes {pretty(lost)}, though the Bad itself plays. " if lost else ""
-        hand = Row("Your cards", dealt + last, made.name, made.plays, ("Down", "Down", "Up", "Last"))
+        hand = Row(
+            "Your cards", dealt + last, made.name, made.plays, ("Down", "Down", "Up", "Last")
+        )
         return Question(
             "These are all the cards you were dealt. What do you hold at the showdown?",
             (_table(table, made.plays), hand),
@@ -157,7 +159,10 @@ HOLDS = Drill(
     "What do you hold?",
     "Read your hand once the Good is wild and the Bad has taken its cards.",
     (
-        (_holds(0, 0, Kind.PAIR, Kind.TRIPS), _holds(0, 0, Kind.TRIPS, Kind.FULL_HOUSE, Kind.QUADS)),
+        (
+            _holds(0, 0, Kind.PAIR, Kind.TRIPS),
+            _holds(0, 0, Kind.TRIPS, Kind.FULL_HOUSE, Kind.QUADS),
+        ),
         (_holds(0, 0, Kind.STRAIGHT, Kind.FLUSH), _holds(1, 0), _holds(0, 1)),
         (_holds(0, 1), _holds(1, 1), _holds(1, 0, Kind.STRAIGHT, Kind.FLUSH)),
         (

@@ -27,10 +27,10 @@ class Row(NamedTuple):
 
 
 class Pick(NamedTuple):
-    """The answer is cards of the last row: ``count`` of them, or with None any number."""
+    """The answer is so many ``cards`` of the last row, or with None any number."""
 
     mark: str
-    count: int | None
+    cards: int | None
     confirm: str
     confirm_none: str = ""
 
@@ -78,8 +78,8 @@ class Question:
         require_distinct(cards)
         if stray := next((card for card in cards if card not in self.rows[-1].cards), None):
             raise InputError(f"{stray} is not in the hand.")
-        if self.pick.count not in (None, len(cards)):
-            raise InputError(f"Pick {self.pick.count} cards, not {len(cards)}.")
+        if self.pick.cards not in (None, len(cards)):
+            raise InputError(f"Pick {self.pick.cards} cards, not {len(cards)}.")
         return picked(cards)
 
 

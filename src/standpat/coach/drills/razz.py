@@ -166,7 +166,9 @@ def _opens(up: int, top: int, fits: Callable[[list[Cards]], bool]) -> Theme:
         if level or pairs_in(boards[seat]) or not fits(sorted(boards, key=value, reverse=True)):
             return None
         rows = tuple(
-            Row(name, board, dashed(value(board).plays) * (up > 1), board * (name == _PLAYERS[seat]))
+            Row(
+                name, board, dashed(value(board).plays) * (up > 1), board * (name == _PLAYERS[seat])
+            )
             for name, board in zip(_PLAYERS, boards, strict=True)
         )
         ask = "Who brings it in?" if up == 1 else "Who acts first?"

@@ -72,13 +72,12 @@ function lay(question, verdict) {
 /** @param {Question} question */
 function ask(question) {
   const row = lay(question, null);
-  fill(byId("why"));
-  speak(question.prompt);
+  fill(byId("why"), h("h2", {}, question.prompt));
   if (question.pick) return offerPick(question, question.pick, row);
   const choices = question.choices.map((choice, index) =>
     button(choice, () => answer(question, choice), { key: `${index + 1}`, look: "calling" }),
   );
-  showDock("choose", [h("p", {}, h("strong", {}, question.prompt))], choices);
+  showDock("choose", [], choices);
 }
 
 /**
@@ -86,17 +85,18 @@ function ask(question) {
  * @param {Pick} pick
  * @param {HTMLElement} row
  */
-function offerPick(question, { mark, count, confirm, confirm_none }, row) {
+function offerPick(question, { mark, cards: count, confirm, confirm_none }, row) {
   /** @type {string[]} */
   let picked = [];
-  const how = ` Tap ${count ? plural(count, "card") : "the cards to throw"}.`;
+  const how = `Tap ${count ? plural(count, "card") : "the cards to throw, or stand pat"}.`;
   const show = () => {
     markPicked(row, picked, mark);
     const send = () => answer(question, picked.join(" "));
     const ready = count ? picked.length === count : picked.length > 0;
-    const none = confirm_none && button(confirm_none, ready ? null : send, { key: "S", look: "calling" });
+    const none =
+      confirm_none && button(confirm_none, ready ? null : send, { key: "S", look: "calling" });
     const some = button(confirm, ready ? send : null, { key: "D", look: "primary" });
-    showDock("draw", [h("p", {}, h("strong", {}, question.prompt), how)], [none || null, some]);
+    showDock("draw", [h("p", {}, how)], [none || null, some]);
   };
   offerCards(row, (card) => {
     const others = picked.filter((each) => each !== card);

@@ -13,13 +13,16 @@ import { button } from "../table/dock.js";
  * @param {Mistake} mistake
  * @param {Judgement} judgement
  */
-export function lessonOf({ hand, number }, { advice, currency, then }) {
+export function lessonOf({ hand, number }, { advice, currency, then, right, repeated }) {
+  // A newer coach may accept what an earlier one marked.
+  const verdict =
+    right && repeated ? "the coach no longer marks" : `gave up about ${then.cost}. ${then.kind}`;
   const href = address(`hands/${hand}#decision=${number}`).href;
   const past = h(
     "p",
     { class: "then" },
     h("strong", {}, "In the hand: "),
-    ...withCards(`${then.label}, which gave up ${then.cost}. ${then.kind}. `),
+    ...withCards(`${then.label}, which ${verdict}. `),
     h("a", { href }, "See the whole hand"),
   );
   const options = optionsTable(advice, { played: then.move, currency });

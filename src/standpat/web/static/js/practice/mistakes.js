@@ -5,7 +5,7 @@ import { Felt } from "../felt/felt.js";
 import { api } from "../lib/api.js";
 import { byId, fill, find, h } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
-import { complain } from "../lib/toast.js";
+import { complain, toast } from "../lib/toast.js";
 import { offerMoves } from "../table/betting.js";
 import { describeTable } from "../table/describe.js";
 import { button, showDock } from "../table/dock.js";
@@ -33,21 +33,23 @@ function wait(words) {
   showDock("waiting", [h("p", { role: "status" }, words)], []);
 }
 
-async function next() {
+/** @param {boolean} [skipped] */
+async function next(skipped = false) {
   wait("");
   try {
     /** @type {{count: Count, mistake: Mistake | null}} */
     const { count, mistake } = await api(route + query);
     showCount(count, mistake);
+    if (skipped && count.left === 1) toast("This is the only one left.");
     lesson.hidden = true;
     for (const id of ["felt", "notes", "dock"]) byId(id).hidden = !mistake;
     byId("finished").hidden = Boolean(mistake);
     if (mistake) return show(mistake);
-    const again = () => api(`${route}/again${query}`, {}).then(next, complain);
+    const again = () => api(`${route}/again${query}`, {}).then(() => next(), complain);
     fill(byId("finished"), ...endOf(count, deck, again));
     find("#finished h2", HTMLElement).focus();
   } catch (error) {
-    showFault(error, next);
+    showFault(error, () => next());
   }
 }
 
@@ -69,7 +71,9 @@ function show(mistake) {
   speak(`${describeTable(mistake.scene)} Find a better play than you made.`);
   skip.onclick = () => {
     wait("");
-    send(mistake, null).catch(complain).then(next);
+    send(mistake, null)
+      .catch(complain)
+      .then(() => next(true));
   };
   offer(mistake);
   byId("log").scrollTop = byId("log").scrollHeight;
@@ -120,9 +124,8 @@ async function attempt(mistake, move) {
  * @param {Judgement} judgement
  */
 function refuse(mistake, judgement) {
-  const { label, cost, then } = judgement;
-  const repeated = label === then.label ? " It is what you did in the hand." : "";
-  const words = `${label} gives up ${cost}.${repeated}`;
+  const { label, cost, repeated } = judgement;
+  const words = `${repeated ? "It is what you did in the hand, and" : label} gives up about ${cost}.`;
   speak(`Not that. ${words}`);
   showVerdict(false, "Not that.", withCards(words), [
     button("Show the answer", () => teach(mistake, judgement), { key: "A" }),
@@ -144,7 +147,7 @@ function teach(mistake, judgement) {
     ? ["Right.", `${label} is a good play. ${fate}`]
     : ["Not yet.", fate];
   speak(`${headline} ${words} ${advice.reason}`);
-  const onward = button("Next", next, { key: "N", look: "primary" });
+  const onward = button("Next", () => next(), { key: "N", look: "primary" });
   showVerdict(right, headline, withCards(words), [onward]);
 }
 

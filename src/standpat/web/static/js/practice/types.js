@@ -27,7 +27,7 @@
  * @property {Pick | null} pick The answer is cards of the last row, with spaces between.
  */
 
-/** @typedef {{mark: string, count: number | null, confirm: string, confirm_none: string}} Pick */
+/** @typedef {{mark: string, cards: number | null, confirm: string, confirm_none: string}} Pick */
 
 /**
  * `POST api/practice/GAME/DRILL` takes `{number, level, answer}`.
@@ -63,6 +63,7 @@
  * @typedef {object} Judgement
  * @property {boolean} right
  * @property {boolean} counted This was the showing's first try.
+ * @property {boolean} repeated It is the move that was made in the hand.
  * @property {Count} count
  * @property {string} label The move tried.
  * @property {string} cost
