@@ -15,6 +15,11 @@ from tests.support.server import running_room
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUICK = {"version": 1, "speed": "instant", "autoDeal": False}
+# A table's page wakes the coach, which in a fresh cache would compile behind every test.
+LET_THE_COACH_SLEEP = """{
+  const send = fetch;
+  fetch = async (url, how) => `${url}`.endsWith("hint/warm") ? Response.json({}) : send(url, how);
+}"""
 
 
 def _launch(chromium):
@@ -59,11 +64,13 @@ def visit(browser, room, request):
         # Made first, it stops last, and so cuts off no request of a page that is still open.
         request.getfixturevalue("rigged")
 
-    def visit(size=DESKTOP, url=None, motion="no-preference", **prefs):
+    def visit(size=DESKTOP, url=None, motion="no-preference", coach=False, **prefs):
         context = browser.new_context(viewport=size, reduced_motion=motion)
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps(QUICK | prefs))
         context.add_init_script(f"if (location.host) localStorage['standpat.prefs'] ??= {stored}")
+        if not coach:
+            context.add_init_script(LET_THE_COACH_SLEEP)
         player = Player(context.new_page(), url or room.url)
         players.append(player)
         return player

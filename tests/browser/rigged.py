@@ -63,5 +63,6 @@ def rigged_room(folder):
     finally:
         room.server.should_exit = True
         thread.join(60)
-        if calculator := getattr(room.app.state, "calculator", None):
-            calculator.stop()
+        for worker in ("calculator", "hinter", "reviewer"):
+            if calculator := getattr(room.app.state, worker, None):
+                calculator.stop()

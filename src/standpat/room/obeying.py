@@ -157,6 +157,8 @@ def _configure(table: Table, command: c.Configure) -> None:
     if settings != state.settings:
         stakes = "; ".join(dict.fromkeys(map(settings.describe, evening.games)))
         state.say(f"New settings from the next hand: {stakes}.")
+    if evening.hints != state.evening.hints:
+        state.say("The host allows hints." if evening.hints else "The host turns hints off.")
     if (evening.games, evening.mix) != (state.evening.games, state.evening.mix):
         state.chooser = None
         state.rotation = evening.games.index(state.game) if state.game in evening.games else -1

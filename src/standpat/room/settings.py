@@ -97,6 +97,7 @@ class Evening(Strict):
     time_bank: Annotated[int, Field(ge=0, le=3600)] = 60
     computers: Annotated[int, Field(ge=0, le=7)] = 0
     level: str = DEFAULT_LEVEL
+    hints: bool = False  # Even with several people at the table.
 
     def changed(self, changes: Mapping[str, Any]) -> "Evening":
         evening = _validated(Evening, {**self.model_dump(), **changes})

@@ -80,6 +80,15 @@ class TableState:
         """The device that made the table, and whichever now has its maker's seat."""
         return {self.maker, *(m.person for m in self.members if m.id == HOST)}
 
+    @property
+    def has_hints(self) -> bool:
+        """Against computers alone they need nobody's leave."""
+        if self.evening.hints:
+            return True
+        people = {member.id for member in self.members if member.person and member.has_place}
+        entrants = self.hand.entrants if self.hand else ()
+        return len(people.union(each.member for each in entrants if each.person)) <= 1
+
     def is_player(self, person: str) -> bool:
         member = self.member_for(person)
         return person in self.hosts or (member is not None and member.has_place)

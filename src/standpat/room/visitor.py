@@ -33,6 +33,7 @@ class News:
             "settings": vars(state.settings),
             "evening": vars(state.evening),
             "seats": [_occupant(seated.get(place), present) for place in range(state.size)],
+            "hints": state.has_hints,
             "paused": state.paused,
             "closed": state.closed,
             "status": "" if table.in_play else table.why_no_deal(),
@@ -67,7 +68,8 @@ class Visitor:
         fresh |= self._ledger is None
         offer = None
         if member and seat is not None and table.hand and seat in table.hand.waiting_for:
-            offer = choices(table.hand.view(seat), table.turn_of(seat), member.last_wager)
+            view, turn = table.hand.view(seat), table.turn_of(seat)
+            offer = choices(view, turn, member.last_wager, hints=news.table["hints"])
         chat = [line for line in state.chat if fresh or line.number > self._chat_told]
         ledger = [line._asdict() for line in news.ledger] if news.ledger != self._ledger else None
         self._chat_told = state.chat[-1].number if state.chat else 0

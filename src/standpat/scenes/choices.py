@@ -17,13 +17,16 @@ _WAGER_STEPS = (2, 5, 10, 25)
 _DICE_LABELS = {"shake": "Shake the dice", "pass": "Let the dealer shake"}
 
 
-def choices(view: PokerView | BaiBuuView, turn: str, last_wager: int = 0) -> Json | None:
+def choices(
+    view: PokerView | BaiBuuView, turn: str, last_wager: int = 0, *, hints: bool = True
+) -> Json | None:
+    """Best play is a hint. The house way is one of the rules, so it is always offered."""
     if not view.legal_moves or view.seat is None:
         return None
     offer: Json = {"turn": turn, "buttons": [], "helpers": []}
     offer |= {"sizing": None, "draws": None, "settings": None}
     if isinstance(view, BaiBuuView):
-        return offer | _baibuu(view, last_wager)
+        return offer | _baibuu(view, last_wager, hints)
     if view.legal_moves[0].action == "stand pat":
         return offer | {"draws": _draws(view)}
     return offer | _betting(view, view.seat)
@@ -86,7 +89,7 @@ def _draws(view: PokerView) -> list[Json]:
     return draws
 
 
-def _baibuu(view: BaiBuuView, last_wager: int) -> Json:
+def _baibuu(view: BaiBuuView, last_wager: int, hints: bool) -> Json:
     moves = view.legal_moves
     if moves[0].action == "wager":
         least, most = moves[0].amount or 0, moves[-1].amount or 0
@@ -102,6 +105,6 @@ def _baibuu(view: BaiBuuView, last_wager: int) -> Json:
         "settings": [setting_json(s) | {"move": str(s.move)} for s in settings(view.cards)],
         "helpers": [
             {"label": "House way", "move": str(way.setting.move), "note": way.rule},
-            best_play_helper(view.cards, view.stakes),
+            *([best_play_helper(view.cards, view.stakes)] if hints else []),
         ],
     }

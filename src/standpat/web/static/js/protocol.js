@@ -120,7 +120,8 @@
  * @property {Sizing | null} sizing An amount to choose. The move is `${action} ${amount}`.
  * @property {DrawChoice[] | null} draws Badugi: every set of discards, the empty one too.
  * @property {SetChoice[] | null} settings Bai Buu: all six ways to set.
- * @property {{label: string, move: string, note: string}[]} helpers "House way" and "Best play".
+ * @property {{label: string, move: string, note: string}[]} helpers "House way" and, where there
+ *   are hints, "Best play".
  */
 
 /**
@@ -177,6 +178,7 @@
  * @property {number} time_bank Extra seconds that each player can draw on.
  * @property {number} computers Computers fill empty seats, up to this many.
  * @property {string} level
+ * @property {boolean} hints The host allows them, however many people are seated.
  */
 
 /**
@@ -222,6 +224,7 @@
  * @property {Evening} evening
  * @property {(Occupant | null)[]} seats
  * @property {You} you
+ * @property {boolean} hints They are allowed, or there is only one person at the table.
  * @property {boolean} paused A home game opens paused, and the host starts it.
  * @property {boolean} closed
  * @property {string} status Why no hand is being dealt, or "".
@@ -272,6 +275,12 @@
  *   | {type: "move_seat"} | {type: "pause", paused: boolean} | {type: "remove", name: string}
  *   | {type: "configure", settings: Partial<Settings>, evening: Partial<Evening>}
  *   | {type: "close"}} Command
+ */
+
+/**
+ * `POST api/hint` takes `{table, turn}`, from the player whose turn that is. While `advice` is
+ * null, ask again. `POST api/hint/warm` takes `{table}`, and has the coach load its game.
+ * @typedef {{advice: import("./coach/types.js").Advice | null, getting_ready: boolean}} HintAnswer
  */
 
 /**

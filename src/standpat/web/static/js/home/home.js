@@ -3,6 +3,7 @@ import { SHORT_TITLES, TITLES } from "../lib/format.js";
 import { prefs } from "../lib/prefs.js";
 import { complain, toast } from "../lib/toast.js";
 import { button, showDock } from "../table/dock.js";
+import { reviewButton } from "../table/review-link.js";
 import { resultLines } from "../table/solo.js";
 import { chime } from "../table/sound.js";
 import { Chat } from "./chat.js";
@@ -28,6 +29,11 @@ export function isChooser({ chooser, you }) {
 function announce(before, now) {
   if (JSON.stringify(before.settings) !== JSON.stringify(now.settings)) {
     toast("The stakes change from the next hand.");
+  }
+  if (before.evening.hints !== now.evening.hints) {
+    toast(now.evening.hints ? "The host allows hints for everyone." : "The host turns hints off.");
+  } else if (before.hints && !now.hints && before.you.seat !== null && now.status === "") {
+    toast("Hints are off now that someone else is seated, unless the host allows them.");
   }
   // Someone who leaves keeps their name in the ledger, but a moved seat takes it along.
   if (before.you.name && !now.you.name) {
@@ -134,6 +140,7 @@ export class Home {
     const lines = [status, ...(scene ? resultLines(scene) : [])];
     const show = scene && table.you.can_show && this.#command({ type: "show", hand: scene.number });
     const buttons = [
+      reviewButton(table, scene),
       show ? button("Show cards", show, { key: "S" }) : null,
       this.#seatButton(table),
       ...this.#stalled(table),

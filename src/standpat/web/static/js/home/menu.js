@@ -70,7 +70,8 @@ export class Menu {
       table.name + (table.watchers ? ` · ${table.watchers} watching` : "");
     byId("join-title").textContent = table.name;
     byId("join-about").textContent =
-      `${games}. You start with ${chips(table.settings.stack)} chips of play money.`;
+      `${games}. You start with ${chips(table.settings.stack)} chips of play money.` +
+      (table.evening.hints ? " Hints are allowed." : "");
     if (!dialog("join").open) writeFields(this.#join, { name: you.name });
     byId("seat-section").hidden = closed;
     byId("host-section").hidden = closed || !you.host;
@@ -113,6 +114,9 @@ export class Menu {
         this.#send({ type: "pause", paused: !paused }),
       ),
       item("Games and stakes", configure),
+      item(evening.hints ? "Turn hints off" : "Allow hints", () =>
+        this.#send({ type: "configure", settings: {}, evening: { hints: !evening.hints } }),
+      ),
       this.#grave("Close the table", "End the game for everyone?", { type: "close" }),
     ];
   }

@@ -16,6 +16,7 @@ const USUAL = {
   clock: 30,
   time_bank: 60,
   computers: 0,
+  hints: false,
 };
 
 const form = find("#hosting form", HTMLFormElement);

@@ -85,7 +85,7 @@ function sizer({ action, least, most, start, shortcuts }, play) {
 export function offerMoves({ buttons, sizing }, play) {
   const sized = sizing && sizer(sizing, play);
   const offered = buttons.map(({ action, label, move }) =>
-    button(label, () => play(move), MANNERS[action]),
+    button(label, () => play(move), { ...MANNERS[action], move }),
   );
   if (sized) offered.push(sized.confirm);
   const keys = offered.map((each) => each.getAttribute("aria-keyshortcuts"));

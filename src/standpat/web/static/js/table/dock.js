@@ -17,6 +17,8 @@ dock.append(prompt, moves);
 
 const DOUBLE_CLICK_MS = 450;
 let changedAt = 0;
+/** @type {string | null} */
+let suggested = null;
 
 // The second half of a double click must not land on a button that has only just appeared.
 moves.addEventListener(
@@ -31,9 +33,9 @@ moves.addEventListener(
 /**
  * @param {string} label
  * @param {(() => void) | null} press Null for a button that cannot be used now.
- * @param {{key?: string, look?: string, pressed?: boolean}} [manner]
+ * @param {{key?: string, look?: string, pressed?: boolean, move?: string}} [manner]
  */
-export function button(label, press, { key, look = "", pressed } = {}) {
+export function button(label, press, { key, look = "", pressed, move } = {}) {
   return h(
     "button",
     {
@@ -41,6 +43,7 @@ export function button(label, press, { key, look = "", pressed } = {}) {
       class: `button ${look}`,
       disabled: !press,
       onclick: press,
+      "data-move": press && move,
       "aria-keyshortcuts": key,
       "aria-pressed": pressed === undefined ? null : String(pressed),
     },
@@ -63,10 +66,19 @@ export function showDock(state, lines, buttons, owner = String(Math.random())) {
     changedAt = performance.now();
     return buttons;
   });
+  suggest(suggested);
   if (state === "over" && prompt.scrollHeight > prompt.clientHeight) prompt.tabIndex = 0;
   else prompt.removeAttribute("tabindex");
   // Tab then goes to the first new button, not back to the top of the page.
   if (hadFocus && !dock.contains(document.activeElement)) dock.focus({ preventScroll: true });
+}
+
+/** @param {string | null} move Marks its button, now or whenever there is one. */
+export function suggest(move) {
+  suggested = move;
+  for (const each of moves.querySelectorAll("[data-move]")) {
+    each.toggleAttribute("data-hinted", each.getAttribute("data-move") === move);
+  }
 }
 
 /**

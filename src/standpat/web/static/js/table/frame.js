@@ -52,6 +52,7 @@ function drawHeading(table, scene, houseEdge) {
   const winner = (houseEdge ?? 0) < 0 ? "Player" : "House";
   const facts = [
     table.kind === "home" && table.paused && scene && "Paused",
+    table.kind === "home" && table.evening.hints && "Hints allowed",
     table.stakes,
     table.hands_left > 0
       ? `${plural(table.hands_left, "hand")} left`

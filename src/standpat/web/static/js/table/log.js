@@ -35,8 +35,13 @@ export function resetLog(lines) {
   });
 }
 
+/** @param {HTMLElement | null} link It stays in the log when the next hand has been dealt. */
+export function logLink(link) {
+  if (link) appendLine(byId("log"), h("div", {}, link));
+}
+
 export function lastLine() {
-  return byId("log").lastElementChild?.textContent ?? "";
+  return byId("log").querySelector("p:last-of-type")?.textContent ?? "";
 }
 
 /** @param {string} text */

@@ -5,16 +5,18 @@ import { toast } from "../lib/toast.js";
 import { describeTable } from "./describe.js";
 import { turnAway } from "./dock.js";
 import { showSide } from "./frame.js";
+import { Hint } from "./hint.js";
 import { listenForKeys } from "./keys.js";
 import { speak } from "./log.js";
 import { Session } from "./session.js";
 import { TableSocket } from "./socket.js";
 
 const felt = find("#felt", Felt);
+const hint = new Hint();
 const [table, claim] = location.hash.slice(1).split("/");
 
 function open() {
-  const session = new Session(felt, (command) => socket.send(command));
+  const session = new Session(felt, (command) => socket.send(command), hint);
   /** @type {TableSocket} */
   const socket = new TableSocket(
     { table, claim },
@@ -40,5 +42,8 @@ else turnAway("This link names no table.");
 addEventListener("hashchange", () => location.reload());
 listenForKeys({
   V: () => felt.scene && speak(describeTable(felt.scene)),
-  ESCAPE: () => showSide(false),
+  ESCAPE() {
+    showSide(false);
+    hint.close();
+  },
 });

@@ -38,7 +38,7 @@ export function offerDraw(draws, felt, play, picked = []) {
   const count = picked.length;
   const label = count ? `Draw ${count}` : "Stand pat";
   const proceed = () => play(choice.move);
-  const { warning } = choice;
+  const { warning, move } = choice;
   const press = warning ? () => warn(warning, `${label} anyway`, proceed, () => offer()) : proceed;
   felt.pick({
     picked,
@@ -54,8 +54,8 @@ export function offerDraw(draws, felt, play, picked = []) {
     "draw",
     [h("p", {}, ...words)],
     [
-      button("Stand pat", count ? null : press, { key: "S", look: "calling" }),
-      button(count ? label : "Draw", count ? press : null, { key: "D", look: "primary" }),
+      button("Stand pat", count ? null : press, { key: "S", look: "calling", move }),
+      button(count ? label : "Draw", count ? press : null, { key: "D", look: "primary", move }),
     ],
   );
 }
@@ -114,7 +114,11 @@ export function offerSetting(choices, felt, play, picked = [], note = "") {
     [
       ...helpers,
       button("Swap", choice ? () => offer(choice.low) : null, { key: "X", look: "minor" }),
-      button("Set hand", choice ? () => set(choice) : null, { key: "D", look: "primary" }),
+      button("Set hand", choice ? () => set(choice) : null, {
+        key: "D",
+        look: "primary",
+        move: choice?.move,
+      }),
     ],
   );
 }

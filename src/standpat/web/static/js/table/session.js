@@ -8,14 +8,16 @@ import { offerMoves } from "./betting.js";
 import { describeTurn } from "./describe.js";
 import { button, showDock, turnAway } from "./dock.js";
 import { showHeading, showTitle } from "./frame.js";
-import { lastLine, log, resetLog, speak } from "./log.js";
+import { lastLine, log, logLink, resetLog, speak } from "./log.js";
 import { Pacer } from "./pacer.js";
 import { offerDraw, offerSetting } from "./picking.js";
+import { reviewLink } from "./review-link.js";
 import { Intermission } from "./solo.js";
 import { playFrame } from "./sound.js";
 
 /** @import { Felt } from "../felt/felt.js" */
 /** @import { Choices, Frame, Scene, Table, Update } from "../protocol.js" */
+/** @import { Hint } from "./hint.js" */
 /** @import { Send } from "./socket.js" */
 
 /**
@@ -36,6 +38,7 @@ export class Session {
   #felt;
   #send;
   #intermission;
+  #hint;
   /** @type {Home | null} */
   #home = null;
   /** @type {Update | null} */
@@ -54,8 +57,10 @@ export class Session {
   /**
    * @param {Felt} felt
    * @param {Send} send
+   * @param {Hint} hint
    */
-  constructor(felt, send) {
+  constructor(felt, send, hint) {
+    this.#hint = hint;
     this.#felt = felt;
     this.#send = send;
     this.#intermission = new Intermission(send);
@@ -64,7 +69,10 @@ export class Session {
   /** @param {Update} update */
   receive(update) {
     const { table, choices, frames } = update;
+    // Best play comes and goes with hints.
+    if (choices?.settings && table.hints !== this.#latest?.table.hints) this.#withdraw();
     this.#latest = update;
+    this.#hint.receive(update);
     this.#intermission.cancel();
     this.#pacer.live = table.kind === "home";
     this.#pacer.you = table.you.seat;
@@ -93,6 +101,7 @@ export class Session {
 
   #withdraw() {
     this.#offered = "";
+    this.#hint.offer(null);
     this.#felt.pick(null);
   }
 
@@ -103,6 +112,9 @@ export class Session {
   #showFrame(frame, pace) {
     if (frame.text) log(frame.text, frame.kind);
     if (frame.text && frame.kind !== "ante") speak(frame.text);
+    if (frame.kind === "end" && this.#latest) {
+      logLink(reviewLink(this.#latest.table, frame.scene, "Review this hand"));
+    }
     if (!pace) return;
     this.#felt.pace = Math.max(pace, 0.4);
     this.#felt.play(frame);
@@ -149,6 +161,7 @@ export class Session {
     if (choices.draws) offerDraw(choices.draws, this.#felt, play);
     else if (choices.settings) offerSetting(choices, this.#felt, play);
     else offerMoves(choices, play);
+    this.#hint.offer(choices);
     speak(describeTurn(this.#you(this.#felt.scene)));
     this.#home?.alertTurn();
   }
@@ -159,6 +172,7 @@ export class Session {
    */
   #play(turn, move) {
     this.#answered = turn;
+    this.#hint.offer(null);
     showDock("waiting", [], []);
     this.#send({ type: "play", turn, move }).catch((error) => {
       complain(error);

@@ -8,6 +8,7 @@ import { prefs } from "../lib/prefs.js";
 import { complain } from "../lib/toast.js";
 import { button, showDock } from "./dock.js";
 import { chosenPace } from "./pacer.js";
+import { reviewButton } from "./review-link.js";
 
 /** @import { Scene, Table, Update } from "../protocol.js" */
 /** @import { Send } from "./socket.js" */
@@ -60,13 +61,15 @@ export class Intermission {
     this.cancel();
     const { table, scene } = update;
     const lines = scene ? resultLines(scene) : [];
+    const review = reviewButton(table, scene);
     if (table.you.busted) {
       const label = `Take ${chips(table.settings.stack)} free chips`;
       const take = () => takeFreeChips(table).catch(complain);
       lines.push(h("p", { class: "warning" }, "You are out of chips."));
-      return showDock("over", lines, [button(label, take, { key: "N", look: "primary" })]);
+      return showDock("over", lines, [review, button(label, take, { key: "N", look: "primary" })]);
     }
     const hold = () => this.show(update, true);
+    review?.addEventListener("click", () => setTimeout(hold));
     const deal = () => {
       this.cancel();
       showDock("waiting", lines, []);
@@ -85,6 +88,7 @@ export class Intermission {
       next.style.setProperty("--wait", `${wait}ms`);
     }
     showDock("over", lines, [
+      review,
       prefs.autoDeal && button("Hold", counting ? hold : null, { key: "P" }),
       next,
     ]);

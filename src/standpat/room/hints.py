@@ -1,0 +1,52 @@
+"""Who may have a hint, and the little of the hand that the coach is told."""
+
+from typing import NamedTuple
+
+from standpat.baibuu.view import BaiBuuView
+from standpat.coach.results import CannotJudgeError
+from standpat.history.phh.write import to_phh
+from standpat.poker.hand import PokerHand
+from standpat.room.errors import RefusedError
+from standpat.room.table import Table
+
+
+class Seats(NamedTuple):
+    """The kind of table that the coach must get ready for."""
+
+    game: str
+    players: int
+
+
+class Question(NamedTuple):
+    seats: Seats
+    phh: str
+
+
+def question_for(table: Table, person: str, turn: str) -> Question | BaiBuuView:
+    """The person's decision, with only what their seat has seen."""
+    seat, hand = seat_to_advise(table, person, turn), table.hand
+    assert hand
+    if not isinstance(hand, PokerHand):
+        return hand.view(seat)
+    if (seats := seats_to_warm(table)) is None:
+        limit = hand.state.setup.stakes.limit
+        raise CannotJudgeError(f"The coach knows only fixed limit, and this hand is {limit} limit.")
+    return Question(seats, to_phh(hand, viewer=seat))
+
+
+def seat_to_advise(table: Table, person: str, turn: str) -> int:
+    if not table.state.has_hints:
+        raise RefusedError("Hints are off at this table, unless the host allows them.")
+    for seat, member in table.waiting_for().items():
+        if member.person == person and table.turn_of(seat) == turn:
+            return seat
+    raise RefusedError("A hint is only for your own turn, and the hand is not waiting for that.")
+
+
+def seats_to_warm(table: Table) -> Seats | None:
+    """None where the hand needs nothing compiled."""
+    hand = table.hand
+    if not isinstance(hand, PokerHand) or hand.state.setup.stakes.limit != "fixed":
+        return None
+    # A game has one strategy for two players, and one for all larger tables.
+    return Seats(hand.game, min(len(hand.stacks), 3))

@@ -1,0 +1,164 @@
+/** The coach's hint: asking for it, showing it and putting it away. It never makes a move. */
+
+import { withCards } from "../cards/text.js";
+import { basisOf, bestOf, optionsTable } from "../coach/options.js";
+import { api } from "../lib/api.js";
+import { byId, fill, find, h } from "../lib/dom.js";
+import { reason } from "../lib/toast.js";
+import { suggest } from "./dock.js";
+import { speak } from "./log.js";
+
+/** @import { Advice } from "../coach/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Choices, HintAnswer, Update } from "../protocol.js" */
+
+/** The coach goes to sleep after ten idle minutes. */
+const KEEP_WARM_MS = 240_000;
+const GETTING_READY =
+  "The coach is getting ready. The first time on a computer, that takes about a minute. " +
+  "You can play on without it.";
+
+export class Hint {
+  #button = byId("ask-hint");
+  #panel = byId("hint");
+  #table = "";
+  #allowed = false;
+  /** @type {Choices | null} */
+  #choices = null;
+  /** Counts the times that the hint was put away, so that a late answer is dropped. */
+  #asking = 0;
+  #warmed = { kind: "", at: 0 };
+
+  constructor() {
+    this.#button.addEventListener("click", () => (this.isOpen ? this.close() : this.#ask()));
+    find("button", HTMLElement, this.#panel).addEventListener("click", () => this.close());
+    new ResizeObserver(() => this.#fit()).observe(byId("felt"));
+  }
+
+  get isOpen() {
+    return !this.#panel.hidden;
+  }
+
+  /** @param {Update} update */
+  receive({ table, scene }) {
+    this.#table = table.id;
+    this.#allowed = table.hints;
+    if (!table.hints) this.close();
+    this.#button.hidden = !table.hints || !this.#choices;
+    if (!table.hints || table.you.seat === null || !scene || scene.house) return;
+    const kind = [scene.game, scene.players.length, table.stakes].join();
+    if (kind === this.#warmed.kind && Date.now() - this.#warmed.at < KEEP_WARM_MS) return;
+    this.#warmed = { kind, at: Date.now() };
+    // If this fails, the first hint is only slower.
+    api("api/hint/warm", { table: table.id }).catch(() => {});
+  }
+
+  /** @param {Choices | null} choices The decision on offer, or null once it has passed. */
+  offer(choices) {
+    this.close();
+    this.#choices = choices;
+    if (!choices && document.activeElement === this.#button) byId("dock").focus();
+    this.#button.hidden = !this.#allowed || !choices;
+  }
+
+  close() {
+    this.#asking++;
+    if (!this.isOpen) return;
+    if (this.#panel.contains(document.activeElement)) this.#button.focus();
+    this.#panel.hidden = true;
+    this.#button.setAttribute("aria-expanded", "false");
+    suggest(null);
+    markCards([]);
+  }
+
+  async #ask() {
+    const choices = this.#choices;
+    if (!choices || !this.#allowed) return;
+    const mine = this.#asking;
+    let waiting = "";
+    this.#show("waiting", h("p", { class: "muted" }, "The coach is thinking…"));
+    try {
+      while (mine === this.#asking) {
+        /** @type {HintAnswer} */
+        const answer = await api("api/hint", { table: this.#table, turn: choices.turn });
+        if (mine !== this.#asking) return;
+        if (answer.advice) return this.#advise(answer.advice, choices);
+        const why = answer.getting_ready ? GETTING_READY : "The coach is still working on it…";
+        if (why !== waiting) this.#say("waiting", why);
+        waiting = why;
+      }
+    } catch (error) {
+      if (mine === this.#asking) this.#say("refused", reason(error));
+    }
+  }
+
+  /**
+   * @param {Advice} advice
+   * @param {Choices} choices
+   */
+  #advise(advice, { draws, settings }) {
+    const { move, label } = bestOf(advice);
+    const drawn = draws?.find((draw) => draw.move === move)?.cards;
+    const high = settings?.find((setting) => setting.move === move)?.high;
+    const options = optionsTable(advice, { basis: false });
+    // A reason starts with the play itself.
+    const lead = advice.reason.startsWith(label) ? label : "";
+    const play = h("strong", {}, ...withCards(lead || `${label}. `));
+    this.#show(
+      "given",
+      h("p", {}, play, ...withCards(advice.reason.slice(lead.length))),
+      basisOf(advice),
+      h("details", {}, h("summary", {}, "Every option"), options),
+    );
+    suggest(move);
+    markCards(drawn ?? high ?? [], drawn ? "Throw" : "High");
+    speak(`Hint: ${advice.reason}`);
+  }
+
+  /**
+   * @param {"waiting" | "refused"} state
+   * @param {string} words
+   */
+  #say(state, words) {
+    this.#show(state, h("p", {}, words));
+    speak(words);
+  }
+
+  /**
+   * @param {"waiting" | "refused" | "given"} state
+   * @param {Child[]} lines
+   */
+  #show(state, ...lines) {
+    fill(byId("hint-words"), ...lines);
+    this.#panel.dataset.state = state;
+    this.#panel.hidden = false;
+    this.#button.setAttribute("aria-expanded", "true");
+    this.#fit();
+  }
+
+  /** Where the hint lies over the felt, it stops short of your cards, raised ones too. */
+  #fit() {
+    if (!this.isOpen) return;
+    const cards = [...ownCards()].map((card) => card.getBoundingClientRect());
+    const tops = cards.map(({ top, width }) => top - 0.45 * width);
+    const floor = Math.min(this.#button.getBoundingClientRect().top - 4, ...tops);
+    const room = floor - this.#panel.getBoundingClientRect().top;
+    this.#panel.style.setProperty("--room", `${room}px`);
+  }
+}
+
+function ownCards() {
+  return document.querySelectorAll(".near playing-card:not(.leaving)");
+}
+
+/**
+ * The player still picks them, so that a hint never changes a choice under their thumb.
+ * @param {string[]} cards
+ * @param {string} [word]
+ */
+function markCards(cards, word = "") {
+  for (const element of ownCards()) {
+    if (cards.includes(element.getAttribute("card") ?? "")) element.setAttribute("hinted", word);
+    else element.removeAttribute("hinted");
+  }
+}
