@@ -1,5 +1,29 @@
-"""Charts of the shipped strategies."""
+"""Charts drawn from the shipped strategies."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import HTMLResponse
+
+from standpat.games.catalog import GAMES, find_game
+from standpat.scenes.stage import Json
+from standpat.web.coaching import TheReviewer
+from standpat.web.pages import page
 
 router = APIRouter()
+
+_LONGEST_QUERY = 400
+
+
+@router.get("/charts/{game}")
+async def charts_page(request: Request, game: str) -> HTMLResponse:
+    if game not in GAMES:
+        raise HTTPException(404)
+    return page(request, "charts.html", game=GAMES[game])
+
+
+@router.get("/api/charts/{game}")
+async def chart(request: Request, coach: TheReviewer, game: str) -> Json:
+    """The query sets the chart's controls, which the answer lists."""
+    if len(request.url.query) > _LONGEST_QUERY:
+        raise HTTPException(400, f"A chart's query has at most {_LONGEST_QUERY} characters.")
+    wishes = dict(sorted(request.query_params.items()))
+    return await coach.ask("chart", {"game": find_game(game).key, "wishes": wishes})

@@ -1,0 +1,110 @@
+/** A chart's table. A square shows its plays as bands of colour, and names them in letters too. */
+
+import { h } from "../lib/dom.js";
+
+/** @typedef {{name: string, letter: string, tone: "bold" | "calm" | "out"}} Play */
+/** @typedef {{hand: string, shares: number[]}} Cell With no shares, the hand does not get here. */
+
+/**
+ * @typedef {object} Grid
+ * @property {string} title
+ * @property {string} about
+ * @property {string} corner Empty where the rows have no heads.
+ * @property {string[]} columns
+ * @property {{head: string, cells: (Cell | string | null)[]}[]} rows
+ */
+
+/** A second play is named when it has this share. */
+const MIXED = 0.25;
+/** @type {Record<string, [number, number]>} */
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+let panels = 0;
+
+/** @param {Play[]} plays */
+export function legend(plays) {
+  const [first, second] = plays.toReversed();
+  const keys = plays
+    .toReversed()
+    .map(({ name, letter, tone }) => h("li", {}, h("b", { "data-tone": tone }, letter), name));
+  const mix = `${first.letter}${second.letter.toLowerCase()}`;
+  const mixed = h("li", {}, h("b", {}, mix), "A mix, the commoner play first");
+  return h("ul", { class: "chart-legend", "aria-label": "Key" }, ...keys, mixed);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Play[]} plays
+ */
+function square({ hand, shares }, plays) {
+  const made = shares.map((share, place) => ({ share, ...plays[place] }));
+  const [first, second] = made.toSorted((a, b) => b.share - a.share);
+  const often = made.filter(({ share }) => share >= 0.005).toReversed();
+  const words = often.map(({ name, share }) => `${name.toLowerCase()} ${Math.round(100 * share)}%`);
+  const told = `${hand}: ${words.join(", ") || "not played this way"}`;
+  const also = second?.share >= MIXED ? second.letter.toLowerCase() : "";
+  const cell = h(
+    "td",
+    { class: "square", title: told, tabindex: -1, "data-tone": first?.tone },
+    h("span", { "aria-hidden": "true" }, first ? first.letter + also : "·"),
+    h("span", { class: "visually-hidden" }, told),
+  );
+  for (const { tone, share } of made) cell.style.setProperty(`--${tone}`, `${100 * share}%`);
+  return cell;
+}
+
+/**
+ * The table is one stop for Tab, and the arrow keys move within it.
+ * @param {HTMLTableElement} table
+ * @param {HTMLElement} readout
+ */
+function makeReadable(table, readout) {
+  let current = table.querySelector(".square");
+  current?.setAttribute("tabindex", "0");
+  table.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLTableCellElement)) return;
+    current?.setAttribute("tabindex", "-1");
+    current = target;
+    target.tabIndex = 0;
+    readout.textContent = target.title;
+    readout.classList.add("read");
+  });
+  table.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (!(key in STEPS) || !(target instanceof HTMLTableCellElement)) return;
+    event.preventDefault();
+    const [down, across] = STEPS[key];
+    const row = [...table.rows].findIndex((each) => each.contains(target));
+    table.rows[row + down]?.cells[target.cellIndex + across]?.focus();
+  });
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Play[]} plays
+ */
+export function gridPanel({ title, about, corner, columns, rows }, plays) {
+  const id = `grid-${++panels}`;
+  const cell = (/** @type {Cell | string | null} */ each) =>
+    each && typeof each === "object" ? square(each, plays) : h("td", {}, each);
+  const cornerWords = h("span", { class: plays.length > 0 && "visually-hidden" }, corner);
+  const heads = columns.map((column) => h("th", { scope: "col" }, column));
+  const body = rows.map(({ head, cells }) =>
+    h("tr", {}, corner && h("th", { scope: "row" }, head), ...cells.map(cell)),
+  );
+  const table = h(
+    "table",
+    { class: plays.length ? "squares" : "data", "aria-labelledby": id },
+    h("thead", {}, h("tr", {}, corner && h("th", { scope: "col" }, cornerWords), ...heads)),
+    h("tbody", {}, ...body),
+  );
+  const readout = h("p", { class: "readout", "aria-hidden": "true" }, "Tap a square for figures.");
+  makeReadable(table, readout);
+  return h(
+    "section",
+    { class: "panel chart-grid", "data-strip": rows.length === 1 },
+    h("h3", { id }, title),
+    h("p", { class: "hint" }, about),
+    table,
+    plays.length > 0 && readout,
+  );
+}

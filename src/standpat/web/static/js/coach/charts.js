@@ -1,0 +1,108 @@
+/** The charts page. The room sends the controls with each chart, so the page knows no game. */
+
+import { api } from "../lib/api.js";
+import { byId, fill, find, h } from "../lib/dom.js";
+import { reason } from "../lib/toast.js";
+import { gridPanel, legend } from "./chart-grid.js";
+
+/** @import { Grid, Play } from "./chart-grid.js" */
+
+/**
+ * @typedef {object} Control
+ * @property {string} name
+ * @property {string} label
+ * @property {{value: string, label: string}[]} options
+ * @property {string} chosen
+ */
+
+/**
+ * @typedef {object} Chart
+ * @property {string} title
+ * @property {Control[]} controls The first chooses among the game's charts.
+ * @property {string} summary
+ * @property {string[]} story The play that the chart assumes.
+ * @property {Play[]} plays
+ * @property {Grid[]} grids
+ * @property {string[]} notes
+ */
+
+const SLOW_MS = 2500;
+const WIDE_OPTION = 24;
+const form = find("#chart-controls", HTMLFormElement);
+const { game } = byId("charts").dataset;
+const wishes = new URLSearchParams(location.search);
+let loading = false;
+
+/** @param {Control} control */
+function tabs({ name, label, options, chosen }) {
+  const radios = options.map(({ value, label }) =>
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), label),
+  );
+  return h("fieldset", { "aria-label": label }, h("div", { class: "segments" }, ...radios));
+}
+
+/** @param {Control} control */
+function field({ name, label, options, chosen }) {
+  const listed = options.map(({ value, label }) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  const wide = options.some((option) => option.label.length > WIDE_OPTION);
+  const select = h("select", { name, disabled: options.length < 2 }, ...listed);
+  return h("label", { class: wide ? "field wide" : "field" }, h("span", {}, label), select);
+}
+
+/** @param {Chart} chart */
+function show({ title, controls: [which, ...controls], summary, story, plays, grids, notes }) {
+  const focused = form.contains(document.activeElement) && document.activeElement;
+  const fields = h("div", { class: "fields" }, ...controls.map(field));
+  fill(form, which.options.length > 1 && tabs(which), fields);
+  const name = focused && `[name="${focused.getAttribute("name")}"]`;
+  const again = name && form.querySelector(`select${name}, ${name}:checked`);
+  if (again instanceof HTMLElement) again.focus();
+  const items = (/** @type {string[]} */ lines) => lines.map((line) => h("li", {}, line));
+  byId("chart-summary").textContent = summary;
+  fill(
+    byId("chart"),
+    h("h2", { class: "visually-hidden" }, title),
+    story.length > 0 && h("ol", { class: "chart-story" }, ...items(story)),
+    plays.length > 0 && legend(plays),
+    h("div", { class: "chart-grids" }, ...grids.map((grid) => gridPanel(grid, plays))),
+    h("ul", { class: "chart-notes hint" }, ...items(notes)),
+  );
+}
+
+/** One question at a time: choices made meanwhile are asked about together afterwards. */
+async function load() {
+  if (loading) return;
+  loading = true;
+  byId("chart").setAttribute("aria-busy", "true");
+  byId("chart-problem").textContent = "";
+  const slow = setTimeout(() => {
+    byId("chart-summary").textContent = "The coach is busy. Your chart is waiting its turn…";
+  }, SLOW_MS);
+  try {
+    let asked, chart;
+    do {
+      asked = String(wishes);
+      chart = await api(`api/charts/${game}?${asked}`);
+    } while (asked !== String(wishes));
+    show(chart);
+  } catch (error) {
+    byId("chart-problem").textContent = reason(error);
+    // The last chart would pass for the one that the controls now name.
+    for (const id of ["chart", "chart-summary"]) fill(byId(id));
+  }
+  clearTimeout(slow);
+  byId("chart").setAttribute("aria-busy", "false");
+  loading = false;
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  wishes.set(target.name, target.value);
+  history.replaceState(null, "", `?${wishes}`);
+  load();
+});
+
+document.querySelector(`.game-tabs [data-game="${game}"]`)?.setAttribute("aria-current", "page");
+load();
