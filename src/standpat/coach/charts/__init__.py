@@ -1,6 +1,6 @@
 """Charts of what the shipped strategies do. They are worked out when asked for, without Numba."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from standpat.coach.charts import badugi, baibuu, breaking, gbu, razz
 from standpat.coach.charts.sheet import Form, Sheet
@@ -18,9 +18,9 @@ CHARTS: dict[str, dict[str, tuple[str, Callable[[Form], Sheet]]]] = {
 }
 
 
-def chart(game: str, wishes: Mapping[str, str] | None = None) -> Json:
-    """One chart, with the controls that lead to the others. ``wishes`` sets those controls."""
-    charts, form = CHARTS[find_game(game).key], Form(wishes or {})
+def chart(game: object, **wishes: object) -> Json:
+    """One chart, with the controls that lead to the others. ``wishes`` set those controls."""
+    charts, form = CHARTS[find_game(str(game)).key], Form(wishes)
     titles = {key: title for key, (title, _) in charts.items()}
     title, draw = charts[form.choose("chart", "Chart", titles)]
     return {"title": title, **draw(form).as_json(), "controls": form.controls}

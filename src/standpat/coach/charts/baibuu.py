@@ -15,7 +15,7 @@ from standpat.odds.baibuu import HOUSE_DEALS, rank_hands, strengths_of
 from standpat.odds.edge import _results
 
 _LISTED = 20
-_TIES = {"house": "Goes to the house", "push": "Counts for neither"}
+_TIES = {"house": "To the house", "push": "To neither"}
 _PICTURE = re.compile("[JQK]")
 
 

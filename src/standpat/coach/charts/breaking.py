@@ -85,7 +85,9 @@ def acts_of(line: str) -> list[Act]:
 def when_to_break(form: Form) -> Sheet:
     draw = form.choose("draw", "Draw", _DRAWS, 2)
     seats = {BUTTON: "Button", BIG_BLIND: "Big blind"}
-    seat = form.choose("seat", "Your position", {s: seats[s] for s in seats if (draw, s, 0) in LINES})
+    seat = form.choose(
+        "seat", "Your position", {s: seats[s] for s in seats if (draw, s, 0) in LINES}
+    )
     taken = form.choose("taken", "They just" if seat == BUTTON else "Last draw, they", _TAKEN)
     lines = [acts_of(line) for line in LINES[draw, seat, taken]]
     labels = {number: _label(acts, seat) for number, acts in enumerate(lines, 1)}
@@ -151,11 +153,11 @@ def _told(acts: list[Act], seat: int) -> str:
 
 def _label(acts: list[Act], seat: int) -> str:
     bets = [act for act in acts if isinstance(act.step, str)]
-    last = _told([act for act in bets if act.draws == bets[-1].draws], seat)
+    last = ", ".join(str(act.step) for act in bets if act.draws == bets[-1].draws)
     if not bets[-1].draws:
         return last.capitalize()
     drew = any(act.seat == seat and _takes_cards(act) for act in acts)
-    return f"{'Made' if drew else 'Dealt'} it; {last}"
+    return f"{'Made' if drew else 'Dealt'} it, then {last}"
 
 
 def _story(acts: list[Act], seat: int) -> Iterator[str]:

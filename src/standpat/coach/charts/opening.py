@@ -48,7 +48,7 @@ def opening_from(form: Form) -> Opening:
     place = keys.index(form.choose("position", "Your position", seats, "button"))
     before = {key: f"{seats[key]} raises" for key in keys[:place]}
     if place < players - 1:
-        before = {"none": "You are first in", **before}
+        before = {"none": "Nobody is in", **before}
     raiser = form.choose("raiser", "Before you", before, "none" if "none" in before else "button")
     choices = [flat.RAISE if key == raiser else flat.FOLD for key in keys[:place]]
     if raiser != "none":

@@ -75,25 +75,25 @@ def starting_hands(form: Form) -> Sheet:
 
 def _third_from(form: Form) -> Third:
     players = form.choose("players", "Players", TABLE_SIZES, 6)
-    seats = {str(left): f"Bring-in and {left}" for left in range(players - 2, 0, -1)}
-    seats |= {"0": "Only the bring-in", "bring-in": "You brought it in"}
+    seats = {str(left): f"Bring-in + {left}" for left in range(players - 2, 0, -1)}
+    seats |= {"0": "Bring-in only", "bring-in": "You bring in"}
     behind = form.choose("behind", "Still to act after you", seats, "2")
     seat = 0 if behind == "bring-in" else players - 1 - int(behind)
+    counts = {n: str(n or "None") for n in range(players - seat if seat else 1)}
+    lows = form.choose("lows", "Of those, 8 or lower", counts, 1)
     # The bring-in's card is the highest, so the deck must have enough lower ones.
     doors = {rank: low_name(rank) for rank in _RANKS if seat or 4 * rank >= players}
     door = form.choose("door", "Your door card", doors, 5 if seat else 13)
-    before = {0: "You are first in"} if seat else {}
+    before = {0: "Nobody is in"} if seat else {}
     if seat != 1:
         ranks = (rank for rank in _RANKS if seat or rank <= door)
-        before |= {rank: f"{_a(rank).capitalize()} completes" for rank in ranks}
+        before |= {rank: f"{low_name(rank)} completes" for rank in ranks}
     completer = form.choose("completer", "Before you", before, 0 if seat else 5)
-    left = players - 1 - seat if seat else 0
-    lows = {n: str(n or "None") for n in range(left + 1)}
-    return Third(players, seat, door, completer, form.choose("lows", "Of those, 8 or lower", lows, 1))
+    return Third(players, seat, door, completer, lows)
 
 
 def _holes(third: Third) -> defaultdict[tuple[int, int], list[Weighed]]:
-    """By the ranks of the hole cards: what each deal does, and how many ways it has to hold them."""
+    """By the ranks of the hole cards: what each deal does, and its ways to hold them."""
     network, chance = shipped_network("razz", third.players), Random(0)
     holes: defaultdict[tuple[int, int], list[Weighed]] = defaultdict(list)
     for _ in range(_DEALS):

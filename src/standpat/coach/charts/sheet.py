@@ -15,7 +15,7 @@ _Key = TypeVar("_Key", str, int)
 class Form:
     """A chart's controls. A wish that an earlier choice rules out gives way to the usual."""
 
-    def __init__(self, wishes: Mapping[str, str]) -> None:
+    def __init__(self, wishes: Mapping[str, object]) -> None:
         self._wishes = wishes
         self.controls: list[Json] = []
 
@@ -101,8 +101,9 @@ def cell_of(hand: str, parts: Iterable[Weighed]) -> Cell | None:
 def share_played(parts: Iterable[Weighed], what: str, raises: str) -> str:
     """For shares that are of folding, calling and raising."""
     fold, call, more = mean(parts).shares
+    played = round(call, 2) + round(more, 2)  # So that the figures add up.
     return (
-        f"The strong bot plays {percent(1 - fold)} of {what}: "
+        f"The strong bot plays {percent(played if 0 < played < 1 else 1 - fold)} of {what}: "
         f"it {raises} with {percent(more)} and calls with {percent(call)}."
     )
 

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import GAMES
+from tests.browser.test_pages import faults  # noqa: F401
+
+pytestmark = pytest.mark.browser
+
+NARROW = {"width": 320, "height": 640}
+
+
+def opened(you, path):
+    you.page.goto(f"{you.url}charts/{path}")
+    you.page.locator("#chart[aria-busy=false] table").first.wait_for(timeout=300_000)
+    return you.page
+
+
+def test_every_chart_fits_a_narrow_phone_and_passes_an_audit(visit, faults):  # noqa: F811
+    you = visit(NARROW, motion="reduce")
+    for path in (*GAMES, "badugi?chart=breaking"):
+        page = opened(you, path)
+        expect(page.locator("#chart-summary")).to_contain_text("%")
+        assert you.overflow() == 0
+        spilt = "all => all.filter((cell) => cell.scrollWidth > cell.clientWidth + 1).length"
+        assert page.locator("td, th").evaluate_all(spilt) == 0
+        if path != "badugi":  # Its tables are like Razz's, and the audit is slow.
+            assert faults(page) == []
+
+
+def test_choices_redraw_the_chart_survive_a_reload_and_are_read_by_keyboard(visit):
+    you = visit()
+    page = opened(you, "badugi?players=2")
+    page.get_by_label("Your position").focus()
+    page.get_by_label("Your position").select_option("Big blind")
+    expect(page.locator(".chart-story")).to_have_text("Button raises.")
+    expect(page.get_by_label("Your position")).to_be_focused()
+    page.get_by_label("Breaking a badugi").check()
+    expect(page.locator(".chart-story")).to_contain_text("Second draw: they stand pat.")
+    page.reload()
+    page.get_by_role("cell", name="5-3-x-x badugi").focus()
+    for key in ("ArrowDown", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator(".readout")).to_have_text(re.compile(r"^6-4-x-x badugi: stand pat \d+%"))
+    assert page.request.get(f"{you.url}charts/stud").status == 404
+    assert "no game" in page.request.get(f"{you.url}api/charts/stud").json()["error"]

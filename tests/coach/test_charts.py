@@ -1,0 +1,158 @@
+import subprocess
+import sys
+from itertools import product
+from math import comb
+from random import Random
+
+import pytest
+
+from standpat import deal
+from standpat.bots.strong import Strong
+from standpat.coach.charts import badugi, breaking, chart, razz
+from standpat.coach.charts.opening import hand_after, opening_from, positions
+from standpat.coach.charts.sheet import Form
+from standpat.core.errors import InputError
+from standpat.flat.games import choice_of
+from standpat.odds.baibuu import best_play
+from standpat.odds.edge import house_edge
+
+
+def squares(sheet):
+    cells = (cell for grid in sheet["grids"] for row in grid["rows"] for cell in row["cells"])
+    return {cell["hand"]: cell["shares"] for cell in cells if cell}
+
+
+def chosen(sheet):
+    return {control["name"]: control["chosen"] for control in sheet["controls"]}
+
+
+def shares_at(hand):
+    chances = {choice_of(move): p for move, p in Strong().chances(hand.view(hand.turn))}
+    return [chances.get(choice, 0) for choice in range(3)]
+
+
+def test_badugi_hands_are_weighed_as_they_are_dealt():
+    weights = [sum(hands.values()) for hands in badugi._hands_by_value()]
+    assert sum(weights) == pytest.approx(comb(52, 4))
+    assert weights[-715:] == [24] * 715
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_each_position_is_the_seat_that_the_engine_asks(players):
+    hand, names = deal("badugi", players), positions(players)
+    for name in names:
+        key = name.lower().replace(" + ", "-").replace(" ", "-")
+        opening = opening_from(Form({"players": str(players), "position": key}))
+        assert opening.seat == hand.turn
+        assert (
+            hand_after("badugi", [()] * players, [()] * players, opening.choices).turn == hand.turn
+        )
+        hand.play("call" if name != "Big blind" else "check")
+    assert len(set(names)) == players
+
+
+@pytest.mark.parametrize(
+    ("players", "position", "line"),
+    [(2, "button", ""), (2, "big-blind", "raise"), (4, "big-blind", "fold raise fold")],
+)
+def test_a_badugi_square_is_what_strong_does_at_the_table(players, position, line):
+    found = squares(chart("badugi", players=str(players), position=position))
+    rest = "Ks Kd Kh Kc Qs Qd Qh Qc Js Jd Jh Jc"
+    own = "As 2d 3h 4c"
+    hand = deal(
+        "badugi", players, deck=f"{own} {rest}" if line == "raise" else f"{rest[:11]} {own}"
+    )
+    for move in line.split():
+        hand.play(move)
+    assert hand.view(hand.turn).cards == tuple(own.split())
+    assert found["4-high badugi"] == pytest.approx(shares_at(hand), abs=0.001)
+    assert found["Two-card K-Q"][0] > found["Three-card 3-2-x"][0]
+
+
+@pytest.mark.parametrize(("spot", "lines"), breaking.LINES.items())
+def test_every_line_leads_to_the_draw_that_it_is_listed_for(spot, lines):
+    draw, seat, taken = spot
+    for number, line in enumerate(lines, 1):
+        hand = deal("badugi", 2, seed=1)
+        for act in breaking.acts_of(line):
+            assert act.seat == hand.turn
+            thrown = isinstance(act.step, int) and hand.view(hand.turn).cards[: act.step]
+            hand.play(f"discard {' '.join(thrown)}" if thrown else act.step or "stand pat")
+        view = hand.view(seat)
+        assert view.legal_moves[0].action == "stand pat"
+        assert (len(view.draws[seat]) + 1, view.draws[1 - seat][-1]) == (draw, taken)
+        wishes = {"draw": draw, "seat": seat, "taken": taken, "line": number}
+        sheet = chart("badugi", chart="breaking", **{k: str(v) for k, v in wishes.items()})
+        played = {name: shares for name, shares in squares(sheet).items() if shares}
+        assert any(name[0] in "9TJQK" for name in played)
+        assert all(shares[1] < 0.02 for name, shares in played.items() if name[0] in "56")
+        labels = [option["label"] for option in sheet["controls"][-1]["options"]]
+        assert len(set(labels)) == len(lines)
+
+
+def test_a_break_square_is_what_strong_does_at_the_table():
+    sheet = chart("badugi", chart="breaking", draw="1", taken="1")
+    hand = deal("badugi", 2, deck="9s 8d 7h 7c As 2d 3h Kc")
+    for move in ("raise", "call", "discard 7c"):
+        hand.play(move)
+    pat = sum(p for move, p in Strong().chances(hand.view(1)) if not move.cards)
+    assert squares(sheet)["K-3-x-x badugi"] == pytest.approx([pat, 1 - pat], abs=0.001)
+    assert sheet["story"] == [
+        "The deal: you raise, they call.",
+        "First draw: they draw one. Now it is your draw.",
+    ]
+
+
+def test_razz_deals_fit_even_the_rarest_choices():
+    chance = Random(1)
+    extremes = product(("2", "8"), ("0", "5", "6", "bring-in"), ("1", "2", "13"), ("1", "13"), "06")
+    for choices in extremes:
+        names = ("players", "behind", "door", "completer", "lows")
+        third = razz._third_from(Form(dict(zip(names, choices, strict=True))))
+        completer = third.before[0] if third.completer else None
+        doors = next(filter(None, (razz._doors(third, completer, chance) for _ in range(2000))))
+        assert doors[third.seat].low == third.door
+        assert not completer or doors[completer].low == third.completer
+        assert sum(doors[seat].low <= 8 for seat in third.behind) == third.lows_behind
+        unseen = [()] * third.players
+        assert hand_after("razz", unseen, [[door] for door in doors], []).turn == 0
+
+
+def test_razz_plays_three_wheel_cards_and_folds_kings_to_a_completion():
+    sheet = chart("razz", door="3", completer="4")
+    found = squares(sheet)
+    assert len(found) == 91
+    assert found["(2-A) 3"][0] < 0.05 < 0.9 < found["(K-K) 3"][0]
+    assert "a 4 completes" in sheet["story"][0]
+    assert chart("razz", door="3", completer="4") == sheet
+
+
+def test_gbu_plays_aces_and_folds_rags():
+    found = squares(chart("gbu", position="under-the-gun"))
+    assert found["Hidden aces"][0] < 0.1 < 0.8 < found["Seven high, mixed suits"][0]
+    assert "Three high, one suit" not in found
+
+
+@pytest.mark.parametrize("ties", ["house", "push"])
+def test_bai_buu_gains_agree_with_the_calculator(ties):
+    sheet = chart("baibuu", ties=ties)
+    gain = house_edge(ties=ties, strategy="house") - house_edge(ties=ties)
+    assert f"worth {gain:.2%} of" in sheet["summary"]
+    for row in sheet["grids"][0]["rows"]:
+        ways = best_play(row["head"].replace("-", "").replace("P", "K"), ties=ties)
+        assert row["cells"][2] in [f"+{ways[0].ev - way.ev:.1%}" for way in ways[1:]]
+
+
+def test_a_wish_that_does_not_fit_gives_way_and_an_unknown_game_is_refused():
+    sheet = chart("badugi", chart="<b>", players="2", position="cutoff", raiser="hijack", x="1")
+    usual = {"chart": "starting", "players": "2", "position": "button", "raiser": "none"}
+    assert chosen(sheet) == usual
+    with pytest.raises(InputError, match="no game"):
+        chart("stud")
+
+
+def test_charts_compile_nothing():
+    script = (
+        "import sys, standpat.coach.charts as c; c.chart('baibuu'); print('numba' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
