@@ -79,7 +79,7 @@ async def latest_hand(
         await asyncio.sleep(_BETWEEN_LOOKS)
     else:
         raise HTTPException(503, "Your latest hands are still being filed. Reload in a moment.")
-    wanted = finding.Filter(game=game or "", purse=PLAYED, search=str(number or ""))
+    wanted = finding.Filter(game=game or "", purse=PLAYED, search=str(number or ""), page=1)
     return RedirectResponse(str(await run_in_threadpool(_newest, archive, person, wanted)), 303)
 
 

@@ -22,10 +22,11 @@ let panels = 0;
 
 /** @param {Play[]} plays */
 export function legend(plays) {
-  const [first, second] = plays.toReversed();
-  const keys = plays
-    .toReversed()
-    .map(({ name, letter, tone }) => h("li", {}, h("b", { "data-tone": tone }, letter), name));
+  const boldFirst = [...plays].reverse();
+  const [first, second] = boldFirst;
+  const keys = boldFirst.map(({ name, letter, tone }) =>
+    h("li", {}, h("b", { "data-tone": tone }, letter), name),
+  );
   const mix = `${first.letter}${second.letter.toLowerCase()}`;
   const mixed = h("li", {}, h("b", {}, mix), "A mix, the commoner play first");
   return h("ul", { class: "chart-legend", "aria-label": "Key" }, ...keys, mixed);
@@ -37,8 +38,8 @@ export function legend(plays) {
  */
 function square({ hand, shares }, plays) {
   const made = shares.map((share, place) => ({ share, ...plays[place] }));
-  const [first, second] = made.toSorted((a, b) => b.share - a.share);
-  const often = made.filter(({ share }) => share >= 0.005).toReversed();
+  const [first, second] = [...made].sort((a, b) => b.share - a.share);
+  const often = made.filter(({ share }) => share >= 0.005).reverse();
   const words = often.map(({ name, share }) => `${name.toLowerCase()} ${Math.round(100 * share)}%`);
   const told = `${hand}: ${words.join(", ") || "not played this way"}`;
   const also = second?.share >= MIXED ? second.letter.toLowerCase() : "";
