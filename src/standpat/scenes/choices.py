@@ -101,10 +101,11 @@ def _baibuu(view: BaiBuuView, last_wager: int, hints: bool) -> Json:
     way = house_way(view.cards)
     if way is None:
         return {"buttons": [_button(moves[0], "Play your natural")]}
+    wager = view.bets[view.seat or 0]
     return {
         "settings": [setting_json(s) | {"move": str(s.move)} for s in settings(view.cards)],
         "helpers": [
             {"label": "House way", "move": str(way.setting.move), "note": way.rule},
-            *([best_play_helper(view.cards, view.stakes)] if hints else []),
+            *([best_play_helper(view.cards, view.stakes, wager)] if hints else []),
         ],
     }
