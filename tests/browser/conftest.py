@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import warnings
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -13,6 +14,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.browser.player import DESKTOP, PATIENCE_MS, Player
 from tests.support.server import running_room
 
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUICK = {"version": 1, "speed": "instant", "autoDeal": False}
 # A table's page wakes the coach, which in a fresh cache would compile behind every test.
@@ -79,3 +81,17 @@ def visit(browser, room, request):
     for player in players:
         player.page.context.close()
     assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def faults():
+    if not AXE.exists():
+        give_up = pytest.fail if os.environ.get("STANDPAT_SKIP_NOTHING") else pytest.skip
+        give_up("axe-core needs `npm install`")
+
+    def faults(page):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate("async () => (await axe.run({preload: false})).violations")
+        return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+    return faults

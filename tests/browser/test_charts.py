@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import GAMES
-from tests.browser.test_pages import faults  # noqa: F401
 
 pytestmark = pytest.mark.browser
 
@@ -17,7 +16,7 @@ def opened(you, path):
     return you.page
 
 
-def test_every_chart_fits_a_narrow_phone_and_passes_an_audit(visit, faults):  # noqa: F811
+def test_every_chart_fits_a_narrow_phone_and_passes_an_audit(visit, faults):
     you = visit(NARROW, motion="reduce")
     for path in (*GAMES, "badugi?chart=breaking"):
         page = opened(you, path)

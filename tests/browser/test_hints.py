@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE, SIDEWAYS
 from tests.browser.rigged import rigged_room
 from tests.browser.test_home import next_to_act, two_at_a_table
-from tests.browser.test_pages import faults  # noqa: F401
 
 pytestmark = pytest.mark.browser
 
@@ -41,7 +40,7 @@ def ask_directly(you, route="hint", **ask):
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
-def test_a_hint_marks_the_discard_hides_nothing_and_plays_nothing(visit, room, faults, size):  # noqa: F811
+def test_a_hint_marks_the_discard_hides_nothing_and_plays_nothing(visit, room, faults, size):
     room.deck = THREE_GOOD_DRAWS
     you = visit(size, motion="reduce", coach=True)
     with you.page.expect_response("**/api/hint/warm") as warming:

@@ -1,6 +1,4 @@
-import os
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -8,8 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.player import DESKTOP, GAMES, PHONE
 
 pytestmark = pytest.mark.browser
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
 def test_the_rules_pages_show_named_examples_and_fit_a_phone(visit):
@@ -60,20 +56,6 @@ def test_the_two_colour_deck_is_remembered_on_every_page(visit):
     you.button("Options").click()
     you.page.get_by_label("Two colours").check()
     assert len(colours()) == 2
-
-
-@pytest.fixture
-def faults():
-    if not AXE.exists():
-        give_up = pytest.fail if os.environ.get("STANDPAT_SKIP_NOTHING") else pytest.skip
-        give_up("axe-core needs `npm install`")
-
-    def faults(page):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("async () => (await axe.run({preload: false})).violations")
-        return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
-
-    return faults
 
 
 def test_the_lobby_and_the_rules_pass_an_accessibility_audit(visit, faults):

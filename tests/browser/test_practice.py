@@ -4,14 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from standpat import rank
-from tests.browser import test_pages
 from tests.browser.player import DESKTOP, PATIENCE_MS, Player
 from tests.support.mistakes import foul, import_and_review, wheel_thrown
 
 pytestmark = pytest.mark.browser
 
 COMPILING_MS = 300_000
-faults = test_pages.faults
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE
-from tests.browser.test_pages import faults  # noqa: F401
 from tests.support.histories import sample
 from tests.support.reviews import baibuu, folded_nuts, foul, lucky_draw, together
 
@@ -23,7 +22,7 @@ def importing(visit, *texts, size=DESKTOP):
     return you
 
 
-def test_an_import_is_reviewed_and_its_worst_leak_leads_to_the_decision(visit, faults):  # noqa: F811
+def test_an_import_is_reviewed_and_its_worst_leak_leads_to_the_decision(visit, faults):
     hands = together(folded_nuts(1), lucky_draw(2))
     you = importing(visit, hands, sample("pokerstars-badugi.txt", 0), size=PHONE)
     page = you.page

@@ -179,7 +179,7 @@ def test_outs_leave_out_the_cards_that_the_seat_has_seen():
             "As 2d 3h 5c",
             "raise, call",
             "discard 5c",
-            "Breaking a five-high badugi too soon",
+            "Breaking a strong badugi",
         ),
         ("badugi", "As 2d 3h Kh", "raise, call", "discard As", "Keeping the wrong cards"),
         (

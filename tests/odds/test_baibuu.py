@@ -8,7 +8,7 @@ from standpat import BaiBuuStakes, InputError, best_play, house_edge, house_way
 from standpat.baibuu.settlement import judge
 from standpat.core.cards import parse_cards
 from standpat.odds.baibuu import rank_hands, strengths_of, ways_to_set
-from standpat.odds.edge import STRATEGIES, _results, exact_edge
+from standpat.odds.edge import STRATEGIES, exact_edge, results_by_hand
 from tests.support.odds import unseen
 
 
@@ -44,7 +44,7 @@ def test_each_way_is_worth_what_the_tables_own_settlement_pays(text, ties):
 
 
 def test_the_edge_and_best_play_count_the_same_deals():
-    wins, losses, columns = _results("push")
+    wins, losses, columns = results_by_hand("push")
     for row, hand in list(enumerate(rank_hands()))[::37]:
         for way in ways_to_set(hand.cards, BaiBuuStakes(ties="push")):
             column = columns[strengths_of(hand.cards, way.setting)]

@@ -1,7 +1,4 @@
-"""All-in luck: what a seat won, less its expected share when the betting ended for good.
-
-Run as a module, this is a process that answers for the room, which may not load NumPy.
-"""
+"""All-in luck: what a seat won, less its expected share when the betting ended for good."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -11,15 +8,12 @@ from itertools import takewhile
 from standpat.core.cards import UNKNOWN, Card, hidden
 from standpat.core.errors import InputError
 from standpat.history.history import History
-from standpat.history.reading import parse_histories
-from standpat.odds.serving import serve
 from standpat.poker import events as ev
 from standpat.poker.pots import Pot
 from standpat.poker.state import PokerState
 from standpat.poker.steps import Showdown
 from standpat.poker.view import PokerView
 from standpat.scenes.odds import odds_at
-from standpat.scenes.stage import Json
 
 _EFFORT = 0.1  # Exact when that is quick, and otherwise up to 200,000 deals.
 _SHOWS_AS_DEALT = ("PokerStars",)  # Others may shuffle a stud hand's down cards to show them.
@@ -126,12 +120,3 @@ def _share(view: PokerView, pot: Pot, seat: int) -> float:
     spot = read_spot(**{"board": "", "draws": None, **asked["question"]})
     odds = solve(spot, Method(seed=0, threads=1, effort=_EFFORT))
     return odds.players[list(asked["seats"]).index(seat)].equity
-
-
-def _answer(phh: str) -> Json:
-    all_in = all_in_of(next(parse_histories(phh)))
-    return {"luck": all_in and all_in.luck()}
-
-
-if __name__ == "__main__":
-    serve({"luck": _answer})

@@ -5,6 +5,8 @@ from standpat.core.cards import rank_name
 from standpat.core.moves import RAISES, Move
 from standpat.ranking.badugi import counting_cards
 
+_STRONG = 7
+
 
 def kind_of(spot: Spot, played: Move, best: Move, equity: float) -> str:
     if spot.is_draw:
@@ -52,6 +54,8 @@ def _bet(played: Move, best: Move, ahead: bool) -> str:
 def _draw(spot: Spot, played: Move, best: Move) -> str:
     counting = counting_cards(spot.view.cards)
     if len(counting) == 4 and not (played.cards and best.cards):
+        if played.cards and counting[0].low <= _STRONG:
+            return "Breaking a strong badugi"
         name = rank_name(counting[0].rank)
         held = f"{'an' if name[0] == 'e' else 'a'} {name}-high badugi"
         return f"Breaking {held} too soon" if played.cards else f"Keeping {held} too long"

@@ -3,7 +3,7 @@
 from standpat.coach.findings import Findings
 from standpat.coach.spot import Spot
 from standpat.coach.wording import percent
-from standpat.core.cards import DECK, Card, dashed, rank_name
+from standpat.core.cards import DECK, Card, dashed, pretty, rank_name
 from standpat.core.moves import Move
 from standpat.ranking.badugi import counting_cards
 from standpat.ranking.value import HandValue
@@ -35,8 +35,10 @@ def rival_read(spot: Spot, findings: Findings) -> str | None:
         return _draw_read(name, view.draws[spot.rival][-1], hands)
     if view.game == "gbu" and not view.street:
         return None  # Until a rank is wild, a hand's name says little.
-    ahead = _how_often("you are", "ahead now", [own is not None and own > hand for hand in hands])
-    board = f"With {dashed(up)} showing, " if view.game == "razz" else ""
+    ahead = _how_often(
+        "you are", "ahead of them", [own is not None and own > hand for hand in hands]
+    )
+    board = f"With {pretty(up)} showing, " if view.game == "razz" else ""
     return f"{board}{name}'s play points to a hand like {_named(spot, typical)}, and {ahead}"
 
 

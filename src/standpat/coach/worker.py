@@ -6,6 +6,7 @@ A hand comes as PHH, cut down to what its seat saw.
 from itertools import islice
 
 from standpat.coach.coach import advice_for, judge, review_of
+from standpat.coach.luck import all_in_of
 from standpat.coach.results import Json
 from standpat.core.errors import FaultError, InputError
 from standpat.core.moves import Move
@@ -18,8 +19,9 @@ from standpat.odds.serving import serve
 
 def warm(game: str, players: int) -> Json:
     """Load, and the first time compile, all that a hint at such a table needs."""
-    if game != "baibuu":
-        hand = deal(game, players, seed=0)
+    # Short stacks take heads-up Badugi from its table to a network.
+    for stack in (1000, 100) if game != "baibuu" else ():
+        hand = deal(game, players, stacks=stack, seed=0)
         advice_for(hand.view(hand.turn))
     return {"ready": True}
 
@@ -49,6 +51,11 @@ def retry(phh: str, number: int, move: str) -> Json:
     return judge(turn.view, tried).as_json()
 
 
+def luck(phh: str) -> Json:
+    all_in = all_in_of(_read(phh))
+    return {"luck": all_in and all_in.luck()}
+
+
 def chart(**question: object) -> Json:
     from standpat.coach.charts import chart
 
@@ -63,4 +70,4 @@ def _read(phh: str) -> History:
 
 
 if __name__ == "__main__":
-    serve({task.__name__: task for task in (warm, hint, review, retry, chart)})
+    serve({task.__name__: task for task in (warm, hint, review, retry, luck, chart)})

@@ -94,17 +94,24 @@ def _let_open(hand: FlatHand, seat: int | None) -> None:
         hand.opener = hand.turn = seat or 0
 
 
+def _covers_everyone(hand: FlatHand, seat: int, total: int) -> bool:
+    """Other rooms cut a raise to what can be called, which plays as the whole raise does."""
+    others = (other for other in range(hand.seats) if other != seat and hand.live >> other & 1)
+    return all(hand.stacks[other] + hand.bets[other] <= total for other in others)
+
+
 def follow(hand: FlatHand, event: ev.Event) -> bool:
     """Apply an event, and say whether it was one that the hand could be waiting for."""
     match event:
-        case ev.Acted(seat, _, paid, _):
+        case ev.Acted(seat, _, paid, total):
             _let_open(hand, seat)
             if (hand.need, hand.turn) != (flat.BET, seat):
                 return False
             before = hand.stacks[seat]
             choose(hand, choice_of(event))
             # An uncalled bet comes straight back when it ends the round.
-            return before - hand.stacks[seat] == paid or hand.need != flat.BET
+            agrees = before - hand.stacks[seat] == paid or hand.need != flat.BET
+            return agrees or _covers_everyone(hand, seat, total)
         case ev.Drew(seat, cards):
             if (hand.need, hand.turn) != (flat.DRAW, seat):
                 return False

@@ -51,7 +51,7 @@ def house_edge(*, ties: Ties = "house", commission: float = 0, strategy: str = "
 
 
 def exact_edge(stakes: BaiBuuStakes, strategy: Strategy) -> Fraction:
-    wins, losses, columns = _results(stakes.ties)
+    wins, losses, columns = results_by_hand(stakes.ties)
     pays, total = win_pays(stakes), 0
     for row, hand in enumerate(rank_hands()):
         ways: Sequence[Setting | None] = [None] if natural(hand.cards) else strategy(hand.cards)
@@ -65,7 +65,7 @@ def exact_edge(stakes: BaiBuuStakes, strategy: Strategy) -> Fraction:
 
 
 @cache
-def _results(ties: Ties) -> tuple[Ints, Ints, dict[Strengths, int]]:
+def results_by_hand(ties: Ties) -> tuple[Ints, Ints, dict[Strengths, int]]:
     """For each hand and each pair of strengths, the house's deals that lose to it and beat it."""
     hands = rank_hands()
     counts = np.zeros((len(hands), 13), np.int64)

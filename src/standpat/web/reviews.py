@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, Depends, HTTPException, Query, Request
+from fastapi import APIRouter, BackgroundTasks, HTTPException, Query
 from starlette.concurrency import run_in_threadpool
 
 from standpat.archive import reviews
@@ -34,18 +34,10 @@ router = APIRouter()
 router.include_router(leaks.router)
 
 
-async def _luck_counter(request: Request) -> Calculator:
-    if not hasattr(request.app.state, "luck"):
-        request.app.state.luck = Calculator(300, 60, name="coach", worker="standpat.coach.luck")
-    counter: Calculator = request.app.state.luck
-    return counter
-
-
 @router.get("/api/hands/{hand:int}/review")
 async def review(
     archive: TheArchive,
     coach: TheReviewer,
-    counter: Annotated[Calculator, Depends(_luck_counter)],
     afterwards: BackgroundTasks,
     person: Person,
     hand: HandId,
@@ -58,7 +50,7 @@ async def review(
     warning, purse = None, stored.row.purse
     try:
         if await run_in_threadpool(_keep_unless_lucky, archive, person, stored, decisions):
-            afterwards.add_task(_keep_with_luck, archive, counter, person, stored, decisions)
+            afterwards.add_task(_keep_with_luck, archive, coach, person, stored, decisions)
     except StandpatError as error:
         warning = f"This review could not be saved. {error}"
     costs = (roughly(round(each["lost"] * MILLIONTHS), purse) for each in decisions)
@@ -116,12 +108,12 @@ def _keep_unless_lucky(archive: Archive, person: str, stored: Stored, marked: li
 
 
 async def _keep_with_luck(
-    archive: Archive, counter: Calculator, person: str, stored: Stored, marked: list[Json]
+    archive: Archive, coach: Calculator, person: str, stored: Stored, marked: list[Json]
 ) -> None:
     def keep(luck: float | None) -> None:
         with archive.writing() as db:
             reviews.keep(db, person, stored.row.id, marked, all_in=True, luck=luck)
 
     with suppress(StandpatError, HTTPException):  # The hand is then still offered for review.
-        answer = await counter.ask("luck", {"phh": stored.open_phh or stored.phh})
+        answer = await coach.ask("luck", {"phh": stored.open_phh or stored.phh})
         await run_in_threadpool(keep, answer["luck"])

@@ -12,7 +12,7 @@ from standpat.coach.charts.sheet import Form, Grid, Row, Sheet
 from standpat.coach.wording import percent
 from standpat.core.cards import Card, dashed
 from standpat.odds.baibuu import HOUSE_DEALS, rank_hands, strengths_of
-from standpat.odds.edge import _results
+from standpat.odds.edge import results_by_hand
 
 _LISTED = 20
 _TIES = {"house": "To the house", "push": "To neither"}
@@ -47,7 +47,7 @@ def departures(form: Form) -> Sheet:
 
 
 def _departures(ties: Ties) -> Iterator[Departure]:
-    wins, losses, columns = _results(ties)
+    wins, losses, columns = results_by_hand(ties)
     for hand, nets in zip(rank_hands(), wins - losses, strict=True):
         if not (usual := house_way(hand.cards)):
             continue
