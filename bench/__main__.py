@@ -14,6 +14,7 @@ BENCHMARKS = (
     "histories",
     "startup",
     "room",
+    "coached",
 )
 
 

@@ -46,10 +46,11 @@ class Client:
 class Crowd:
     """``acknowledged`` holds each move that the server said it had made."""
 
-    def __init__(self, url: str, games: list[str], chance: random.Random) -> None:
-        self._people = [Person(url) for _ in range(SEATS)]
+    def __init__(self, url: str, games: list[str], chance: random.Random, strong: int = 0) -> None:
+        self._people = [Person(url) for _ in range(SEATS - strong)]
         self._chance = chance
         evening = {"games": games, "hands_each": 1, "clock": 600}
+        evening |= {"computers": strong, "level": "strong"}
         self.table: str = self._people[0].api(
             "home", player="Player 0", evening=evening, settings={"stack": 10**6}
         )["id"]

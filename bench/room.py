@@ -29,7 +29,7 @@ def run() -> Figures:
         with running_room(folder) as room:
             mixes = [chance.sample(list(GAMES), len(GAMES)) for _ in range(TABLES)]
             crowds = [Crowd(room.url, games, chance) for games in mixes]
-            figures = asyncio.run(_measure(room, crowds))
+            figures = asyncio.run(measure(room, crowds))
         before = sum(len(crowd.acknowledged) for crowd in crowds)
         kills = 0
         for _ in range(KILLS):
@@ -41,7 +41,7 @@ def run() -> Figures:
         return figures | _check(Path(folder), crowds)
 
 
-async def _measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
+async def measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
     server = psutil.Process(room.process.pid)
     # Tables that began together would all end their hands, and then catch up, together.
     tasks = [

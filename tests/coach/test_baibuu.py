@@ -72,3 +72,10 @@ def test_a_history_that_stops_before_the_house_opens_gets_the_same_advice():
 def test_a_wager_is_not_judged():
     with pytest.raises(CannotJudgeError, match="only how a hand is set"):
         advise(deal("baibuu", 1).view(0))
+
+
+def test_a_setting_of_unknown_cards_is_not_judged():
+    hand = dealt(5, players=2)
+    hand.play(hand.legal_moves[0])
+    (decision,) = review(next(parse_histories(to_phh(hand, viewer=1))), 0).decisions
+    assert (decision.mark, decision.why_not) == (None, "Seat 0's own cards are not known.")

@@ -223,6 +223,20 @@ def test_a_draw_to_the_same_ranks_counts_as_the_strategys_own():
     assert not spot_of(view).is_mixed_in(Move.parse("discard 2d"))
 
 
+def test_a_side_pot_is_weighed_against_those_who_can_win_it():
+    deck = "8s 7d 2h Qc Jd Kd As 2d 3h 4d Kh 4c 3d Qh 5s 9c Qs 6c 9d Ks Tc"
+    moves = "bring in, call, call" + ", check, check" * 3 + ", check, bet"
+    advice = advise(played("razz", deck, moves, 3, stacks=[1000, 1000, 7]))
+    assert (advice.equity, advice.best.action != "f") == (1, True)
+    assert "100% of showdowns for the side pot" in advice.reason
+
+
+def test_a_raise_past_the_cap_is_not_valued_by_the_table_that_lacks_it():
+    view = spot("badugi", "Ks Kd Kh Kc As 2d 3h 4c", "raise, raise, raise")
+    assert judge(view, Move("call")).advice.basis == "heads-up strategy"
+    assert judge(view, Move("raise", 50)).advice.basis == "estimate"
+
+
 def test_what_cannot_be_judged_says_why():
     big = played("badugi", "", "call", stakes=Stakes(limit="no"))
     with pytest.raises(CannotJudgeError, match="only fixed limit, and this hand is no limit"):
@@ -271,7 +285,7 @@ def test_real_hands_at_fixed_limit_can_be_judged():
                     except CannotJudgeError:
                         refused += 1
     assert judged > 300
-    assert refused < judged / 100
+    assert refused < judged / 200
 
 
 WAITING_FOR_A_CARD = """

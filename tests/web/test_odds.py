@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from fastapi import HTTPException
+from fastapi import HTTPException, Request
 
+from standpat import InputError
 from standpat.web import calculator
 from standpat.web.calculator import Calculator
 from tests.support.client import Person
@@ -90,5 +91,29 @@ def test_a_crowd_is_turned_away_and_an_idle_worker_ends():
         await asyncio.sleep(0.2)
         assert await shared.ask("ways", STACK) == answers[0]
         assert not shared.is_running
+
+    asyncio.run(ask())
+
+
+def test_a_question_whose_page_has_gone_is_dropped_without_any_work():
+    async def gone():
+        return {"type": "http.disconnect"}
+
+    async def ask():
+        shared = Calculator()
+        with pytest.raises(HTTPException, match="408"):
+            await shared.ask("ways", STACK, asker=Request({"type": "http"}, gone))
+        assert not shared.is_running
+
+    asyncio.run(ask())
+
+
+def test_a_fault_in_one_question_does_not_end_the_worker():
+    async def ask():
+        shared = Calculator()
+        with pytest.raises(InputError, match="fault of its own"):
+            await shared.ask("ways", {})
+        assert shared.is_running
+        shared.stop()
 
     asyncio.run(ask())

@@ -9,7 +9,7 @@ from standpat.archive.replayer import read_stored
 from standpat.archive.reviews import count_waiting, keep, marks_of, waiting_hands
 from standpat.coach.coach import review_of
 from standpat.coach.luck import AllIn, all_in_of
-from standpat.core.errors import StandpatError
+from standpat.odds.serving import cause
 from standpat.room.database import explained, transaction
 
 
@@ -55,8 +55,8 @@ class Reviewing:
             review = review_of(read_stored(stored.phh), brief=True)
             all_in = all_in_at(stored)
             luck = all_in.luck() if all_in else None
-        except StandpatError as error:  # One bad hand must not bar the way to all the older ones.
-            progress.failure = f"Hand {row.number or row.id} could not be reviewed. {error}"
+        except Exception as error:  # One bad hand must not bar the way to all the older ones.
+            progress.failure = f"Hand {row.number or row.id} could not be reviewed. {cause(error)}"
             return
         decisions = [decision.as_json() for decision in review.decisions]
         with transaction(self._db):

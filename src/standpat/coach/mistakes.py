@@ -13,7 +13,7 @@ def kind_of(spot: Spot, played: Move, best: Move, equity: float) -> str:
         return _draw(spot, played, best)
     if not spot.view.street:
         return _start(spot, played, best)
-    ahead = equity >= 1 / (len(spot.against) + 1)
+    ahead = spot.standing(equity) != "behind"
     return f"{_bet(played, best, ahead)} {when(spot)}"
 
 

@@ -1,6 +1,7 @@
 """Advice on a poker decision, and the mark for a move."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import hypot
 
 from standpat.coach.findings import Findings, Worth
@@ -26,6 +27,8 @@ def judge_poker(view: PokerView, move: Move, *, brief: bool = False) -> Decision
     """``brief`` gives no advice with a move that the strategy makes, which saves the work."""
     spot, unit = spot_of(view), 10**view.setup.decimals
     move = spot.offered(move)
+    if move not in view.legal_moves:  # Such as a raise past the cap, which the table lacks.
+        spot = replace(spot, uses_table=False)
     facts = view.round, move, label_of(move, view.setup.decimals)
     if brief and spot.is_mixed_in(move):
         return Decision(*facts, "good")

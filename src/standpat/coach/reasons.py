@@ -42,6 +42,8 @@ class _Reason:
         if spot.is_unopened:
             up = self._view.up_cards[spot.rival]
             return f"against {name}'s {pretty(up)}" if up else "against one random hand"
+        if spot.for_side_pot:
+            return "for the side pot"
         if len(spot.against) == 1:
             return f"against {name}'s likely hands"
         return f"against the {len(spot.against)} players in the pot"
@@ -49,10 +51,11 @@ class _Reason:
     def _raise(self) -> str:
         at_once = self._findings.worths[self._best].at_once
         folds = f"the pot is yours at once {percent(at_once)} of the time"
-        if self._equity >= 1 / (len(self._spot.against) + 1):
+        standing = self._spot.standing(self._equity)
+        if standing == "ahead":
             also = f", and {folds}" if at_once >= _OFTEN and not self._view.street else ""
             return f"{self._play}{' for value' * bool(self._view.street)}: {self._wins}{also}."
-        if at_once >= _OFTEN / 2:
+        if at_once >= _OFTEN / 2 and (standing == "behind" or self._spot.is_unopened):
             aim = " as a steal" if self._spot.is_unopened else " as a bluff"
             return f"{self._play}{aim}: {folds}, and {self._wins}."
         return f"{self._play} to keep the pressure on: {self._wins}{self._margin('check', 'call')}."
@@ -67,20 +70,28 @@ class _Reason:
             left = len(self._view.live) - 1
             crowd = f"with {left} players to get past, " if left > 1 else ""
             return f"{fold}, and {crowd}{cost}."
+        if self._spot.for_side_pot:
+            return f"{fold}, and over all the pots {cost}."
         if self._equity < self._needed():
             return f"{fold}{self._price(', and ')}."
         if is_close and self._equity < self._needed() + _NEAR:
             return f"{fold}{self._price(', and ')}."
-        return f"{fold}, but with the betting still to come, {cost}."
+        return f"{fold}, but {self._in_the_end()} {cost}."
 
     def _call(self) -> str:
         gain = self._findings.worths[self._best].chips
+        if self._spot.for_side_pot:
+            worth = f"gains about {self._money(gain)}" if gain > 0 else "is close"
+            return f"{self._play}: {self._wins}, and over all the pots it {worth}."
         if self._equity >= self._needed():
             return f"{self._play}: {self._wins}{self._price(', and ')}."
         if gain < _CLOSE * self._view.stakes.small_bet:
             return f"{self._play}, though it is close: {self._wins}{self._price(', and ')}."
-        later = f"with the chips still to come it gains about {self._money(gain)}"
+        later = f"{self._in_the_end()} it gains about {self._money(gain)}"
         return f"{self._play}: {self._wins}, short of the price, but {later}."
+
+    def _in_the_end(self) -> str:
+        return "all told" if self._spot.is_last_round else "with the betting still to come,"
 
     def _check(self) -> str:
         return f"{self._play}: {self._wins}{self._margin(*RAISES)}."

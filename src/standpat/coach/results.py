@@ -15,6 +15,11 @@ class CannotJudgeError(InputError):
     """The hand is sound, but the coach has nothing true to say of it. The message says why."""
 
 
+def require_fixed_limit(limit: str) -> None:
+    if limit != "fixed":
+        raise CannotJudgeError(f"The coach knows only fixed limit, and this hand is {limit} limit.")
+
+
 @dataclass(frozen=True, slots=True)
 class Option:
     """``ev`` is what the move wins on average from here on, so a fold's is zero."""

@@ -2,20 +2,23 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Literal
 
 from standpat.bots.strong import Strong
 from standpat.bots.trained.headsup import HeadsUpTable
 from standpat.bots.trained.headsup.following import is_this_game
 from standpat.bots.trained.headsup.values import discards
 from standpat.bots.trained.strategies import shipped_for
-from standpat.coach.results import Basis, CannotJudgeError
+from standpat.coach.results import Basis, CannotJudgeError, require_fixed_limit
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.flat.games import choice_of, hand_of, is_regular
 from standpat.flat.hand import FlatHand
+from standpat.poker.steps import Bet
 from standpat.poker.view import PokerView
 from standpat.ranking import badugi, razz
 
+_THIN = 0.7
 _EVERY_CAP = 24  # Small bets.
 _ODD_STAKES = (
     "These stakes are unlike any that the strategy was trained on, so it is a rough guide."
@@ -27,7 +30,10 @@ _UNKNOWN_PLAY = (
 
 @dataclass(frozen=True)
 class Spot:
-    """``against`` is the opponents who have come into the pot, or else the likeliest to."""
+    """``against`` is the opponents who have come into the pot, or else the likeliest to.
+
+    Where there is a side pot, it is only those who can win that.
+    """
 
     view: PokerView
     seat: int
@@ -36,6 +42,16 @@ class Spot:
     against: list[int]
     rival: int
     uses_table: bool
+    for_side_pot: bool
+
+    @property
+    def is_last_round(self) -> bool:
+        rounds = sum(isinstance(step, Bet) for step in self.view.setup.variant.steps)
+        return self.view.street == rounds - 1
+
+    def standing(self, equity: float) -> Literal["ahead", "thin", "behind"]:
+        fair_shares = equity * (len(self.against) + 1)
+        return "ahead" if fair_shares >= 1 else "thin" if fair_shares >= _THIN else "behind"
 
     @property
     def is_draw(self) -> bool:
@@ -99,14 +115,18 @@ def spot_of(view: PokerView) -> Spot:
         raise CannotJudgeError(_UNKNOWN_PLAY)
     others = [seat for seat in view.live if seat != view.seat]
     against = others if view.street else _entered(view)
+    put_in = view.chips.put_in
+    staked = put_in[view.seat] + view.to_call
+    deep = [seat for seat in against if view.stacks[seat] or put_in[seat] >= staked]
+    side = 0 < len(deep) < len(against)
+    against = deep if side else against
     rival = max(against or others, key=lambda seat: _threat(view, seat))
-    return Spot(view, view.seat, hand, dict(chances), against or [rival], rival, _uses_table(view))
+    table = _uses_table(view)
+    return Spot(view, view.seat, hand, dict(chances), against or [rival], rival, table, side)
 
 
 def _require_judgeable(view: PokerView, seat: int) -> None:
-    if view.stakes.limit != "fixed":
-        limit = view.stakes.limit
-        raise CannotJudgeError(f"The coach knows only fixed limit, and this hand is {limit} limit.")
+    require_fixed_limit(view.stakes.limit)
     if not is_regular(view.setup):
         raise CannotJudgeError("The coach does not know straddles, dead blinds or uneven antes.")
     if UNKNOWN in view.cards:

@@ -1,6 +1,6 @@
 """Moves and amounts as the coach writes them."""
 
-from standpat.core.cards import pretty
+from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import RAISES, Move
 from standpat.history.money import spoken, written
 from standpat.ranking.baibuu import natural
@@ -19,6 +19,8 @@ def action_of(move: Move, decimals: int = 0) -> str:
 
 def label_of(move: Move, decimals: int = 0) -> str:
     if move.action == "set":
+        if UNKNOWN in move.cards:
+            return "Set the hand"
         if natural(move.cards):
             return "Claim the natural"
         return f"Set {pretty(move.cards[:2])} High and {pretty(move.cards[2:])} Low"

@@ -1,6 +1,7 @@
 """A worker process's loop: a line of JSON in, a line of JSON out, until the pipe closes."""
 
 import json
+import logging
 import os
 import sys
 from collections.abc import Callable, Mapping
@@ -26,5 +27,13 @@ def serve(tasks: Tasks) -> None:
 def _answer(tasks: Tasks, task: str, question: Json) -> Json:
     try:
         return tasks[task](**question)
-    except StandpatError as error:
-        return {"error": str(error)}
+    except Exception as error:  # Dying would make everyone else wait for a new process.
+        return {"error": cause(error)}
+
+
+def cause(error: Exception) -> str:
+    """What to tell the player. An error that is no refusal of ours is logged too."""
+    if isinstance(error, StandpatError):
+        return str(error)
+    logging.getLogger(__name__).error("A worker met a fault.", exc_info=error)
+    return "Standpat met a fault of its own. The room's log has the details."

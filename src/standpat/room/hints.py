@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.results import CannotJudgeError
+from standpat.coach.results import require_fixed_limit
 from standpat.history.phh.write import to_phh
 from standpat.poker.hand import PokerHand
 from standpat.room.errors import RefusedError
@@ -28,9 +28,9 @@ def question_for(table: Table, person: str, turn: str) -> Question | BaiBuuView:
     assert hand
     if not isinstance(hand, PokerHand):
         return hand.view(seat)
-    if (seats := seats_to_warm(table)) is None:
-        limit = hand.state.setup.stakes.limit
-        raise CannotJudgeError(f"The coach knows only fixed limit, and this hand is {limit} limit.")
+    require_fixed_limit(hand.state.setup.stakes.limit)
+    seats = seats_to_warm(table)
+    assert seats
     return Question(seats, to_phh(hand, viewer=seat))
 
 

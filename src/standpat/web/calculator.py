@@ -8,7 +8,7 @@ import sys
 from collections import OrderedDict
 from contextlib import suppress
 
-from fastapi import HTTPException
+from fastapi import HTTPException, Request
 
 from standpat.core.errors import InputError
 from standpat.scenes.stage import Json
@@ -43,12 +43,17 @@ class Calculator:
     def is_running(self) -> bool:
         return self._process is not None
 
-    async def ask(self, task: str, question: Json, *, afresh: bool = False) -> Json:
-        """``afresh`` reaches the process even with a question that it has answered."""
+    async def ask(
+        self, task: str, question: Json, *, afresh: bool = False, asker: Request | None = None
+    ) -> Json:
+        """``afresh`` reaches the process even with a question that it has answered.
+
+        The question is dropped if its ``asker`` has left the page by the time its turn comes.
+        """
         line = json.dumps([task, question])
         if afresh:
             self._answers.pop(line, None)
-        answer = self._answers.get(line) or await self._queue(line)
+        answer = self._answers.get(line) or await self._queue(line, asker)
         if "error" in answer:
             raise InputError(answer["error"])
         return answer
@@ -59,12 +64,14 @@ class Calculator:
             process.kill()
             process.wait()
 
-    async def _queue(self, line: str) -> Json:
+    async def _queue(self, line: str, asker: Request | None) -> Json:
         if self._waiting >= MOST_WAITING:
             raise HTTPException(429, f"The {self._name} is busy. Try again in a moment.")
         self._waiting += 1
         try:
             async with self._turn:
+                if asker and await asker.is_disconnected():
+                    raise HTTPException(408, "The page that asked has gone.")
                 # Everyone at a table asks the same thing at once.
                 if line not in self._answers:
                     self._answers[line] = await self._work(line)

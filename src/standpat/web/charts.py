@@ -26,4 +26,4 @@ async def chart(request: Request, coach: TheReviewer, game: str) -> Json:
     if len(request.url.query) > _LONGEST_QUERY:
         raise HTTPException(400, f"A chart's query has at most {_LONGEST_QUERY} characters.")
     wishes = dict(sorted(request.query_params.items()))
-    return await coach.ask("chart", wishes | {"game": find_game(game).key})
+    return await coach.ask("chart", wishes | {"game": find_game(game).key}, asker=request)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, HTTPException, Query
+from fastapi import APIRouter, BackgroundTasks, HTTPException, Query, Request
 from starlette.concurrency import run_in_threadpool
 
 from standpat.archive import reviews
@@ -36,6 +36,7 @@ router.include_router(leaks.router)
 
 @router.get("/api/hands/{hand:int}/review")
 async def review(
+    request: Request,
     archive: TheArchive,
     coach: TheReviewer,
     afterwards: BackgroundTasks,
@@ -46,7 +47,7 @@ async def review(
     """``seat`` counts only for a hand with no hero, whose review is not kept."""
     stored = await run_in_threadpool(stored_hand, archive, person, hand)
     phh, seat = await run_in_threadpool(record_for, stored, seat)
-    decisions = (await coach.ask("review", {"phh": phh, "seat": seat}))["decisions"]
+    decisions = (await coach.ask("review", {"phh": phh, "seat": seat}, asker=request))["decisions"]
     warning, purse = None, stored.row.purse
     try:
         if await run_in_threadpool(_keep_unless_lucky, archive, person, stored, decisions):
