@@ -68,7 +68,8 @@ def review(
             (_emit_review if as_json else _print_review)(history, seat, decisions)
     if not reviewed and not faults:
         raise InputError("There is no hand to review.")
-    words = {"good": "good", "inaccurate": "inaccurate", "blunder": "blunders", None: "not judged"}
+    blunders = "blunder" if counts["blunder"] == 1 else "blunders"
+    words = {"good": "good", "inaccurate": "inaccurate", "blunder": blunders, None: "not judged"}
     parts = ", ".join(f"{counts[mark]:,} {word}" for mark, word in words.items() if counts[mark])
     print(f"Decisions: {parts or 'none'}.", file=sys.stderr if as_json else sys.stdout)
     if faults:
@@ -82,18 +83,24 @@ def _print_options(advice: "Advice") -> None:
         (
             option.label,
             f"{option.probability:.0%}",
-            f"{option.ev:+,.{places}f}",
+            f"{option.ev:+,.{places}f}" if option.ev else "0",
             f"{option.stderr:,.{places}f}" if option.stderr else "",
         )
         for option in sorted(advice.options, key=lambda option: (-option.probability, -option.ev))
     ]
-    print_table(("Option", "How often", "Value", "± error"), rows)
+    headings = ("Option", "How often", "Value", "± error")
+    shown = -1 if advice.basis == "exact" else None
+    print_table(headings[:shown], [row[:shown] for row in rows])
 
 
 def _seat_of(history: "History", player: str | None) -> int | None:
     if player is None:
         return history.details.hero
-    return history.players.index(player) if player in history.players else None
+    if player in history.players:
+        return history.players.index(player)
+    typed = player.casefold()
+    alike = [seat for seat, name in enumerate(history.players) if name.casefold() == typed]
+    return alike[0] if len(alike) == 1 else None
 
 
 def _passed_over(history: "History", player: str | None) -> str:
@@ -102,7 +109,7 @@ def _passed_over(history: "History", player: str | None) -> str:
     elif player is None:
         why = f"It does not say whose it is. Give --player one of: {', '.join(history.players)}."
     else:
-        why = f"{player} is not in it."
+        why = f"{player} is not one of its players: {', '.join(history.players)}."
     return f"Passed over hand {history.number}. {why}"
 
 
