@@ -102,3 +102,12 @@ def test_a_hidden_card_lost_to_the_bad_is_shown_and_announced(visit):
     assert lost == "8d"
     expect(felt.locator(".news")).to_have_text("Seat 1 loses an eight.")
     expect(felt.locator("[card='8d']")).to_have_count(0)
+
+
+def test_a_move_beside_its_bet_is_not_cut_short_on_a_phone(visit):
+    felt = bare_felt(visit(PHONE))
+    for move in ("Small blind", "Big blind", "Bring in", "Complete"):
+        show(felt, crowded("razz", 2, 3, bet=5, last=f"{move} 5"))
+        tag = felt.locator(".seat[data-seat]:not(.near) .tag")
+        expect(tag).to_have_text(move)
+        assert tag.evaluate("tag => tag.scrollWidth - tag.clientWidth") == 0, move

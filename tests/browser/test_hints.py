@@ -157,6 +157,9 @@ def test_among_people_the_host_decides_and_everyone_sees_it(visit):
     for each in (host, guest, watcher):
         expect(each.page.locator("#toasts")).to_contain_text("The host allows hints")
         expect(each.page.locator("#stakes")).to_contain_text("Hints allowed")
+    player.page.keyboard.press("t")
+    assert player.page.locator(".toast").count() == 0
+    player.page.keyboard.press("t")
     panel = hint(player)
     for other in {host, guest, watcher} - {player}:
         expect(other.page.locator("#hint:visible, #ask-hint:visible")).to_have_count(0)

@@ -111,3 +111,17 @@ def test_the_latest_sitting_is_offered_until_it_is_reviewed(visit):
     expect(page.locator("#reviewing-status")).to_contain_text("Reviewed 1 hand")
     expect(page.locator("#list .sign")).to_have_count(1)
     expect(page.locator("#sitting")).to_be_hidden()
+
+
+def test_an_import_is_still_offered_once_another_review_has_ended(visit):
+    you = importing(visit, together(foul(1)))
+    page = you.page
+    counts = {"total": 9, "reviewed": 1, "inaccurate": 0, "blunders": 0, "unjudged": 0}
+    running = {"progress": counts | {"done": False}, "waiting": None, "sitting": None}
+    page.route("**/api/reviews?*", lambda route: route.fulfill(json=running))
+    page.get_by_label("Order").select_option("oldest")
+    expect(page.locator("#review-import")).to_be_hidden()
+    page.unroute("**/api/reviews?*")
+    you.button("Review this import").click()
+    expect(page.locator("#reviewing-status")).to_contain_text("Reviewed 1 hand: 1 blunder")
+    expect(page.locator("#review-import")).to_be_hidden()

@@ -18,6 +18,8 @@ const filters = new Filters("api/hands", {}, show);
 const reviewing = new Reviewing(offerReviews, () => filters.load());
 /** What each button that starts a review asks for. */
 const wishes = { "review-import": {}, "review-sitting": {} };
+/** The offer outlasts any other review, since only one can run at a time. */
+let importAwaitsReview = false;
 
 /** @param {HandList} list */
 function show({ hands, count, pages, purses, behind }) {
@@ -60,7 +62,8 @@ function showActions(count, behind) {
 function offerReviews({ waiting, sitting }) {
   byId("review-these").hidden = !waiting?.hands;
   byId("review-these").textContent = `Review ${plural(waiting?.hands ?? 0, "hand")}`;
-  if (!waiting) byId("review-import").hidden = true;
+  const importing = !byId("import-stop").hidden;
+  byId("review-import").hidden = !importAwaitsReview || importing || !waiting?.hands;
   byId("sitting").hidden = !sitting?.waiting;
   if (!sitting) return;
   wishes["review-sitting"] = { purse: "played", since: sitting.since };
@@ -73,7 +76,7 @@ function offerReviews({ waiting, sitting }) {
 /** @param {Report} report */
 function imported({ added, after }) {
   wishes["review-import"] = { purse: "imported", after };
-  byId("review-import").hidden = !added;
+  importAwaitsReview = added > 0;
   // Old hands sort below those played today, so the list turns to what came in.
   if (added) filters.reset({ purse: "imported" });
   else filters.load();
@@ -104,6 +107,9 @@ byId("review-these").addEventListener("click", () => {
 for (const id of /** @type {const} */ (["review-import", "review-sitting"])) {
   byId(id).addEventListener("click", () => reviewing.start(wishes[id]));
 }
+byId("review-import").addEventListener("click", () => {
+  importAwaitsReview = false;
+});
 byId("remove-now").addEventListener("click", async () => {
   try {
     const { removed } = await api("api/hands/remove", Object.fromEntries(filters.query));

@@ -17,7 +17,7 @@ import { Reviewing } from "./reviewing.js";
 /** @type {Series[]} */
 const SERIES = [
   { name: "Real", kind: "total", of: ([, net]) => net },
-  { name: "Luck taken out", kind: "unshown", of: ([, net, luck]) => net - luck },
+  { name: "Result without luck", kind: "unshown", of: ([, net, luck]) => net - luck },
 ];
 const FEW_KINDS = 6;
 

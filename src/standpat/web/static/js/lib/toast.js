@@ -12,6 +12,10 @@ export function toast(text) {
   setTimeout(() => note.remove(), 2500 + text.length * 45);
 }
 
+export function clearToasts() {
+  byId("toasts").replaceChildren();
+}
+
 /** @param {unknown} error */
 export function reason(error) {
   return error instanceof Error ? error.message : String(error);

@@ -4,7 +4,7 @@ import { withCards } from "../cards/text.js";
 import { basisOf, bestOf, optionsTable } from "../coach/options.js";
 import { api } from "../lib/api.js";
 import { byId, fill, find, h } from "../lib/dom.js";
-import { reason } from "../lib/toast.js";
+import { clearToasts, reason } from "../lib/toast.js";
 import { suggest } from "./dock.js";
 import { speak } from "./log.js";
 
@@ -76,6 +76,7 @@ export class Hint {
     if (!choices || !this.#allowed) return;
     const mine = this.#asking;
     let waiting = "";
+    clearToasts(); // On a phone they lie where the hint goes.
     this.#show("waiting", h("p", { class: "muted" }, "The coach is thinking…"));
     try {
       while (mine === this.#asking) {
