@@ -107,6 +107,13 @@ def test_ranges_follow_the_draws_and_the_bets():
     assert drew > 0.8 > pat > raised
 
 
+def test_a_limper_who_stands_pat_is_still_read_for_a_badugi():
+    moves = "call, fold, fold, fold, fold, check, discard Kh, stand pat"
+    view = spot("badugi", "Ks Qs Js Ts As 2d 3h Kh", moves, players=6)
+    share = re.search(r"pat hand is (almost always a badugi|a badugi (\d+)%)", advise(view).reason)
+    assert int(share[2] or 100) > 60
+
+
 def test_ranges_follow_the_boards():
     def equity(door):
         return advice_for(spot("razz", f"8s 7d 2h Ac 3c {door}", "bring in")).equity

@@ -82,6 +82,8 @@ def _best(spot: Spot, moves: list[Move], chances: dict[Move, float], findings: F
     plain = ("fold", "discard", "call" if favourite.action == "fold" else "")
     trusted = [move for move in moves if move in chances or move.action in plain]
     richest = max(trusted, key=lambda move: worths[move].chips)
+    if spot.is_snow(favourite):  # A learner is told to snow only when it is worth the most.
+        return richest
     least = _OVERRULING * spot.view.stakes.small_bet
     return richest if _is_better(worths[richest], worths[favourite], least) else favourite
 

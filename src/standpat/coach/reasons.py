@@ -52,13 +52,16 @@ class _Reason:
         at_once = self._findings.worths[self._best].at_once
         folds = f"the pot is yours at once {percent(at_once)} of the time"
         standing = self._spot.standing(self._equity)
+        if standing == "ahead" and self._equity < 0.5:
+            return f"{self._play}: {self._wins}, which is more than its share."
         if standing == "ahead":
             also = f", and {folds}" if at_once >= _OFTEN and not self._view.street else ""
             return f"{self._play}{' for value' * bool(self._view.street)}: {self._wins}{also}."
         if at_once >= _OFTEN / 2 and (standing == "behind" or self._spot.is_unopened):
             aim = " as a steal" if self._spot.is_unopened else " as a bluff"
             return f"{self._play}{aim}: {folds}, and {self._wins}."
-        return f"{self._play} to keep the pressure on: {self._wins}{self._margin('check', 'call')}."
+        aim = ", though it is thin" if standing == "thin" else " to take the lead"
+        return f"{self._play}{aim}: {self._wins}{self._margin('check', 'call')}."
 
     def _fold(self) -> str:
         worths = self._findings.worths
@@ -72,7 +75,7 @@ class _Reason:
             return f"{fold}, and {crowd}{cost}."
         if self._spot.for_side_pot:
             return f"{fold}, and over all the pots {cost}."
-        if self._equity < self._needed():
+        if self._equity < self._needed() - 0.01:
             return f"{fold}{self._price(', and ')}."
         if is_close and self._equity < self._needed() + _NEAR:
             return f"{fold}{self._price(', and ')}."
@@ -99,7 +102,7 @@ class _Reason:
     def _pat(self) -> str:
         shares = self._findings.shares
         drawing = max(share for move, share in shares.items() if move.cards)
-        if len(counting_cards(self._view.cards)) == 4:
+        if not self._spot.is_snow(STAND_PAT):
             return f"Stand pat: {self._wins}, and breaking it wins {percent(drawing)}."
         if self._equity >= drawing:
             return f"Stand pat: {self._wins}, and drawing wins {percent(drawing)}."

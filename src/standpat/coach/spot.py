@@ -94,6 +94,9 @@ class Spot:
         )
         return next(alike, move)
 
+    def is_snow(self, move: Move) -> bool:
+        return move == STAND_PAT and len(badugi.counting_cards(self.view.cards)) < 4
+
     def is_mixed_in(self, move: Move) -> bool:
         return self._effect(move) in map(self._effect, self.mix)
 

@@ -21,13 +21,15 @@ from standpat.fast.selfplay.space import aligned, playing_space
 from standpat.fast.selfplay.valuing import Trial, value_moves
 from standpat.flat.games import choice_of, started, story_of
 from standpat.flat.hand import SEATS
+from standpat.flat.network import RAREST
 from standpat.flat.words import cards_of, word_of
 
 BLOCKS = 32
 _GUESSES = 8192
 _CROWD, _GUESSES_IN_A_CROWD = 4, 4096
-# People make moves that a strategy would not, so no hand is ever quite ruled out.
-_DOUBT = (0.0, 0.003)
+# People make moves that a strategy would not. They often limp with a hand that it would raise, and
+# hardly ever stand pat by mistake, so a limper's pat hand must not be read as a snow.
+_DOUBT = ((0.0, 0.015), (0.0, 0.003), (RAREST, 0.0001))
 _DESCRIBED = 256
 
 _reading = threading.Lock()  # The book's pages change as it is read.

@@ -12,7 +12,7 @@ from standpat.flat.network import RAREST
 from standpat.flat.play import choose, start
 
 _NOW, _KNOWN, _GUESSED, _TRIED = range(4)
-_DOUBT = (RAREST, 1e-4)
+_DOUBT = ((RAREST, 1e-4), (RAREST, 1e-4), (RAREST, 1e-4))
 Space = tuple[Table, Table, Table, Table, Table, Table, Table]
 
 

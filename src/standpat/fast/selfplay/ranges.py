@@ -10,14 +10,15 @@ from standpat.fast.compiling import called, inlined
 from standpat.fast.selfplay.dealer import CHOOSING, any_card, fraction, next_bits
 from standpat.fast.selfplay.guides import Guide, consult, note_move
 from standpat.fast.selfplay.network import Decision
-from standpat.flat.hand import BET, DEAL, DISCARD, DRAW, TURN, FlatHand
+from standpat.flat.hand import BET, DEAL, DISCARD, DRAW, RAISE, TURN, FlatHand
 from standpat.flat.play import cards_up, choose, deal, discards_for, draw, lose, turn_card
 from standpat.flat.words import ONE_RANK, count, lowest_few, ranks_of
 
 NEED, SEAT, CHOICE, DOWN, UP = range(5)  # A line of the story, as ``flat.games`` writes it.
 HELD, THROWN = range(2)
-# The least chance that counts as a strategy's own, and the chance of any move as a slip.
-Doubt = tuple[float, float]
+# For a check or call, a raise, and a draw: the least chance that counts as a strategy's own, and
+# the chance of making the move with any hand, as a slip.
+Doubt = tuple[tuple[float, float], tuple[float, float], tuple[float, float]]
 
 
 @inlined
@@ -41,13 +42,14 @@ def _weigh(
     """Leave in ``odds`` the running total of each guess's chance of making the choice."""
     guesses, odds, it = space
     seat, total = hand.turn, 0.0
+    rarest, slip = doubt[2 if hand.need == DRAW else int(choice == RAISE)]
     for place, guess in enumerate(guesses):
         cards = guess[HELD] | hand.up[seat]
         # Copies of one guess lie side by side.
         if not place or cards != hand.cards[seat] or guess[THROWN] != hand.thrown[seat]:
             hand.cards[seat], hand.thrown[seat] = cards, guess[THROWN]
-            consult(guide, hand, it, doubt[0])
-        odds[place] = total = total + it.chances[choice] + doubt[1]
+            consult(guide, hand, it, rarest)
+        odds[place] = total = total + it.chances[choice] + slip
         if hand.need == DRAW and choice:
             discards = thrown_by(guess[HELD], choice)
             guess[HELD], guess[THROWN] = guess[HELD] ^ discards, guess[THROWN] | discards

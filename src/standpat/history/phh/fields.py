@@ -141,7 +141,8 @@ def scaled(value: object, decimals: int) -> Amount:
     if type(value) is int and abs(value) <= MOST_CHIPS:
         return value * 10**decimals if decimals else value
     if not isinstance(value, Decimal | int) or isinstance(value, bool):
-        raise InputError(f"{quoted(value)} is not a number.")
+        hint = " Write a number without quotes." * isinstance(value, str)
+        raise InputError(f"{quoted(value)} is not a number.{hint}")
     if not Decimal(value).is_finite() or not -MOST_CHIPS <= value <= MOST_CHIPS:
         raise InputError(f"An amount must be a number up to {MOST_CHIPS:,}.")
     amount = round(Decimal(value), _FLOAT_NOISE).scaleb(decimals)
