@@ -162,7 +162,7 @@ def _exact_razz() -> Figures:
 def _house_edge() -> Figures:
     def afresh() -> None:
         baibuu.rank_hands.cache_clear()
-        edge._results.cache_clear()
+        edge.results_by_hand.cache_clear()
         house_edge()
 
     return {"house_edge_s": round(_best(afresh, runs=3)[0], 2)}
