@@ -18,7 +18,8 @@ def importing(visit, *texts, size=DESKTOP):
     expect(you.page.get_by_text("No hands yet")).to_be_visible()
     files = [{"name": "a.txt", "mimeType": "text/plain", "buffer": t.encode()} for t in texts]
     you.page.locator("#files").set_input_files(files)
-    expect(you.button("Review this import")).to_be_visible()
+    expect(you.page.locator("#import-status")).to_contain_text("added")
+    expect(you.page.locator("#list li").last).to_be_visible()
     return you
 
 
@@ -84,6 +85,7 @@ def test_the_replay_does_not_wait_for_the_review_whose_marks_lead_to_the_moment(
 def test_a_hand_with_no_hero_is_reviewed_from_the_chosen_seat_and_says_once_what_stops_it(visit):
     you = importing(visit, folded_nuts(1, "9s8d7hTc", _hero=None))
     page = you.page
+    expect(you.button("Review this import")).to_be_hidden()
     page.locator("#list a").click()
     marks = page.locator("#decisions li")
     expect(marks.last).to_contain_text("Fold", timeout=COMPILING_MS)
