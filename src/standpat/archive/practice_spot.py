@@ -1,6 +1,5 @@
 """A stored hand stopped at one of its hero's decisions, with nothing of what came after."""
 
-from itertools import islice
 from typing import NamedTuple
 
 from standpat.archive.finding import Stored
@@ -9,7 +8,7 @@ from standpat.baibuu.view import BaiBuuView
 from standpat.coach.wording import label_of
 from standpat.core.errors import InputError, quoted
 from standpat.core.moves import Move
-from standpat.history.turns import Turn, turns_of
+from standpat.history.turns import Turn, turn_at
 from standpat.scenes.choices import choices
 from standpat.scenes.stage import Json
 
@@ -43,9 +42,7 @@ def past_spot(stored: Stored, number: int) -> PastSpot:
     """``number`` counts the hero's decisions from 0."""
     replay = replay_of(stored)
     assert replay.history.state
-    turn = next(islice(turns_of(replay.history.state, replay.seat), number, None), None)
-    if turn is None:
-        raise InputError("The hand has no such decision.")
+    turn = turn_at(replay.history.state, replay.seat, number)
     cut = next(n for n, frame in enumerate(replay.frames) if frame.get("event") == turn.event)
     frames = replay.frames[:cut]
     scene = frames[-1]["scene"] | {"odds": None}

@@ -9,7 +9,7 @@ from standpat.bots.bot import require_turn
 from standpat.bots.rules import RuleBot
 from standpat.bots.styles import STYLES
 from standpat.core.moves import Move
-from standpat.odds.baibuu import best_for_wager
+from standpat.odds.baibuu import best_for_wager, ways_to_set
 from standpat.poker.view import PokerView
 
 if TYPE_CHECKING:
@@ -29,8 +29,9 @@ class Strong:
     def act(self, view: PokerView | BaiBuuView) -> Move:
         require_turn(view)
         if isinstance(view, BaiBuuView):
+            ways = ways_to_set(view.cards, view.stakes) if view.cards else []
             wager = view.bets[view.seat or 0]
-            best = best_for_wager(view.cards, view.stakes, wager).setting if view.cards else None
+            best = best_for_wager(ways, view.stakes, wager).setting if ways else None
             return best.move if best else self._fallback.act(view)
         if not (chances := self.chances(view)):
             return self._fallback.act(view)

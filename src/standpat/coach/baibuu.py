@@ -22,7 +22,7 @@ def advise_setting(view: BaiBuuView) -> Advice:
     if UNKNOWN in view.cards:
         raise CannotJudgeError(f"{view.setup.names[view.seat]}'s own cards are not known.")
     wager, ways = view.bets[view.seat], ways_to_set(view.cards, view.stakes)
-    best, options = best_for_wager(view.cards, view.stakes, wager), []
+    best, options = best_for_wager(ways, view.stakes, wager), []
     for move in view.legal_moves:
         way = _way_of(move, ways)
         ev = chips_for(way, view.stakes, wager) if way else -float(wager)

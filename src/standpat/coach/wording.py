@@ -3,9 +3,9 @@
 from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import RAISES, Move
 from standpat.history.money import spoken, written
+from standpat.history.phh.codes import VERBS
 from standpat.ranking.baibuu import natural
 
-_ACTIONS = {"fold": "f", "check": "cc", "call": "cc", "bring in": "pb"}
 _LINKS = {"raise": " to", "complete": " to", "bring in": " for"}
 
 
@@ -13,7 +13,7 @@ def action_of(move: Move, decimals: int = 0) -> str:
     """As PHH writes it, without the seat."""
     if move.action in RAISES:
         return f"cbr {written(move.amount or 0, decimals)}"
-    verb = _ACTIONS.get(move.action, "set" if move.action == "set" else "sd")
+    verb = VERBS.get(move.action, "set" if move.action == "set" else "sd")
     return f"{verb} {''.join(move.cards)}".rstrip()
 
 

@@ -3,8 +3,6 @@
 A hand comes as PHH, cut down to what its seat saw.
 """
 
-from itertools import islice
-
 from standpat.coach.coach import advice_for, judge, review_of
 from standpat.coach.luck import all_in_of
 from standpat.coach.results import Json
@@ -13,7 +11,7 @@ from standpat.core.moves import Move
 from standpat.games.dealing import deal
 from standpat.history.history import History
 from standpat.history.reading import parse_histories
-from standpat.history.turns import turn_now, turns_of
+from standpat.history.turns import turn_at, turn_now
 from standpat.odds.serving import serve
 
 
@@ -41,9 +39,7 @@ def retry(phh: str, number: int, move: str) -> Json:
     """Judge another move at the hero's decision ``number``, counted from 0."""
     history = _read(phh)
     assert history.state
-    turns = turns_of(history.state, history.details.hero or 0)
-    if (turn := next(islice(turns, number, None), None)) is None:
-        raise InputError("The hand has no such decision.")
+    turn = turn_at(history.state, history.details.hero or 0, number)
     tried = Move.parse(move)
     offered = ((legal.action, sorted(legal.cards)) for legal in turn.view.legal_moves)
     if (tried.action, sorted(tried.cards)) not in offered:

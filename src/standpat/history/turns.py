@@ -1,6 +1,7 @@
 """Going back through a hand to each moment when a seat had to decide."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from standpat.baibuu import events as baibuu
@@ -44,6 +45,13 @@ def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[Turn]:
         if is_own and (view := _to_move(player.state, seat)):
             yield Turn(place, view, _move(happened))
         _retell(player, happened)
+
+
+def turn_at(state: PokerState | BaiBuuState, seat: int, number: int) -> Turn:
+    """``number`` counts the seat's decisions from 0."""
+    if (turn := next(islice(turns_of(state, seat), number, None), None)) is None:
+        raise InputError("The hand has no such decision.")
+    return turn
 
 
 def turn_now(state: PokerState | BaiBuuState, hero: int | None = None) -> View:

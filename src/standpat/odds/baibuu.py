@@ -85,9 +85,9 @@ def best_play(
     return ways_to_set(read_four(cards), BaiBuuStakes(ties=ties, commission=commission))
 
 
-def best_for_wager(cards: Sequence[Card], stakes: BaiBuuStakes, wager: int) -> Way:
+def best_for_wager(ways: Sequence[Way], stakes: BaiBuuStakes, wager: int) -> Way:
     """At a table the commission is rounded down to whole chips, which can tip a close hand."""
-    return max(ways_to_set(cards, stakes), key=lambda way: chips_for(way, stakes, wager))
+    return max(ways, key=lambda way: chips_for(way, stakes, wager))
 
 
 def chips_for(way: Way, stakes: BaiBuuStakes, wager: int) -> float:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.core.cards import DECK, UNKNOWN, Card
-from standpat.odds.baibuu import best_for_wager
+from standpat.odds.baibuu import best_for_wager, ways_to_set
 from standpat.poker import events as ev
 from standpat.poker.steps import Showdown
 from standpat.poker.view import PokerView
@@ -88,7 +88,7 @@ def _as_dealt(view: PokerView, seat: int) -> list[Card]:
 @lru_cache(maxsize=1024)
 def best_play_helper(cards: tuple[Card, ...], stakes: BaiBuuStakes, wager: int) -> Json:
     """For four cards that are no natural."""
-    best = best_for_wager(cards, stakes, wager)
+    best = best_for_wager(ways_to_set(cards, stakes), stakes, wager)
     assert best.setting
     note = f"Wins {best.win:.0%}, pushes {best.push:.0%} and loses {best.lose:.0%}"
     return {"label": "Best play", "move": str(best.setting.move), "note": note}

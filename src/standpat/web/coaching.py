@@ -6,24 +6,21 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from standpat.web.calculator import Calculator
+from standpat.web.context import one_for_the_site
 
 _PATIENCE = 300  # The first question compiles, on a machine that may be slow and busy.
 
 
-def _coach(connection: HTTPConnection, job: str) -> Calculator:
-    if not hasattr(connection.app.state, job):
-        coach = Calculator(_PATIENCE, name="coach", worker="standpat.coach.worker")
-        setattr(connection.app.state, job, coach)
-    found: Calculator = getattr(connection.app.state, job)
-    return found
+def _coach() -> Calculator:
+    return Calculator(_PATIENCE, name="coach", worker="standpat.coach.worker")
 
 
 async def _hinter(connection: HTTPConnection) -> Calculator:
-    return _coach(connection, "hinter")
+    return one_for_the_site(connection, "hinter", _coach)
 
 
 async def _reviewer(connection: HTTPConnection) -> Calculator:
-    return _coach(connection, "reviewer")
+    return one_for_the_site(connection, "reviewer", _coach)
 
 
 TheHinter = Annotated[Calculator, Depends(_hinter)]

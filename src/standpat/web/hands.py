@@ -23,7 +23,7 @@ from standpat.core.errors import StandpatError
 from standpat.games.catalog import GAMES
 from standpat.history.money import spoken
 from standpat.scenes.stage import Json
-from standpat.web.context import Person, TheSite
+from standpat.web.context import Person, TheSite, one_for_the_site
 from standpat.web.pages import page
 
 router = APIRouter()
@@ -32,10 +32,7 @@ _CHIPS = {PLAYED: "Played here", "tournament": "Tournament chips", "chips": "Imp
 
 
 async def _archive(request: Request, site: TheSite) -> Archive:
-    if not hasattr(request.app.state, "archive"):
-        request.app.state.archive = Archive(site.folder)
-    archive: Archive = request.app.state.archive
-    return archive
+    return one_for_the_site(request, "archive", lambda: Archive(site.folder))
 
 
 TheArchive = Annotated[Archive, Depends(_archive)]

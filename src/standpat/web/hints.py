@@ -18,7 +18,7 @@ from standpat.room.settings import GameKey, Strict
 from standpat.room.table import Table
 from standpat.scenes.stage import Json
 from standpat.web.coaching import TheHinter
-from standpat.web.context import Person, Site, TheSite
+from standpat.web.context import Person, Site, TheSite, one_for_the_site
 from standpat.web.hands import TheArchive
 from standpat.web.hinter import Hinter
 
@@ -36,10 +36,7 @@ class AtTurn(AtTable):
 
 
 async def _line(request: Request, coach: TheHinter) -> Hinter:
-    if not hasattr(request.app.state, "hint_line"):
-        request.app.state.hint_line = Hinter(coach)
-    line: Hinter = request.app.state.hint_line
-    return line
+    return one_for_the_site(request, "hint_line", lambda: Hinter(coach))
 
 
 TheLine = Annotated[Hinter, Depends(_line)]

@@ -10,6 +10,7 @@ from standpat.baibuu.stakes import Ties
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
 from standpat.web.calculator import Calculator
+from standpat.web.context import one_for_the_site
 from standpat.web.pages import page
 
 router = APIRouter()
@@ -36,10 +37,7 @@ class Stack(Terms):
 
 
 async def _calculator(request: Request) -> Calculator:
-    if not hasattr(request.app.state, "calculator"):
-        request.app.state.calculator = Calculator()
-    calculator: Calculator = request.app.state.calculator
-    return calculator
+    return one_for_the_site(request, "calculator", Calculator)
 
 
 TheCalculator = Annotated[Calculator, Depends(_calculator)]

@@ -15,7 +15,7 @@ from standpat.coach.drills.question import Drill, Question
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
 from standpat.web.allowance import Allowance
-from standpat.web.context import Person
+from standpat.web.context import Person, one_for_the_site
 from standpat.web.hands import TheArchive
 
 router = APIRouter()
@@ -37,10 +37,7 @@ async def _drill(game: str, drill: str) -> Drill:
 
 async def _beginners(request: Request) -> Allowance:
     """Anyone can come back as a new person, so new rows are rationed for the whole room."""
-    if not hasattr(request.app.state, "beginners"):
-        request.app.state.beginners = Allowance(rate=1, burst=200)
-    allowance: Allowance = request.app.state.beginners
-    return allowance
+    return one_for_the_site(request, "beginners", lambda: Allowance(rate=1, burst=200))
 
 
 TheDrill = Annotated[Drill, Depends(_drill)]

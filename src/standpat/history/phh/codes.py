@@ -19,3 +19,4 @@ CODES = {game: code for code, game in GAMES.items()}
 CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
 # Carried through a conversion, though nothing here reads them.
 EXTRAS = ("author", "url", "address", "city", "region", "postal_code", "country", "level")
+VERBS = {"fold": "f", "check": "cc", "call": "cc", "bring in": "pb"}  # Those with no amount.

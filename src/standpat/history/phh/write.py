@@ -21,8 +21,6 @@ from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Setup
 from standpat.poker.state import PokerState
 
-_WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring in": "pb"}
-
 
 def to_phh(
     hand: Hand[Any] | History,
@@ -137,7 +135,7 @@ def _poker_actions(setup: Setup, events: Iterable[ev.Event]) -> list[list[str]]:
     for event in events:
         match event:
             case ev.Acted(seat, action, _, total):
-                word = _WORDS.get(action) or f"cbr {written(total, setup.decimals)}"
+                word = codes.VERBS.get(action) or f"cbr {written(total, setup.decimals)}"
                 rows[-1].append(f"p{seat + 1} {word}")
                 live -= action == "fold"
             case ev.Began():
