@@ -1,6 +1,7 @@
 """A Bai Buu table's settings."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
@@ -21,7 +22,12 @@ class BaiBuuStakes:
 
     def __post_init__(self) -> None:
         require_chips("The least wager", self.min_wager)
-        require_chips("The greatest wager", self.max_wager, least=self.min_wager)
+        require_chips("The greatest wager", self.max_wager)
+        if self.max_wager < self.min_wager:
+            raise InputError(
+                f"The greatest wager, {self.max_wager:,}, cannot be less than the least wager,"
+                f" {self.min_wager:,}."
+            )
         if self.ties not in ("house", "push"):
             raise InputError(f"Ties must be house or push, not {quoted(self.ties)}.")
         if type(self.commission) not in (int, float) or not 0 <= self.commission <= 100:
@@ -35,5 +41,6 @@ class BaiBuuStakes:
 
     def __str__(self) -> str:
         ties = ", ties push" if self.ties == "push" else ""
-        commission = f", {self.commission:g}% commission" if self.commission else ""
+        percent = Decimal(str(self.commission)).normalize()
+        commission = f", {percent:f}% commission" if self.commission else ""
         return f"Wagers {self.min_wager:,} to {self.max_wager:,}{ties}{commission}"
