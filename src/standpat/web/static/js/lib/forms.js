@@ -1,5 +1,6 @@
 /** Reading and writing named form fields. */
 
+import { oneAtATime } from "./clicks.js";
 import { find } from "./dom.js";
 import { reason } from "./toast.js";
 
@@ -41,26 +42,32 @@ export function readFields(within) {
 }
 
 /**
- * Runs `submit` one time at once, and shows a refusal in the form's `.problem`.
+ * Runs `submit` one time at once, and shows a refusal in the form's `.problem` until the form is
+ * changed or its dialog closed.
  * @param {HTMLFormElement} form
  * @param {() => Promise<unknown>} submit
  */
 export function onSubmit(form, submit) {
   const problem = find(".problem", HTMLElement, form);
-  let busy = false;
+  const forget = () => problem.replaceChildren();
+  const attempt = oneAtATime(async () => {
+    forget();
+    try {
+      await submit();
+    } catch (error) {
+      problem.textContent = reason(error);
+      problem.scrollIntoView({ block: "nearest" });
+    }
+  });
   // The browser cannot point at a wrong field while its section is folded away.
   const unfold = (/** @type {Event} */ { target }) => {
     if (target instanceof Element) target.closest("details")?.setAttribute("open", "");
   };
   form.addEventListener("invalid", unfold, true);
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("input", forget);
+  form.closest("dialog")?.addEventListener("close", forget);
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    problem.textContent = "";
-    await submit().catch((error) => {
-      problem.textContent = reason(error);
-    });
-    busy = false;
+    attempt();
   });
 }

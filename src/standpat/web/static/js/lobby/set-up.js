@@ -1,6 +1,7 @@
 /** Choosing opponents and stakes for a table of your own. */
 
 import { address, api } from "../lib/api.js";
+import { leaveFor } from "../lib/clicks.js";
 import { byId, dialog, fill, find, h } from "../lib/dom.js";
 import { TITLES } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
@@ -19,7 +20,7 @@ let chosen = { game: "badugi", levels: [] };
 /** @param {object} wish The body of `api/solo`. */
 export async function sit(wish) {
   const { id } = await api("api/solo", wish);
-  location.assign(address(`table#${id}`));
+  await leaveFor(address(`table#${id}`));
 }
 
 /**

@@ -1,0 +1,59 @@
+/** A double click does one thing. Importing this module guards the whole page. */
+
+const DOUBLE_CLICK_MS = 500;
+const CONTROLS = "a, button, input, label, select, summary, [role=button]";
+
+/** @type {{control: Element | null, at: number}} */
+let last = { control: null, at: 0 };
+
+/** @param {EventTarget | null} target */
+function controlAt(target) {
+  const control = target instanceof Element ? target.closest(CONTROLS) : null;
+  return control instanceof HTMLLabelElement ? control.control : control;
+}
+
+// The second click must not press what the first has just put under the pointer, nor open a
+// second tab. The same button may be pressed again, as stepping through a replay needs.
+addEventListener(
+  "click",
+  (event) => {
+    if (!event.detail) return;
+    const control = controlAt(event.target);
+    const second = event.detail > 1 && event.timeStamp - last.at < DOUBLE_CLICK_MS;
+    if (second && control && (control !== last.control || control.matches("a[target]"))) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else last = { control, at: event.timeStamp };
+  },
+  true,
+);
+
+/**
+ * A listener that ignores a double click's second half, and any press while it is still at work.
+ * @param {() => unknown} act
+ * @returns {(event?: Event) => Promise<void>}
+ */
+export function oneAtATime(act) {
+  let busy = false;
+  return async (event) => {
+    if (busy || (event instanceof MouseEvent && event.detail > 1)) return;
+    busy = true;
+    try {
+      await act();
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
+ * Goes to another page. It settles only if Back returns to this one, so that a button which
+ * awaits it stays busy while the browser is on its way.
+ * @param {URL | string} url
+ * @param {{replace?: boolean}} [how] With `replace`, Back passes over this page.
+ * @returns {Promise<void>}
+ */
+export function leaveFor(url, { replace = false } = {}) {
+  location[replace ? "replace" : "assign"](url);
+  return new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true }));
+}
