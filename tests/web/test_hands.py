@@ -117,6 +117,34 @@ def test_a_bad_request_gets_a_reason(owner, path):
     assert (status, bool(json.loads(text)["error"])) == (400, True)
 
 
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("hands/N", "api/hands/N", "api/hands/N/phh", "api/hands/N/review"),
+        *(f"api/hands?{name}=N" for name in ("page", "since", "until", "after", "from", "own")),
+        *("api/hands/1?seat=N", "api/hands/1/review?seat=N", "hands/latest?number=N"),
+        *("api/hands.csv?since=N", "api/hands.phhs?until=N", "api/reviews?after=N"),
+        *("api/stats?game=razz&since=-N", "api/leaks?game=razz&page=N"),
+    ],
+)
+def test_a_number_of_5000_digits_is_refused_briefly(owner, path):
+    status, text, _ = owner.request(path.replace("N", "9" * 5000))
+    assert (status, "9" * 300 in text) == (400, False)
+
+
+def test_older_and_newer_keep_to_the_filter_and_the_order(owner):
+    razz, won, lost = (hand["id"] for hand in get(owner, "api/hands")["hands"])
+
+    def beside(query):
+        replay = get(owner, f"api/hands/{won}?{query}")
+        return replay["older"], replay["newer"]
+
+    assert beside("") == (lost, razz)
+    assert beside("game=badugi") == (lost, None)
+    assert beside("game=badugi&order=worst") == (None, lost)
+    assert beside("to=1999-01-01") == (None, None)
+
+
 def test_an_upload_over_the_limit_is_refused_before_it_is_sent(room):
     me = Person(room.url)
     connection = http.client.HTTPConnection("127.0.0.1", room.port, timeout=30)

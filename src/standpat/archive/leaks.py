@@ -11,6 +11,7 @@ from standpat.archive.statistics import Point, graph_of
 
 PAGE = 10
 _MOST_REASONS = 10
+_PART = 10**9
 
 
 class LeakFilter(Filter):
@@ -28,11 +29,11 @@ class Totals(NamedTuple):
     inaccurate: int
     blunders: int
     lost: int
-    bets_lost: float
-    net: int
     luck: int
     all_ins: int
     unknown_all_ins: int
+    net: int
+    bets_lost: float
 
 
 class Kind(NamedTuple):
@@ -67,18 +68,22 @@ class Leaks:
         self._mistakes = f"{self._hands} JOIN mistakes AS m ON (m.owner, hand) = (chosen.owner, id)"
 
     def totals(self) -> Totals:
+        # SQLite's sum() fails past 64 bits and its total() rounds, so the winnings go in two parts.
         sums = (
+            "bets_lost", f"net / {_PART}", f"net % {_PART}",
             "1", "good + inaccurate + blunders OR NOT unjudged", "good", "inaccurate", "blunders",
-            "lost", "bets_lost", "net", "luck", "luck NOTNULL", "all_in AND luck ISNULL",
+            "lost", "luck", "luck NOTNULL", "all_in AND luck ISNULL",
         )  # fmt: skip
-        columns = ", ".join(f"ifnull(sum({each}), 0)" for each in sums)
-        return Totals(*self._ask(f"SELECT {columns} FROM {self._reviews}").fetchone())
+        columns = ", ".join(f"total({each})" for each in sums)
+        bets_lost, *whole = self._ask(f"SELECT {columns} FROM {self._reviews}").fetchone()
+        high, low, *others = map(round, whole)
+        return Totals._make([*others, high * _PART + low, bets_lost])
 
     def kinds(self) -> list[Kind]:
         """The commonest first."""
         groups = "GROUP BY kind ORDER BY 2 DESC, 3 DESC, kind"
-        rows = self._ask(f"SELECT kind, count(*), sum(lost) FROM {self._mistakes} {groups}")
-        return [Kind(*row) for row in rows]
+        rows = self._ask(f"SELECT kind, count(*), total(lost) FROM {self._mistakes} {groups}")
+        return [Kind(kind, times, round(lost)) for kind, times, lost in rows]
 
     def reasons(self) -> list[tuple[str, int]]:
         """Why hands could not be judged, and how many for each reason."""
@@ -94,13 +99,13 @@ class Leaks:
         # Beside a lone max(), SQLite takes the other columns from the row that has it.
         columns = [*(f"chosen.{n}" for n in Row._fields), *(f"m.{n}" for n in Mistake._fields)]
         rows = self._ask(
-            f"SELECT sum(lost), count(*), max(lost), {', '.join(columns)} {source}"
+            f"SELECT total(lost), count(*), max(lost), {', '.join(columns)} {source}"
             " GROUP BY id ORDER BY 1 DESC, id DESC LIMIT ? OFFSET ?",
             *(kind, PAGE, (page - 1) * PAGE),
         )
         split = len(Row._fields)
         return [
-            CostlyHand(Row(*rest[:split]), lost, mistakes, Mistake(*rest[split:]))
+            CostlyHand(Row(*rest[:split]), round(lost), mistakes, Mistake(*rest[split:]))
             for lost, mistakes, _, *rest in rows
         ], count
 

@@ -75,6 +75,10 @@ def read_stored(phh: str) -> History:
     return history
 
 
+def rake_in_words(history: History) -> str | None:
+    return spoken(history.rake, 0, history.details.currency) if history.rake else None
+
+
 def _viewer(history: History, seat: int) -> int:
     hero = history.details.hero
     return min(seat, len(history.players) - 1) if hero is None else hero
@@ -112,6 +116,6 @@ def _as_paid(scene: Json, state: PokerState, history: History) -> Json:
 def _afterword(history: History) -> str:
     details = history.details
     lines = [f"{history.players[s]} had {pretty(cards)}." for s, cards in details.mucked.items()]
-    if history.rake:
-        lines.append(f"The rake was {spoken(history.rake, 0, details.currency)}.")
+    if rake := rake_in_words(history):
+        lines.append(f"The rake was {rake}.")
     return " ".join(lines)

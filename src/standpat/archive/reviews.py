@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from standpat.archive.entry import MILLIONTHS, PLAYED
-from standpat.archive.finding import Filter
+from standpat.archive.finding import Filter, Key
 from standpat.archive.store import OWNER
 from standpat.coach.edition import edition_of
 from standpat.coach.results import Json
@@ -14,7 +14,6 @@ from standpat.games.catalog import GAMES
 
 MISTAKES = ("inaccurate", "blunder")
 SITTING_GAP = 30 * 60  # A longer break between two hands ends a sitting.
-_AT_A_TIME = 200
 _KEEP_MISTAKE = """
     INSERT INTO mistakes (owner, hand, number, game, mark, kind, lost, bets_lost, played, better)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
@@ -102,14 +101,15 @@ def count_waiting(db: sqlite3.Connection, person: str, wanted: Filter) -> Waitin
     return Waiting(*db.execute(f"SELECT count(*), count(edition) {source}", values).fetchone())
 
 
-def waiting_hands(db: sqlite3.Connection, person: str, wanted: Filter) -> Iterator[int]:
-    """The newest first. No query stays open between them, so the caller may write."""
-    source, values = _waiting(person, wanted)
-    query = f"SELECT at, id {source} AND (at, id) < (?, ?) ORDER BY at DESC, id DESC LIMIT ?"
-    last = (2**62, 0)
-    while batch := db.execute(query, [*values, *last, _AT_A_TIME]).fetchall():
-        yield from (hand for _, hand in batch)
-        last = batch[-1]
+def next_waiting(
+    db: sqlite3.Connection, person: str, wanted: Filter, after: Key | None
+) -> Key | None:
+    """The newest hand that waits, among those older than ``after``."""
+    source, values = _waiting(person, wanted, by_key=after is not None)
+    older = "AND (at, id) < (?, ?)" if after else ""
+    query = f"SELECT at, id {source} {older} ORDER BY at DESC, id DESC LIMIT 1"
+    found: Key | None = db.execute(query, [*values, *(after or ())]).fetchone()
+    return found
 
 
 def latest_sitting(db: sqlite3.Connection, person: str) -> Sitting | None:
@@ -122,9 +122,9 @@ def latest_sitting(db: sqlite3.Connection, person: str) -> Sitting | None:
     return sitting
 
 
-def _waiting(person: str, wanted: Filter) -> tuple[str, list[object]]:
+def _waiting(person: str, wanted: Filter, *, by_key: bool = False) -> tuple[str, list[object]]:
     """A hand with no hero is nobody's to review."""
-    where, values = wanted.where(person)
+    where, values = wanted.where(person, by_key=by_key)
     editions = [edition_of(game) for game in GAMES]
     return (
         f"FROM hands LEFT JOIN reviews ON hand = id WHERE {where} AND net NOTNULL"

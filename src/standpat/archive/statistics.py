@@ -70,7 +70,7 @@ _BAI_BUU = (
 def statistics(db: sqlite3.Connection, person: str, wanted: Filter) -> Statistics:
     """``wanted`` must name one game and one purse, or unlike amounts are added up."""
     where, values = wanted.where(person)
-    # Whole columns at once: a row at a time would keep taking the GIL from the tables.
+    # Whole columns at once: that spares Python an object for each row.
     # Bets come as whole millionths, which SQLite writes far faster than fractions.
     columns = db.execute(
         "SELECT json_group_array(net), json_group_array(CAST(round(bets * 1e6) AS INTEGER)),"

@@ -1,0 +1,26 @@
+"""Stored amounts, which are in millionths of a purse's unit, as the pages word them."""
+
+from standpat.archive.entry import MILLIONTHS, PLAYED, exact
+from standpat.coach.wording import about
+from standpat.history.money import spoken
+
+_CHIPS = {PLAYED: "Played here", "tournament": "Tournament chips", "chips": "Imported chips"}
+
+
+def currency_of(purse: str) -> str:
+    return "" if purse in _CHIPS else purse
+
+
+def label_of_purse(purse: str) -> str:
+    return _CHIPS.get(purse, f"Cash games in {purse.strip()}")
+
+
+def money(millionths: int, purse: str) -> str:
+    sign = "+" if millionths > 0 else "−" if millionths else ""
+    return sign + spoken(exact(abs(millionths)), 0, currency_of(purse))
+
+
+def roughly(millionths: int, purse: str) -> str:
+    """A cost, which is an average and so no exact amount."""
+    amount, sign = millionths / MILLIONTHS, currency_of(purse)
+    return sign + (f"{amount:,.2f}" if sign and 0.01 <= amount < 100 else about(amount))
