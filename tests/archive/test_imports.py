@@ -8,7 +8,7 @@ import pytest
 from bench.sample_hands import as_pokerstars, random_hand
 from standpat import InputError, to_phh
 from standpat.archive import finding, importing
-from standpat.archive.archive import MOST_IMPORTS, Archive, BusyError
+from standpat.archive.archive import Archive
 from standpat.archive.finding import Filter
 from standpat.archive.replayer import replay_of
 from standpat.archive.store import FILE, open_archive
@@ -146,19 +146,5 @@ def test_a_damaged_or_newer_archive_is_reported_and_left_untouched(tmp_path, fau
         (tmp_path / FILE).write_bytes(b"rubbish" * 1000)
     before = (tmp_path / FILE).read_bytes()
     with pytest.raises(StoreError, match=fault):
-        Archive(tmp_path).begin_import("Me", 10)
+        Archive(tmp_path).open()
     assert (tmp_path / FILE).read_bytes() == before
-
-
-def test_imports_are_bounded_for_each_person_and_for_the_room(tmp_path):
-    archive = Archive(tmp_path)
-    jobs = [archive.begin_import(f"Person {n}", 10) for n in range(MOST_IMPORTS)]
-    with pytest.raises(BusyError, match="Your last import"):
-        archive.begin_import("Person 0", 10)
-    with pytest.raises(BusyError, match="other imports"):
-        archive.begin_import("Late", 10)
-    jobs[0][0].abandon("It stalled.")
-    assert not jobs[0][1].parent.exists()
-    with pytest.raises(InputError, match="too full"):
-        archive.begin_import("Late", 10**18)
-    assert archive.begin_import("Late", 10)[1].parent.is_dir()

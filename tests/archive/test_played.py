@@ -1,3 +1,4 @@
+import asyncio
 import json
 import time
 from contextlib import closing
@@ -5,11 +6,14 @@ from contextlib import closing
 import pytest
 
 from standpat.archive import finding
-from standpat.archive.archive import Archive
 from standpat.archive.feed import catch_up
 from standpat.archive.finding import Filter
 from standpat.archive.replayer import replay_of
 from standpat.room.errors import RefusedError
+from standpat.web import filing
+from standpat.web.address import Address
+from standpat.web.asking import Asker
+from standpat.web.context import Site
 from tests.support.histories import one
 from tests.support.room import Evening
 
@@ -96,12 +100,16 @@ def test_a_winner_who_shows_after_the_hand_was_filed_is_seen_to(evening, db, tmp
     assert all(card in hand.phh for card in winner.cards)
 
 
-def test_a_long_backlog_is_filed_by_a_worker(evening, tmp_path):
+def test_a_long_backlog_is_filed_in_the_background(evening, tmp_path):
     play_solo(evening, "baibuu", 30)
-    archive = Archive(tmp_path)
-    assert not archive.catch_up()
-    deadline = time.monotonic() + 60
-    while not archive.catch_up() and time.monotonic() < deadline:
-        time.sleep(0.05)
-    with archive.reading() as db:
+    site = Site(evening.room, tmp_path, Address())
+
+    async def file():
+        asker = Asker(site, "Me")
+        assert (await filing.catch_up(asker))["behind"]
+        await filing.require_caught_up(asker)
+
+    with closing(site.workers):
+        asyncio.run(file())
+    with site.archive.reading() as db:
         assert finding.list_hands(db, "Me", Filter(purse="played"))[1] == 30

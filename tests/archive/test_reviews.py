@@ -1,14 +1,14 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from standpat.archive import reviews
-from standpat.archive.archive import MOST_REVIEWS, Archive, BusyError
+from standpat.archive import reviewing, reviews
+from standpat.archive.archive import Archive
 from standpat.archive.finding import Filter, list_hands, remove_imported
-from standpat.archive.job import Job
 from standpat.archive.leaks import LeakFilter, Leaks
-from standpat.archive.reviewing import Progress, Reviewing
+from standpat.archive.reviewing import Progress, review_some
 from standpat.archive.store import FILE, fault_in, open_archive
 from standpat.coach import edition
 from standpat.room.folder import back_up
@@ -19,10 +19,14 @@ HANDS = together(foul(1, 10), baibuu("KsKh9d2c", 2), foul(3), baibuu("Ks9dKh2c",
 MILLION = 10**6
 
 
-def review(db, person="Me", tell=lambda progress: None, **wanted):
-    progress = Progress()
-    Reviewing(db, person, progress).run(Filter(**wanted), tell)
-    return progress
+def review(db, person="Me", **wanted):
+    archive = Archive(Path(db.execute("PRAGMA database_list").fetchone()[2]).parent)
+    progress, after = Progress(), None
+    with closing(archive.open()):
+        while True:
+            progress, after = review_some(archive, person, Filter(**wanted), progress, after)
+            if after is None:
+                return progress
 
 
 def leaks(db, person="Me", **wanted):
@@ -60,14 +64,16 @@ def test_a_kind_and_the_list_of_mistakes_choose_only_their_own_hands(take, db):
     assert (len(listed), sorted(listed)) == (3, sorted(costly(db)))
 
 
-def test_a_review_that_dies_keeps_the_newest_hands_and_goes_on_from_there(take, db):
-    def die(progress):
-        if progress.reviewed == 2:
+def test_a_review_that_dies_keeps_the_newest_hands_and_goes_on_from_there(take, db, monkeypatch):
+    def die(reached):
+        if reached[1] == 2:
             raise BrokenPipeError
 
     take(HANDS)
-    with pytest.raises(BrokenPipeError):
-        review(db, tell=die)
+    with monkeypatch.context() as patch:
+        patch.setattr(reviewing, "report", die)
+        with pytest.raises(BrokenPipeError):
+            review(db)
     assert [row[0] for row in rows(db)[0]] == [3, 4]
     assert (review(db).total, waiting(db).hands) == (2, 0)
 
@@ -141,15 +147,11 @@ def test_a_sitting_ends_at_a_long_break(take, db):
     assert reviews.latest_sitting(db, "Me") == (gap + 1, 3)
 
 
-def test_each_person_has_one_review_at_a_time_and_the_room_a_few(tmp_path, monkeypatch):
-    monkeypatch.setattr(Job, "start", lambda job, orders: None)
-    archive = Archive(tmp_path)
-    for person in range(MOST_REVIEWS):
-        archive.start_review(str(person), Filter())
-    with pytest.raises(BusyError, match="still running"):
-        archive.start_review("0", Filter())
-    with pytest.raises(BusyError, match="other people"):
-        archive.start_review("Late", Filter())
+def test_a_review_taken_a_hand_at_a_time_misses_none(take, db, monkeypatch):
+    monkeypatch.setattr(reviewing, "_TURN", 0)
+    take(HANDS)
+    progress = review(db)
+    assert (progress.total, progress.reviewed, waiting(db).hands) == (4, 4, 0)
 
 
 def test_hands_from_the_first_format_wait_for_review(tmp_path):

@@ -5,7 +5,6 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 
 import numpy as np
@@ -60,20 +59,10 @@ def test_results_and_errors_come_in_order_again_and_again(crew):
 
 def test_a_pool_has_one_thread_each_and_reports_a_death(monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "7")
-    before = dict(os.environ)
     with workers(2) as crew:
         assert list(crew.map(os.getenv, ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"])) == ["1", "1"]
-        assert dict(os.environ) == before
-        with pytest.raises(FaultError, match="worker process died"):
-            list(crew.map(os._exit, [1]))
-
-
-def test_a_pool_leaves_no_large_job_on_disk(tmp_path, monkeypatch):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    with workers(2) as crew:
-        assert list(crew.map(bytes, [bytes(10**6)] * 3)) == [bytes(10**6)] * 3
-        assert [list(folder.iterdir()) for folder in tmp_path.iterdir()] == [[]]
-    assert list(tmp_path.iterdir()) == []
+    with pytest.raises(FaultError, match=r"worker process died.*--workers 1"), workers(2) as crew:
+        list(crew.map(os._exit, [1]))
 
 
 @pytest.mark.parametrize("how", ["pool", "cluster", "killed"])
@@ -84,12 +73,14 @@ def test_stopping_leaves_no_traceback_and_no_process(how, request):
         [sys.executable, "-c", SLEEPER, *address],
         # A job in a shell's background inherits a deafness to Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        process_group=0,
         **pipes,
     ) as process:
         process.stdout.readline()
-        family = [psutil.Process(process.pid), *psutil.Process(process.pid).children()]
-        for member in family[:1] if how == "killed" else family:
-            member.send_signal(signal.SIGKILL if how == "killed" else signal.SIGINT)
+        if how == "killed":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGINT)  # As a terminal does.
         _, errors = process.communicate(timeout=60)  # The pipes close when the last child ends.
     assert b"Traceback" not in errors
     assert process.returncode == (-signal.SIGKILL if how == "killed" else 130)

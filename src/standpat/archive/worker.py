@@ -1,85 +1,42 @@
-"""Long work, in a process of its own so that the tables never wait for it.
+"""The archive's long work, as jobs for a worker process."""
 
-It takes its orders as a line of JSON, and answers with a line for each report. If the
-room has gone, the next line finds the pipe closed, and the worker ends.
-"""
-
-import json
-import os
-import sys
-from contextlib import closing, suppress
-from dataclasses import asdict
 from pathlib import Path
 
-from standpat.archive.finding import Filter
-from standpat.archive.importing import Import, Report
-from standpat.archive.reviewing import Progress, Reviewing
-from standpat.archive.store import open_archive
-from standpat.core.errors import StandpatError
-
-_FEED_BATCH = 300
-
-
-def _tell(report: Report | Progress) -> None:
-    print(json.dumps(asdict(report)), flush=True)
+from standpat.archive.archive import Archive, NotFoundError
+from standpat.archive.entry import PLAYED
+from standpat.archive.feed import catch_up
+from standpat.archive.finding import Filter, list_hands
+from standpat.archive.importing import Import
+from standpat.core.errors import FaultError
+from standpat.games.catalog import GAMES
+from standpat.workers.child import report
 
 
-def _import(folder: Path, person: str, upload: Path, name: str | None) -> None:
-    report = Report()
+def file_played_hands(archive: Archive, most: int) -> bool:
+    """Take in hands that the room has finished. False while some are still to come."""
+    return catch_up(archive.open(), archive.folder, most)
+
+
+def newest_played(
+    archive: Archive, person: str, game: str | None, number: int | None, place: str | None
+) -> int:
+    wanted = Filter(game=game or "", purse=PLAYED, search=f"#{number}" if number else "")
+    with archive.reading() as db:
+        while rows := list_hands(db, person, wanted)[0]:
+            for row in rows:
+                if place in (None, row.place or GAMES[row.game].title):
+                    return row.id
+            wanted.page += 1
+    raise NotFoundError("You have played no such hand here.")
+
+
+def import_upload(archive: Archive, person: str, upload: Path, name: str | None) -> None:
+    """It reports as it goes, and once more at the end, even if it is stopped."""
+    job = Import(archive.open(), person, report)
     try:
-        with closing(open_archive(folder)) as db:
-            job = Import(db, person, _tell)
-            report = job.report
-            job.run(upload, name)
-        report.part = 1
-    except StandpatError as error:
-        report.failure = str(error)
+        job.run(upload, name)
+        job.report.part = 1
     except OSError as error:
-        report.failure = f"The import stopped: {error.strerror}."
-    report.done = True
-    _tell(report)
-
-
-def _review(folder: Path, person: str, wanted: Filter) -> None:
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's own threads would only spin.
-    progress = Progress()
-    try:
-        with closing(open_archive(folder)) as db:
-            Reviewing(db, person, progress).run(wanted, _tell)
-    except StandpatError as error:
-        progress.failure = str(error)
-    progress.done = True
-    _tell(progress)
-
-
-def _feed(folder: Path) -> None:
-    from standpat.archive.feed import catch_up
-
-    try:
-        with closing(open_archive(folder)) as db:
-            while not catch_up(db, folder, _FEED_BATCH):
-                _tell(Report())
-    except StandpatError as error:
-        _tell(Report(done=True, failure=str(error)))
-    else:
-        _tell(Report(done=True))
-
-
-def main() -> None:
-    with suppress(AttributeError, OSError):
-        os.nice(10)
-    orders = json.loads(sys.stdin.readline())
-    folder = Path(orders["folder"])
-    try:
-        if "upload" in orders:
-            _import(folder, orders["person"], Path(orders["upload"]), orders["name"])
-        elif "review" in orders:
-            _review(folder, orders["person"], Filter.model_validate_json(orders["review"]))
-        else:
-            _feed(folder)
-    except (BrokenPipeError, KeyboardInterrupt):
-        os._exit(1)  # An ordinary exit would try the closed pipe once more.
-
-
-if __name__ == "__main__":
-    main()
+        raise FaultError(f"The import stopped: {error.strerror}.") from error
+    finally:
+        report(job.report)

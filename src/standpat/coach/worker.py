@@ -1,18 +1,18 @@
-"""The coach's own process, so that no table waits while it compiles or thinks.
+"""The coach's jobs for a worker process, so that no table waits while it compiles or thinks.
 
 A hand comes as PHH, cut down to what its seat saw.
 """
 
+from functools import lru_cache
+
 from standpat.coach.coach import advice_for, judge, review_of
-from standpat.coach.luck import all_in_of
 from standpat.coach.results import Json
 from standpat.core.errors import FaultError, InputError
 from standpat.core.moves import Move
 from standpat.games.dealing import deal
 from standpat.history.history import History
 from standpat.history.reading import parse_histories
-from standpat.history.turns import turn_at, turn_now
-from standpat.odds.serving import serve
+from standpat.history.turns import View, turn_at, turn_now
 
 
 def warm(game: str, players: int) -> Json:
@@ -24,15 +24,21 @@ def warm(game: str, players: int) -> Json:
     return {"ready": True}
 
 
+@lru_cache(64)
 def hint(phh: str) -> Json:
     history = _read(phh)
     assert history.state
     return advice_for(turn_now(history.state, history.details.hero)).as_json()
 
 
-def review(phh: str, seat: int | None = None) -> Json:
+def hint_for(view: View) -> Json:
+    return advice_for(view).as_json()
+
+
+@lru_cache(16)
+def review(phh: str, seat: int | None = None) -> list[Json]:
     decisions = review_of(_read(phh), seat).decisions
-    return {"decisions": [each.as_json() | {"event": each.event} for each in decisions]}
+    return [each.as_json() | {"event": each.event} for each in decisions]
 
 
 def retry(phh: str, number: int, move: str) -> Json:
@@ -44,18 +50,14 @@ def retry(phh: str, number: int, move: str) -> Json:
     offered = ((legal.action, sorted(legal.cards)) for legal in turn.view.legal_moves)
     if (tried.action, sorted(tried.cards)) not in offered:
         raise InputError(f"You can't {tried} here.")
-    return judge(turn.view, tried).as_json()
+    return judge(turn.view, tried, currency=history.details.currency).as_json()
 
 
-def luck(phh: str) -> Json:
-    all_in = all_in_of(_read(phh))
-    return {"luck": all_in and all_in.luck()}
-
-
-def chart(**question: object) -> Json:
+@lru_cache(32)
+def chart(wishes: tuple[tuple[str, str], ...]) -> Json:
     from standpat.coach.charts import chart
 
-    return chart(**question)
+    return chart(**dict(wishes))
 
 
 def _read(phh: str) -> History:
@@ -63,7 +65,3 @@ def _read(phh: str) -> History:
     if history.state is None:
         raise FaultError(f"This hand is damaged: {history.error or history.notes[0]}")
     return history
-
-
-if __name__ == "__main__":
-    serve({task.__name__: task for task in (warm, hint, review, retry, luck, chart)})

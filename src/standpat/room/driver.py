@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 
@@ -14,9 +15,12 @@ from standpat.room.table import World
 
 _RETRY = 2.0  # Seconds between attempts while the store refuses.
 _log = logging.getLogger(__name__)
+# Each thread that thinks competes with the event loop for the interpreter, so however many tables
+# guests open, their computers have one. It also spaces out the moves that the loop must store.
+_OWNERS, _GUESTS = ThreadPoolExecutor(1, "owners-bots"), ThreadPoolExecutor(1, "guests-bots")
 
 
-async def drive(table: OpenTable, world: World) -> None:
+async def drive(table: OpenTable, world: World, *, is_owners: bool = False) -> None:
     """Ring the table's clocks and make its computers' moves, until its last visitor has gone."""
     changed = asyncio.Event()
     table.on_change = changed.set
@@ -31,7 +35,7 @@ async def drive(table: OpenTable, world: World) -> None:
             continue
         try:
             if errand := table.tick():
-                await _run(table, errand)
+                await _run(table, errand, _OWNERS if is_owners else _GUESTS)
         except StoreError as error:
             table.warn(str(error))
             await asyncio.sleep(_RETRY)
@@ -40,8 +44,8 @@ async def drive(table: OpenTable, world: World) -> None:
             await asyncio.sleep(_RETRY)
 
 
-async def _run(table: OpenTable, errand: Errand) -> None:
-    move = await asyncio.to_thread(_think, errand)
+async def _run(table: OpenTable, errand: Errand, thread: ThreadPoolExecutor) -> None:
+    move = await asyncio.get_running_loop().run_in_executor(thread, _think, errand)
     # If everyone left meanwhile, another copy of the table may be open by now.
     if table.visitors:
         try:

@@ -4,19 +4,14 @@ Jobs seed the ``random`` module, and Dask draws from it too, so the two cannot s
 """
 
 import hashlib
-import os
 import pickle
-import signal
-import subprocess
-import sys
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from standpat.training.workers import ONE_THREAD
+from standpat.workers.process import WorkerError, WorkerProcess
 
 _PACKAGE = Path(__file__).parents[1]
 _threads = threading.local()
@@ -58,51 +53,21 @@ def opener() -> Callable[[str, bytes], bytes | str]:
 
 def run_sealed(wanted: str, sealed: bytes) -> bytes | None:
     """None if this is not the edition wanted. Other editions call this, so it keeps its form."""
-    child = getattr(_threads, "child", None) or _start_child()
-    assert child.stdin and child.stdout  # noqa: PT018
-    _threads.child = child
+    if not hasattr(_threads, "process"):
+        _threads.process = WorkerProcess()
     try:
-        pickle.dump((wanted, sealed), child.stdin)
-        child.stdin.flush()
-        outcome: bytes | None = pickle.load(child.stdout)
-    except (OSError, EOFError, pickle.UnpicklingError):
-        _threads.child = None
-        child.kill()
-        child.communicate()
-        raise ChildProcessError(f"A job's process ended with status {child.returncode}.") from None
+        outcome: bytes | None = _threads.process.call(_outcome, (wanted, sealed))
+    except WorkerError as error:
+        raise ChildProcessError(str(error)) from None  # The scheduler may lack Standpat.
     return outcome
 
 
-def _start_child() -> "subprocess.Popen[bytes]":
-    settings = os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-P", "-m", __name__]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=settings)
-
-
-def _serve() -> None:
-    """Until the worker closes the pipe, or dies."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    mine = edition()
-    with os.fdopen(os.dup(0), "rb") as jobs, os.fdopen(os.dup(1), "wb") as outcomes:
-        # Whatever a job reads or prints stays out of the pipes.
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        while True:
-            wanted, sealed = pickle.load(jobs)
-            pickle.dump(_outcome(sealed) if wanted == mine else None, outcomes)
-            outcomes.flush()
-            sys.stdout.flush()
-
-
-def _outcome(sealed: bytes) -> bytes:
+def _outcome(wanted: str, sealed: bytes) -> bytes | None:
+    if wanted != edition():
+        return None
     try:
         function, job = pickle.loads(sealed)
         return pickle.dumps((None, function(job)), protocol=5)
     except Exception as error:
         error.add_note(f"On the worker:\n{traceback.format_exc()}")
         return pickle.dumps((error, None))
-
-
-if __name__ == "__main__":
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
-        _serve()

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from standpat.archive.archive import NotFoundError
 from standpat.core.errors import StandpatError
 from standpat.room.errors import NoSuchTableError, StoreError
 from standpat.room.settings import first_fault
@@ -27,6 +28,9 @@ from standpat.web import (
 )
 from standpat.web.context import Site
 from standpat.web.guards import Guards
+from standpat.web.priority import OwnerFirst
+from standpat.workers.pool import BusyError
+from standpat.workers.process import WorkerError
 
 ROUTERS = (
     pages.router,
@@ -43,6 +47,13 @@ ROUTERS = (
 )
 # Paths that take uploads, and the most bytes for each.
 LARGE_BODIES: dict[str, int] = {**imports.LARGE_BODIES}
+_STATUSES: dict[type, int] = {
+    NoSuchTableError: 404,
+    NotFoundError: 404,
+    BusyError: 429,
+    StoreError: 503,
+    WorkerError: 503,
+}
 
 
 def create_app(site: Site) -> FastAPI:
@@ -55,6 +66,7 @@ def create_app(site: Site) -> FastAPI:
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for error in (StandpatError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
+    app.add_middleware(OwnerFirst, site)
     app.add_middleware(Guards, site.address, site.room.id, LARGE_BODIES)
     return app
 
@@ -66,7 +78,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     elif isinstance(error, RequestValidationError):
         status, message = 400, first_fault(error.errors())
     else:
-        status = {NoSuchTableError: 404, StoreError: 503}.get(type(error), 400)
+        status = _STATUSES.get(type(error), 400)
         message = str(error)
     if request.scope["path"].startswith(("/api/", "/static/")):
         return JSONResponse({"error": message}, status)

@@ -1,11 +1,11 @@
 """Charts drawn from the shipped strategies."""
 
 from fastapi import APIRouter, HTTPException, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, Response
 
+from standpat.coach import worker as coach
 from standpat.games.catalog import GAMES, find_game
-from standpat.scenes.stage import Json
-from standpat.web.coaching import TheReviewer
+from standpat.web.asking import TheAsker
 from standpat.web.pages import page
 
 router = APIRouter()
@@ -21,9 +21,9 @@ async def charts_page(request: Request, game: str) -> HTMLResponse:
 
 
 @router.get("/api/charts/{game}")
-async def chart(request: Request, coach: TheReviewer, game: str) -> Json:
+async def chart(request: Request, asker: TheAsker, game: str) -> Response:
     """The query sets the chart's controls, which the answer lists."""
     if len(request.url.query) > _LONGEST_QUERY:
         raise HTTPException(400, f"A chart's query has at most {_LONGEST_QUERY} characters.")
-    wishes = dict(sorted(request.query_params.items()))
-    return await coach.ask("chart", wishes | {"game": find_game(game).key}, asker=request)
+    wishes = dict(request.query_params) | {"game": find_game(game).key}
+    return await asker.json("study", coach.chart, tuple(sorted(wishes.items())))

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from standpat.archive.archive import Archive
 from standpat.room.room import Room
 from standpat.room.tokens import digest
 from standpat.web.address import Address
 from standpat.web.allowance import Allowance
+from standpat.web.background import Jobs
 from standpat.web.outbox import Outbox
+from standpat.web.workers import RoomWorkers, Standing
 
 _Kept = TypeVar("_Kept")
 
@@ -27,6 +31,19 @@ class Site:
     sockets: int = 0  # With a table open.
     newcomers: dict[Outbox, None] = field(default_factory=dict)  # Without, the oldest first.
     new_tables: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=200))
+    workers: RoomWorkers = field(default_factory=RoomWorkers)
+    jobs: Jobs = field(default_factory=Jobs)
+
+    @cached_property
+    def archive(self) -> Archive:
+        return Archive(self.folder)
+
+    def standing_of(self, person: str) -> Standing:
+        if not hasattr(self.room, "is_owner"):
+            return Standing.STRANGER
+        if self.room.is_owner(person):
+            return Standing.OWNER
+        return Standing.FRIEND if self.room.is_friend(person) else Standing.STRANGER
 
 
 def one_for_the_site(connection: HTTPConnection, name: str, make: Callable[[], _Kept]) -> _Kept:
@@ -46,5 +63,10 @@ async def _person(connection: HTTPConnection) -> str:
     return digest(connection.state.token)
 
 
+async def _archive(connection: HTTPConnection) -> Archive:
+    return (await _site(connection)).archive
+
+
 TheSite = Annotated[Site, Depends(_site)]
+TheArchive = Annotated[Archive, Depends(_archive)]
 Person = Annotated[str, Depends(_person)]

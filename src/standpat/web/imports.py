@@ -1,6 +1,8 @@
 """The routes that take uploads of hand histories, and report on them."""
 
 import asyncio
+import shutil
+import tempfile
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -9,12 +11,15 @@ from fastapi import APIRouter, HTTPException, Query, Request
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
-from standpat.archive.archive import BusyError
-from standpat.archive.importing import MOST_UPLOAD_BYTES
+from standpat.archive.archive import Archive
+from standpat.archive.importing import MOST_UPLOAD_BYTES, Report, require_space
+from standpat.archive.worker import import_upload
 from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
-from standpat.web.context import Person
-from standpat.web.hands import TheArchive
+from standpat.web.asking import Asker, TheAsker
+from standpat.web.background import Running
+from standpat.web.context import one_for_the_site
+from standpat.web.workers import Standing
 
 router = APIRouter(prefix="/api/imports")
 LARGE_BODIES = {router.prefix: MOST_UPLOAD_BYTES}
@@ -27,38 +32,71 @@ _SLOWEST = 10_000
 @router.post("")
 async def upload(
     request: Request,
-    archive: TheArchive,
-    person: Person,
+    asker: TheAsker,
     name: Annotated[str | None, Query(min_length=1, max_length=200)] = None,
 ) -> Json:
     """The body is the file called ``name``, or with no name, several packed together."""
     declared = request.headers.get("content-length", "")
     size = int(declared) if declared.isdecimal() else MOST_UPLOAD_BYTES
+    uploads = one_for_the_site(request, "uploads", lambda: _emptied(asker.site.folder / "uploads"))
+    # One that is too large is refused for that, as soon as it is read.
+    await run_in_threadpool(_require_room, asker.archive, size if size <= MOST_UPLOAD_BYTES else 0)
+    imports = asker.site.jobs.imports
+    is_stranger = asker.standing == Standing.STRANGER
+    running = imports.reserve(asker.person, Report(), is_stranger=is_stranger)
+    folder: Path | None = None
+
+    def tidy_up() -> None:
+        if folder:
+            shutil.rmtree(folder, ignore_errors=True)
+
     try:
-        # One that is too large is refused for that, as soon as it is read.
-        wanted = size if size <= MOST_UPLOAD_BYTES else 0
-        job, path = await run_in_threadpool(archive.begin_import, person, wanted)
-    except BusyError as error:
-        raise HTTPException(429, str(error)) from None
-    try:
-        await _receive(request, path)
+        folder = _new_folder(uploads)
+        await _receive(request, folder / "upload")
     except BaseException:
-        job.abandon("The upload did not arrive whole.")
+        tidy_up()
+        running.report.failure, running.report.done = "The upload did not arrive whole.", True
         raise
-    archive.run_import(job, person, path, name)
-    return asdict(job.report)
+    imports.start(running, _import(asker, folder / "upload", name, running), tidy_up)
+    return asdict(running.report)
 
 
 @router.get("")
-async def report(archive: TheArchive, person: Person) -> Json | None:
-    latest = archive.report_for(person)
+async def report(asker: TheAsker) -> Json | None:
+    latest = asker.site.jobs.imports.report_for(asker.person)
     return asdict(latest) if latest else None
 
 
 @router.post("/stop")
-async def stop(archive: TheArchive, person: Person) -> Json:
-    archive.stop_import(person)
+async def stop(asker: TheAsker) -> Json:
+    await asker.site.jobs.imports.stop(asker.person)
     return {}
+
+
+async def _import(asker: Asker, upload: Path, name: str | None, running: Running[Report]) -> None:
+    def take(latest: Report) -> None:
+        running.report = latest
+
+    job = (asker.archive, asker.person, upload, name)
+    await asker.run_streaming("imports", import_upload, *job, on_progress=take)
+
+
+def _emptied(uploads: Path) -> Path:
+    shutil.rmtree(uploads, ignore_errors=True)  # Left by a crash.
+    return uploads
+
+
+def _require_room(archive: Archive, size: int) -> None:
+    archive.open()
+    require_space(archive.folder, 2 * size)
+
+
+def _new_folder(uploads: Path) -> Path:
+    try:
+        uploads.mkdir(exist_ok=True)
+        return Path(tempfile.mkdtemp(dir=uploads)).resolve()
+    except OSError as error:
+        raise StoreError(f"The upload can't be kept: {error.strerror}.") from error
 
 
 async def _receive(request: Request, path: Path) -> None:

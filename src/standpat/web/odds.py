@@ -2,19 +2,21 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from standpat.baibuu.stakes import Ties
+from standpat.odds import worker
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
-from standpat.web.calculator import Calculator
-from standpat.web.context import one_for_the_site
+from standpat.web.asking import TheAsker
 from standpat.web.pages import page
+from standpat.web.workers import Standing
 
 router = APIRouter()
 
+_OWNERS_THREADS = 8
 _Text = Annotated[str, Field(max_length=400)]
 
 
@@ -36,13 +38,6 @@ class Stack(Terms):
     hand: _Text
 
 
-async def _calculator(request: Request) -> Calculator:
-    return one_for_the_site(request, "calculator", Calculator)
-
-
-TheCalculator = Annotated[Calculator, Depends(_calculator)]
-
-
 @router.get("/odds")
 async def odds_page(request: Request) -> HTMLResponse:
     return page(request, "odds.html")
@@ -50,15 +45,17 @@ async def odds_page(request: Request) -> HTMLResponse:
 
 # These are POSTs because a question may hold a player's down cards, which a proxy must not log.
 @router.post("/api/odds")
-async def odds(calculator: TheCalculator, ask: Question) -> Json:
-    return await calculator.ask("odds", ask.model_dump())
+async def odds(asker: TheAsker, ask: Question) -> Json:
+    threads = _OWNERS_THREADS if asker.standing == Standing.OWNER else 1
+    spot = (ask.game, tuple(ask.hands), ask.dead, ask.board, ask.draws)
+    return await asker.run("odds", worker.odds, *spot, ask.effort, threads)
 
 
 @router.post("/api/odds/ways")
-async def ways(calculator: TheCalculator, ask: Stack) -> Json:
-    return await calculator.ask("ways", ask.model_dump())
+async def ways(asker: TheAsker, ask: Stack) -> Json:
+    return await asker.run("odds", worker.ways, ask.hand, ask.ties, ask.commission)
 
 
 @router.post("/api/odds/edge")
-async def edge(calculator: TheCalculator, ask: Terms) -> Json:
-    return await calculator.ask("edge", ask.model_dump())
+async def edge(asker: TheAsker, ask: Terms) -> Json:
+    return await asker.run("odds", worker.edge, ask.ties, ask.commission)

@@ -1,50 +1,130 @@
-"""The pages of practice: a game's progress, its drills, and a person's own mistakes."""
+"""The routes of practice: a game's progress, its drills, and a person's own mistakes."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from typing import Annotated
 
-from standpat.archive import finding
-from standpat.archive.practice_drills import progress_in
-from standpat.archive.practice_mistakes import count, count_kinds
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
+from fastapi.responses import HTMLResponse, Response
+from pydantic import Field
+
+from standpat.archive import practice
+from standpat.archive.practice_mistakes import Deck
+from standpat.coach import worker as coach
 from standpat.coach.drills.catalog import DRILLS
 from standpat.coach.drills.progress import LEVELS, STEPS
+from standpat.coach.drills.question import Drill
 from standpat.games.catalog import GAMES
-from standpat.web import practice_drills, practice_mistakes
-from standpat.web.context import Person
-from standpat.web.hands import TheArchive, catch_up
+from standpat.room.settings import Strict
+from standpat.scenes.stage import Json
+from standpat.web.allowance import Allowance
+from standpat.web.asking import TheAsker
+from standpat.web.context import Person, one_for_the_site
+from standpat.web.filing import catch_up
 from standpat.web.pages import page
-from standpat.web.practice_drills import TheDrill
-from standpat.web.practice_mistakes import TheDeck
+from standpat.web.workers import Standing, Work
 
 router = APIRouter()
-router.include_router(practice_mistakes.router)  # First, or "mistakes" is taken for a drill.
-router.include_router(practice_drills.router)
+
+_Id = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Answer(Strict):
+    """``number`` and ``level`` are sent back as they came with the question."""
+
+    number: _Id
+    level: int = Field(ge=1, le=LEVELS)
+    answer: str = Field(max_length=40)
+
+
+class Attempt(Strict):
+    """The first three are sent back as they came. With no ``move``, the mistake is skipped."""
+
+    hand: _Id
+    number: _Id
+    showing: _Id
+    move: Annotated[str, Field(max_length=60)] | None
+
+
+async def _deck(
+    person: Person, game: str, kind: Annotated[str, Query(max_length=200)] = ""
+) -> Deck:
+    if game not in GAMES:
+        raise HTTPException(404)
+    return Deck(person, game, kind or None)
+
+
+async def _drill(game: str, drill: str) -> Drill:
+    if (found := DRILLS.get(game, {}).get(drill)) is None:
+        raise HTTPException(404)
+    return found
+
+
+TheDeck = Annotated[Deck, Depends(_deck)]
+TheDrill = Annotated[Drill, Depends(_drill)]
 
 
 @router.get("/practice/{game}")
-def practice_page(
-    request: Request, archive: TheArchive, person: Person, deck: TheDeck
-) -> HTMLResponse:
+async def practice_page(request: Request, asker: TheAsker, deck: TheDeck) -> HTMLResponse:
     if deck.kind:
-        return mistakes_page(request, deck)
-    game, warning = deck.game, catch_up(archive)["warning"]
-    with archive.reading() as db:
-        drills = [(d, progress_in(db, person, game, d.key)) for d in DRILLS[game].values()]
-        facts = {
-            "mistakes": count(db, deck),
-            "kinds": count_kinds(db, deck),
-            "hands": sum(t.own for t in finding.tallies(db, person) if t.game == game),
-        }
+        return await mistakes_page(request, deck)
+    warning = (await catch_up(asker))["warning"]
+    facts = await asker.run("pages", practice.overview, asker.archive, deck)
+    drills = list(zip(DRILLS[deck.game].values(), facts.pop("progress"), strict=True))
     ladder = {"levels": LEVELS, "steps": STEPS}
-    context = {"game": GAMES[game], "drills": drills, "warning": warning, **ladder, **facts}
+    context = {"game": GAMES[deck.game], "drills": drills, "warning": warning, **ladder, **facts}
     return page(request, "practice.html", 200, **context)
 
 
+# Mistakes come first, or "mistakes" is taken for a drill.
 @router.get("/practice/{game}/mistakes")
-def mistakes_page(request: Request, deck: TheDeck) -> HTMLResponse:
+async def mistakes_page(request: Request, deck: TheDeck) -> HTMLResponse:
     return page(request, "mistakes.html", game=GAMES[deck.game], kind=deck.kind)
+
+
+@router.get("/api/practice/{game}/mistakes")
+async def show(asker: TheAsker, deck: TheDeck) -> Json:
+    shown = await asker.run("pages", practice.next_mistake, asker.archive, deck)
+    if shown["mistake"] and not asker.pool("study").is_running:
+        # While the player thinks. If it fails, so will the answer, which then says why.
+        players = len(shown["mistake"]["scene"]["players"])
+        asker.submit("study", coach.warm, deck.game, players)
+    return shown
+
+
+@router.post("/api/practice/{game}/mistakes")
+async def attempt(asker: TheAsker, deck: TheDeck, given: Attempt) -> Response:
+    shown = (given.hand, given.number, given.showing)
+    work: Work = "pages" if given.move is None else "study"
+    return await asker.json(work, practice.try_again, asker.archive, deck, *shown, given.move)
+
+
+@router.post("/api/practice/{game}/mistakes/again")
+async def again(asker: TheAsker, deck: TheDeck) -> Json:
+    return await asker.run("pages", practice.start_again, asker.archive, deck)
 
 
 @router.get("/practice/{game}/{drill}")
 async def drill_page(request: Request, game: str, found: TheDrill) -> HTMLResponse:
     return page(request, "drill.html", game=GAMES[game], drill=found)
+
+
+@router.get("/api/practice/{game}/{drill}")
+async def ask(asker: TheAsker, game: str, found: TheDrill) -> Response:
+    whose = (asker.archive, asker.person, game, found.key)
+    return await asker.json("pages", practice.drill_question, *whose)
+
+
+@router.post("/api/practice/{game}/{drill}")
+async def answer(
+    request: Request, asker: TheAsker, game: str, found: TheDrill, given: Answer
+) -> Json:
+    # Anyone can come back as a new person, so first answers are rationed for the whole room.
+    beginners = one_for_the_site(request, "beginners", lambda: Allowance(rate=1, burst=200))
+    if not given.number and asker.standing == Standing.STRANGER and not beginners.take():
+        raise HTTPException(429, "Too many people are starting drills. Try again shortly.")
+    whose = (asker.archive, asker.person, game, found.key)
+    verdict = await asker.run(
+        "pages", practice.drill_answer, *whose, given.number, given.level, given.answer
+    )
+    if verdict is None:
+        raise HTTPException(409, "That question has not been asked. Reload the page.")
+    return verdict

@@ -1,120 +1,77 @@
 """The routes that review a person's hands: one for the replayer, or many in the background."""
 
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, HTTPException, Query, Request
-from starlette.concurrency import run_in_threadpool
+from fastapi import APIRouter, Query
+from fastapi.responses import Response
 
-from standpat.archive import reviews
-from standpat.archive.archive import Archive, BusyError
-from standpat.archive.entry import MILLIONTHS, PLAYED
-from standpat.archive.finding import Filter, Stored
-from standpat.archive.replayer import record_for
-from standpat.archive.reviewing import all_in_at
-from standpat.core.errors import StandpatError
+from standpat.archive import reviewing
+from standpat.archive.finding import Filter
+from standpat.archive.reviewing import Cursor, Progress
 from standpat.scenes.stage import Json
 from standpat.web import leaks
-from standpat.web.calculator import Calculator
-from standpat.web.coaching import TheReviewer
-from standpat.web.context import Person
-from standpat.web.hands import (
-    HandId,
-    TheArchive,
-    Wanted,
-    catch_up,
-    currency_of,
-    marks_json,
-    roughly,
-    stored_hand,
-)
+from standpat.web.asking import Asker, TheAsker
+from standpat.web.background import Running
+from standpat.web.filing import catch_up
+from standpat.web.hands import HandId, Wanted
+from standpat.web.workers import Standing
+from standpat.workers.process import WorkerError
 
 router = APIRouter()
 router.include_router(leaks.router)
 
 
-@router.get("/api/hands/{hand:int}/review")
-async def review(
-    request: Request,
-    archive: TheArchive,
-    coach: TheReviewer,
-    afterwards: BackgroundTasks,
-    person: Person,
-    hand: HandId,
-    seat: Annotated[int, Query(ge=0)] = 0,
-) -> Json:
-    """``seat`` counts only for a hand with no hero, whose review is not kept."""
-    stored = await run_in_threadpool(stored_hand, archive, person, hand)
-    phh, seat = await run_in_threadpool(record_for, stored, seat)
-    decisions = (await coach.ask("review", {"phh": phh, "seat": seat}, asker=request))["decisions"]
-    warning, purse = None, stored.row.purse
-    try:
-        if await run_in_threadpool(_keep_unless_lucky, archive, person, stored, decisions):
-            afterwards.add_task(_keep_with_luck, archive, coach, person, stored, decisions)
-    except StandpatError as error:
-        warning = f"This review could not be saved. {error}"
-    costs = (roughly(round(each["lost"] * MILLIONTHS), purse) for each in decisions)
-    return {
-        "decisions": [each | {"cost": cost} for each, cost in zip(decisions, costs, strict=True)],
-        "marks": marks_json(reviews.marks_of(decisions), purse),
-        "currency": currency_of(purse),
-        "purse": None if stored.row.net is None else purse,
-        "warning": warning,
-    }
+@router.get("/api/hands/{hand}/review")
+async def review(asker: TheAsker, hand: HandId, seat: Annotated[int, Query(ge=0)] = 0) -> Response:
+    whose = (asker.archive, asker.person, hand)
+    body, has_luck = await asker.run("study", reviewing.review_one, *whose, seat)
+    if has_luck:  # If this fails, the hand is still offered for review.
+        asker.submit("study", reviewing.keep_with_luck, *whose)
+    return Response(body, media_type="application/json")
 
 
 @router.post("/api/reviews")
-def start(archive: TheArchive, person: Person, wanted: Filter) -> Json:
-    catch_up(archive)
-    try:
-        return asdict(archive.start_review(person, wanted))
-    except BusyError as error:
-        raise HTTPException(429, str(error)) from None
+async def start(asker: TheAsker, wanted: Filter) -> Json:
+    await catch_up(asker)
+    reviews = asker.site.jobs.reviews
+    is_stranger = asker.standing == Standing.STRANGER
+    running = reviews.reserve(asker.person, Progress(), is_stranger=is_stranger)
+    reviews.start(running, _review_all(asker, wanted, running))
+    return asdict(running.report)
 
 
 @router.get("/api/reviews")
-def status(archive: TheArchive, person: Person, wanted: Wanted) -> Json:
+async def status(asker: TheAsker, wanted: Wanted) -> Json:
     """The latest background review and, unless it is running, what there is to review."""
-    progress = archive.progress_for(person)
+    progress = asker.site.jobs.reviews.report_for(asker.person)
     answer: Json = {"progress": progress and asdict(progress), "waiting": None, "sitting": None}
     if progress and not progress.done:
         return answer
-    with archive.reading() as db:
-        answer["waiting"] = reviews.count_waiting(db, person, wanted)._asdict()
-        if sitting := reviews.latest_sitting(db, person):
-            left = reviews.count_waiting(db, person, Filter(purse=PLAYED, since=sitting.since))
-            answer["sitting"] = {**sitting._asdict(), "waiting": left.hands}
-    return answer
+    whose = (asker.archive, asker.person, wanted)
+    return answer | await asker.run("pages", reviewing.what_waits, *whose)
 
 
 @router.post("/api/reviews/stop")
-async def stop(archive: TheArchive, person: Person) -> Json:
-    archive.stop_review(person)
+async def stop(asker: TheAsker) -> Json:
+    await asker.site.jobs.reviews.stop(asker.person)
     return {}
 
 
-def _keep_unless_lucky(archive: Archive, person: str, stored: Stored, marked: list[Json]) -> bool:
-    """True if the hand has all-in luck to be measured first, which the page need not wait for."""
-    row = stored.row
-    with archive.reading() as db:
-        if row.net is None or reviews.is_reviewed(db, row.id, row.game):
-            return False
-    all_in = all_in_at(stored)
-    if all_in and all_in.view:
-        return True
-    with archive.writing() as db:
-        reviews.keep(db, person, row.id, marked, all_in=bool(all_in))
-    return False
-
-
-async def _keep_with_luck(
-    archive: Archive, coach: Calculator, person: str, stored: Stored, marked: list[Json]
-) -> None:
-    def keep(luck: float | None) -> None:
-        with archive.writing() as db:
-            reviews.keep(db, person, stored.row.id, marked, all_in=True, luck=luck)
-
-    with suppress(StandpatError, HTTPException):  # The hand is then still offered for review.
-        answer = await coach.ask("luck", {"phh": stored.open_phh or stored.phh})
-        await run_in_threadpool(keep, answer["luck"])
+async def _review_all(asker: Asker, wanted: Filter, running: Running[Progress]) -> None:
+    whose = (asker.archive, asker.person, wanted)
+    after: Cursor | None = None
+    while True:
+        reached: list[Cursor] = []
+        try:
+            running.report, after = await asker.run_streaming(
+                "study", reviewing.review_some, *whose, running.report, after,
+                later=True, on_progress=reached.append,
+            )  # fmt: skip
+        except WorkerError as error:
+            if not reached:
+                raise
+            after = reached[-1]  # One costly hand must not bar the way to all the older ones.
+            running.report.failure = f"A hand could not be reviewed. {error}"
+        if after is None:
+            return

@@ -36,7 +36,9 @@ def opened(
         _listen(host, port) as listener,
     ):
         address = Address(host, listener.getsockname()[1], public_url)
-        yield Site(Room(store), folder, address), listener
+        site = Site(Room(store), folder, address)
+        with closing(site.workers):
+            yield site, listener
 
 
 def serve(site: Site, listener: socket.socket) -> None:
