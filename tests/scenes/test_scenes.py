@@ -1,10 +1,13 @@
+import random
+from string import Formatter
+
 import pytest
 
-from standpat import Stakes, deal
+from standpat import BaiBuuStakes, Stakes, deal
 from standpat.scenes.choices import choices
 from standpat.scenes.projector import Projector
+from standpat.scenes.sentences import SENTENCES
 from standpat.scenes.stage import Stage
-from standpat.scenes.words import Voice
 from tests.support.poker import check_down, play, to_round
 
 
@@ -89,15 +92,78 @@ def test_bai_buu_marks_the_fouls_and_shows_the_houses_rule():
     assert scene["house"]["rule"]
 
 
+def test_both_forms_of_a_sentence_state_the_same_facts():
+    for forms in SENTENCES.values():
+        yours, theirs = ({part[1] for part in Formatter().parse(form)} for form in forms)
+        assert yours | {"name"} == theirs
+
+
+def test_you_come_first_among_those_who_split_a_pot():
+    hand = check_down(deal("badugi", 3, deck="As2h3d4c Ah2d3c4s Ad2c3s4h"))
+    ends = " split the pot (30) with a badugi 4-3-2-A."
+    assert frames(hand, 1)[-1]["scene"]["results"] == [f"You, Seat 0 and Seat 2{ends}"]
+    assert frames(hand, None)[-1]["scene"]["results"] == [f"Seat 0, Seat 1 and Seat 2{ends}"]
+
+
+def test_the_uglys_fold_is_explained_to_the_end_of_the_hand():
+    hand = check_down(deal("gbu", 3, deck="AsQd4c Ah8d5h KsKd6h 2s 7c 4d 3d 3c"))
+    mine, theirs = (frames(hand, seat)[-1]["scene"] for seat in (0, 1))
+    assert mine["your_outcome"] == "The Ugly is 4♦. You show 4♣ and must fold."
+    assert theirs["your_outcome"] is None
+    assert [player["last"] for player in theirs["players"]] == ["Must fold", "", ""]
+
+
 @pytest.mark.parametrize(
-    ("phrase", "said"),
+    ("deck", "stacks", "prompt"),
     [
-        ("muck.", "mucks."),
-        ("push: no", "pushes: no"),
-        ("are ready", "is ready"),
-        ("bet 5", "bets 5"),
+        ("2c3cKs 2d3d5d", [99, 99], "Your K♠ is the highest card showing, so you must"),
+        ("2c3cKs 2d3dKd", [99, 99], "Your K♠ is the highest card showing, by suit, so you must"),
+        ("2c3cKs 2d3d5d 2h3h6h", [2, 99, 99], "The highest card showing is all in, so you may"),
     ],
 )
-def test_other_players_are_spoken_of_in_the_third_person(phrase, said):
-    voice = Voice(["Ann", "Bob"], viewer=0)
-    assert (voice.says(0, phrase), voice.says(1, phrase)) == (f"You {phrase}", f"Bob {said}")
+def test_the_bring_in_says_why_it_is_yours(deck, stacks, prompt):
+    hand = deal("razz", stacks=stacks, deck=deck)
+    assert choices(hand.view(hand.turn), "")["prompt"].startswith(prompt)
+    hand.play("bring in")
+    assert choices(hand.view(hand.turn), "")["prompt"] is None
+
+
+@pytest.mark.parametrize(
+    ("game", "stakes", "stack", "low", "high"),
+    [
+        ("gbu", Stakes(limit="no"), 1000, "raise is to 20.", "only 1,000, so this is all in."),
+        ("gbu", Stakes(limit="pot"), 1000, "raise is to 20.", "pot limit is a raise to 30."),
+        ("baibuu", BaiBuuStakes(), 1000, "wager is 10.", "greatest wager here is 500."),
+        ("baibuu", BaiBuuStakes(), 70, "wager is 10.", "only 70, so this is all in."),
+    ],
+)
+def test_an_amount_out_of_range_has_its_reason(game, stakes, stack, low, high):
+    hand = deal(game, stacks=[stack, stack], stakes=stakes)
+    sizing = choices(hand.view(hand.turn), "")["sizing"]
+    assert sizing["all_in"] == stack
+    assert sizing["out_of_range"]["low"].endswith(low)
+    assert sizing["out_of_range"]["high"].endswith(high)
+
+
+def test_the_ante_is_told_once_and_an_empty_blind_not_at_all():
+    hand = deal("badugi", stacks=[1, 50, 50], stakes=Stakes(small_blind=0, ante=2))
+    posts = [f["text"] for f in frames(hand, 2) if f["kind"] in ("ante", "blind") and f["text"]]
+    assert posts == [
+        "Seat 0 posts the ante of 1, all in.",
+        "The ante is 2.",
+        "Seat 1 posts the big blind of 10.",
+    ]
+
+
+@pytest.mark.parametrize("game", ["badugi", "razz", "gbu", "baibuu"])
+def test_every_event_of_short_stacked_random_hands_has_its_sentence(game):
+    chance = random.Random(1)
+    stakes = BaiBuuStakes(commission=12.5) if game == "baibuu" else Stakes()
+    for seed in range(60):
+        stacks = [chance.choice([10, 13, 35, 200]) for _ in range(4)]
+        hand = deal(game, stacks=stacks, stakes=stakes, seed=seed)
+        while not hand.is_over:
+            hand.play(chance.choice(hand.legal_moves))
+        told = frames(hand, seed % 4)
+        assert told[-1]["scene"]["results"]
+        assert not any("None" in frame["text"] or "{" in frame["text"] for frame in told)

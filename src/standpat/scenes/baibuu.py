@@ -1,6 +1,7 @@
 """A hand of Bai Buu as a picture, and in plain words."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from standpat.baibuu import events as ev
 from standpat.baibuu.setting import Setting, as_set
@@ -9,8 +10,9 @@ from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import UNKNOWN, Card, pretty
 from standpat.ranking.baibuu import natural
 from standpat.scenes.poker import scene_card
+from standpat.scenes.sentences import Voice
 from standpat.scenes.stage import Beat, Json, Stage
-from standpat.scenes.words import Voice, in_a_sentence
+from standpat.scenes.words import in_a_sentence
 
 _MEETINGS = {"win": "wins", "lose": "loses", "tie": "ties"}
 
@@ -33,14 +35,14 @@ class BaiBuuPainter:
         self._stage = stage
         self._voice = Voice(setup.names, viewer)
         self._seats = range(len(setup.stacks))
-        self._results: list[str] = []
+        self._results: dict[int | None, str] = {}
         self.scene = self._paint(over=False)
 
     def tell(self, event: ev.Event) -> Beat:
         self.view.tell(event)
         beat = self._beat(event)
         if isinstance(event, ev.Settled):
-            self._results.append(beat.text)
+            self._results[event.seat] = beat.text
         self.scene = self._paint(over=isinstance(event, ev.Ended))
         return beat
 
@@ -56,23 +58,25 @@ class BaiBuuPainter:
         says = self._voice.says
         match event:
             case ev.Wagered(seat, amount):
-                return Beat("wager", seat, says(seat, f"wager {amount:,}."), (), amount)
+                return Beat("wager", seat, says(seat, "wager", chips=f"{amount:,}"), (), amount)
             case ev.Stacked():
                 return Beat("stacks", None, "The dealer lays out seven stacks.")
             case ev.Shaken(shaker, dice):
-                roll = f"{'-'.join(map(str, dice))}, a total of {sum(dice)}"
-                who = (
-                    f"The dealer shakes {roll}" if shaker is None else says(shaker, f"shake {roll}")
+                roll, total, spot = "-".join(map(str, dice)), sum(dice), first_spot(dice)
+                shaken = (
+                    f"The dealer shakes {roll}, a total of {total}."
+                    if shaker is None
+                    else says(shaker, "shake", dice=roll, total=total)
                 )
-                spot = first_spot(dice)
                 start = "the house" if spot == HOUSE_SPOT else f"spot {spot}"
-                return Beat("dice", shaker, f"{who}. The deal starts with {start}.")
+                return Beat("dice", shaker, f"{shaken} The deal starts with {start}.")
             case ev.Dealt(seat, cards):
-                text = "" if UNKNOWN in cards else says(seat, f"get {pretty(cards)}.")
+                text = "" if UNKNOWN in cards else says(seat, "get", cards=pretty(cards))
                 return Beat("deal", seat, text, cards)
+            case ev.Set(seat, cards) if UNKNOWN in cards:
+                return Beat("set", seat, says(seat, "ready"), cards)
             case ev.Set(seat, cards):
-                what = "are ready" if UNKNOWN in cards else f"play {_in_words(cards)}"
-                return Beat("set", seat, says(seat, f"{what}."), cards)
+                return Beat("set", seat, says(seat, "set", hand=_in_words(cards)), cards)
             case ev.HouseOpened(cards, rule):
                 why = f" {rule}." if rule else ""
                 return Beat("house", None, f"The house plays {_in_words(cards)}.{why}", cards)
@@ -83,22 +87,23 @@ class BaiBuuPainter:
 
     def _result(self, settled: ev.Settled) -> str:
         seat, cards, (outcome, high, low), net = settled
-        text = self._voice.says(seat, "push" if outcome == "push" else f"{outcome} {abs(net):,}")
-        if outcome == "win" and (commission := self._wager(seat) - net):
-            text += f" after {commission:,} commission"
+        commission = self._wager(seat) - net if outcome == "win" else 0
+        charged = ", commission" if commission else ""
+        says = partial(self._voice.says, seat, chips=f"{abs(net):,}", commission=f"{commission:,}")
         if high and low:
             setting = as_set(cards)
-            text += (
-                f": High {_MEETINGS[high]} with {in_a_sentence(setting.high)},"
-                f" Low {_MEETINGS[low]} with {in_a_sentence(setting.low)}."
+            text = says(
+                f"{outcome} wager{charged}",
+                high_meets=_MEETINGS[high],
+                high=in_a_sentence(setting.high),
+                low_meets=_MEETINGS[low],
+                low=in_a_sentence(setting.low),
             )
             houses = "tie" in (high, low) and self.view.stakes.ties == "house"
-            return text + (" The house takes ties." if houses else "")
+            return f"{text} The house takes ties." if houses else text
         if outcome == "win":
-            return f"{text} with {_in_words(cards)}."
-        if self.view.house and not self.view.house.rule:
-            return f"{text} to the house's natural."
-        return f"{text} by a foul: the Low hand outranks the High."
+            return says(f"win natural{charged}", hand=_in_words(cards))
+        return says("lose natural" if self.view.house and not self.view.house.rule else "foul")
 
     def _wager(self, seat: int) -> int:
         wagers = (event for event in self.view.events if isinstance(event, ev.Wagered))
@@ -125,10 +130,12 @@ class BaiBuuPainter:
                 "dice": list(view.dice) if view.dice else None,
                 "first_spot": first_spot(view.dice) if view.dice else None,
                 "cards": list(house),
+                "terms": {"ties": view.stakes.ties, "commission": view.stakes.commission},
                 "rule": view.house.rule if view.house else None,
                 **_named(house, is_set=True),
             },
-            "results": list(self._results),
+            "results": list(self._results.values()),
+            "your_outcome": self._results.get(view.seat),
             "over": over,
         }
 

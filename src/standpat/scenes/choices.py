@@ -4,17 +4,28 @@ from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import settings
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import pretty
-from standpat.core.moves import RAISES, Move
+from standpat.core.moves import FOLD, RAISES, Move
 from standpat.poker.view import PokerView
 from standpat.ranking import badugi
 from standpat.scenes.baibuu import setting_json
 from standpat.scenes.odds import best_play_helper
-from standpat.scenes.poker_story import move_words
+from standpat.scenes.poker_story import move_label
 from standpat.scenes.stage import Json
 
 _POT_SHARES = (("⅓ pot", 1, 3), ("½ pot", 1, 2), ("¾ pot", 3, 4), ("Pot", 1, 1))
 _WAGER_STEPS = (2, 5, 10, 25)
 _DICE_LABELS = {"shake": "Shake the dice", "pass": "Let the dealer shake"}
+_LEAST = {
+    "bet": "The least bet is {:,}.",
+    "raise": "The least raise is to {:,}.",
+    "wager": "The least wager is {:,}.",
+}
+_MOST = {
+    "bet": "The pot limit is {:,}.",
+    "raise": "The pot limit is a raise to {:,}.",
+    "wager": "The greatest wager here is {:,}.",
+}
+_ALL_IN = "You have only {:,}, so this is all in."
 
 
 def choices(
@@ -23,7 +34,7 @@ def choices(
     """Best play is a hint. The house way is one of the rules, so it is always offered."""
     if not view.legal_moves or view.seat is None:
         return None
-    offer: Json = {"turn": turn, "buttons": [], "helpers": []}
+    offer: Json = {"turn": turn, "buttons": [], "helpers": [], "prompt": None}
     offer |= {"sizing": None, "draws": None, "settings": None}
     if isinstance(view, BaiBuuView):
         return offer | _baibuu(view, last_wager, hints)
@@ -42,11 +53,11 @@ def _betting(view: PokerView, seat: int) -> Json:
     buttons = []
     for move in view.legal_moves:
         if len(sizes) < 2 or move not in sizes:
-            label = move_words(move.action, f"{move.amount or 0:,}").capitalize()
+            label = move_label(move.action, f"{move.amount or 0:,}")
             all_in = move.amount == (stack if move.action == "call" else stack + bet)
             buttons.append(_button(move, f"{label}, all in" if all_in else label))
     if len(sizes) < 2:
-        return {"buttons": buttons}
+        return {"buttons": buttons, "prompt": _why_bring_in(view, seat)}
     least, most = (move.amount or 0 for move in sizes)
     shortcuts = {least: "Min"}
     for label, part, whole in _POT_SHARES:
@@ -55,15 +66,32 @@ def _betting(view: PokerView, seat: int) -> Json:
             shortcuts[amount] = label
     if most == stack + bet:
         shortcuts[most] = "All in"
-    return {"buttons": buttons, "sizing": _sizing(sizes[0].action, least, most, least, shortcuts)}
+    sizing = _sizing(sizes[0].action, least, most, stack + bet, shortcuts)
+    return {"buttons": buttons, "sizing": sizing}
 
 
-def _sizing(action: str, least: int, most: int, start: int, shortcuts: dict[int, str]) -> Json:
+def _why_bring_in(view: PokerView, seat: int) -> str | None:
+    if all(move.action != "bring in" for move in view.legal_moves):
+        return None
+    if FOLD in view.legal_moves:
+        return "The highest card showing is all in, so you may bring it in or fold."
+    card = view.up_cards[seat][-1]
+    if sum(up.rank == card.rank for cards in view.up_cards for up in cards) > 1:
+        return f"Your {card.pretty} is the highest card showing, by suit, so you must bring it in."
+    return f"Your {card.pretty} is the highest card showing, so you must bring it in."
+
+
+def _sizing(action: str, least: int, most: int, all_in: int, shortcuts: dict[int, str]) -> Json:
     return {
         "action": action,
         "least": least,
         "most": most,
-        "start": start,
+        "start": least,
+        "all_in": all_in,
+        "out_of_range": {
+            "low": _LEAST[action].format(least),
+            "high": (_ALL_IN if most == all_in else _MOST[action]).format(most),
+        },
         "shortcuts": [{"label": label, "amount": n} for n, label in sorted(shortcuts.items())],
     }
 
@@ -94,8 +122,10 @@ def _baibuu(view: BaiBuuView, last_wager: int, hints: bool) -> Json:
     if moves[0].action == "wager":
         least, most = moves[0].amount or 0, moves[-1].amount or 0
         amounts = [least, *(least * step for step in _WAGER_STEPS if least * step < most), most]
-        start = min(max(last_wager, least), most)
-        return {"sizing": _sizing("wager", least, most, start, {n: f"{n:,}" for n in amounts})}
+        stack = view.stacks[view.seat or 0]
+        sizing = _sizing("wager", least, most, stack, {n: f"{n:,}" for n in amounts})
+        prompt = f"The only wager open to you is {least:,}." if least == most else None
+        return {"sizing": sizing | {"start": min(max(last_wager, least), most)}, "prompt": prompt}
     if moves[0].action != "set":
         return {"buttons": [_button(move, _DICE_LABELS[move.action]) for move in moves]}
     way = house_way(view.cards)

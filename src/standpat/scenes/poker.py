@@ -31,6 +31,7 @@ class PokerPainter:
             "turn": [],
             "house": None,
             "results": [],
+            "your_outcome": None,
             "over": False,
             **self._everything(),
         }
@@ -55,6 +56,8 @@ class PokerPainter:
             scene |= self._everything()
         if isinstance(event, ev.Won):
             scene["results"] = [*scene["results"], beat.text]
+        elif isinstance(event, ev.ForcedOut) and event.seat == self.view.seat:
+            scene["your_outcome"] = self._story.why_forced_out(event.seat)
         return None if isinstance(event, ev.Collected) and not swept else beat
 
     def waiting_for(self, next_event: ev.Event) -> tuple[int, ...]:
@@ -63,10 +66,10 @@ class PokerPainter:
     def _remember(self, event: ev.Event) -> None:
         match event:
             case ev.Acted(seat):
-                self._last[seat] = self._story.words_for(event).capitalize()
+                self._last[seat] = self._story.label_for(event)
             case ev.Drew(seat, cards):
                 self._last[seat] = f"Draw {len(cards)}" if cards else "Pat"
-            case ev.Posted(seat, kind) if "ante" not in kind:
+            case ev.Posted(seat, kind, amount) if amount and "ante" not in kind:
                 self._last[seat] = kind.capitalize()
             case ev.ForcedOut(seat):
                 self._last[seat] = "Must fold"
@@ -74,7 +77,8 @@ class PokerPainter:
                 self._last[seat] = "Muck"
                 self._mucked.add(seat)
             case ev.Began(_, step) if step:
-                self._last = [""] * len(self._last)
+                forced = self.view.forced_out
+                self._last = [last * (seat in forced) for seat, last in enumerate(self._last)]
             case ev.Won():
                 self._wins.append(event)
 

@@ -5,14 +5,23 @@ from standpat.core.moves import Action
 from standpat.poker import events as ev
 from standpat.poker.steps import Effect
 from standpat.poker.view import PokerView
+from standpat.scenes.sentences import Voice
 from standpat.scenes.stage import Beat
-from standpat.scenes.words import Voice, in_a_sentence, listed
+from standpat.scenes.words import in_a_sentence
 
-_LINKS = {"raise": " to", "complete": " to", "bring in": " for"}
+_MOVE_LABELS = {
+    "fold": "Fold",
+    "check": "Check",
+    "call": "Call {chips}",
+    "bet": "Bet {chips}",
+    "raise": "Raise to {chips}",
+    "complete": "Complete to {chips}",
+    "bring in": "Bring in for {chips}",
+}
 
 
-def move_words(action: Action, chips: str) -> str:
-    return action if action in ("fold", "check") else f"{action}{_LINKS.get(action, '')} {chips}"
+def move_label(action: Action, chips: str) -> str:
+    return _MOVE_LABELS[action].format(chips=chips)
 
 
 def effect_words(effect: Effect | None, card: Card | None) -> str:
@@ -44,31 +53,34 @@ class PokerStory:
     def __init__(self, view: PokerView, currency: str) -> None:
         self._view, self._currency = view, currency
         self._voice = Voice(view.setup.names, view.seat)
+        self._ante_told = False
 
     def money(self, chips: int) -> str:
         return self._currency + self._view.setup.money(chips)
 
-    def words_for(self, acted: ev.Acted) -> str:
-        chips = acted.paid if acted.action == "call" else acted.total
-        return move_words(acted.action, self.money(chips))
+    def label_for(self, acted: ev.Acted) -> str:
+        return move_label(acted.action, self._chips_of(acted))
+
+    def why_forced_out(self, seat: int) -> str:
+        """The fold with the table card that caused it, for someone who saw neither happen."""
+        turned = f"{self._view.round} is {self._view.board[-1].pretty}."
+        return f"{turned} {self.beat(ev.ForcedOut(seat)).text}"
 
     def beat(self, event: ev.Event) -> Beat:
-        says = self._voice.says
+        says, stacks = self._voice.says, self._view.chips.stacks
         match event:
             case ev.Acted(seat, action, paid, _):
                 kind = action if action in ("fold", "check", "call") else "bet"
-                return Beat(
-                    kind, seat, says(seat, self.words_for(event)) + self._end(seat), (), paid
-                )
+                sentence = f"{action}, all in" if paid and not stacks[seat] else action
+                return Beat(kind, seat, says(seat, sentence, chips=self._chips_of(event)), (), paid)
             case ev.Posted(seat, kind, amount):
-                text = says(seat, f"post the {kind} of {self.money(amount)}") + self._end(seat)
-                if kind == "ante" and self._view.stacks[seat]:
-                    text = "" if seat else f"The ante is {self.money(amount)}."
-                return Beat("ante" if "ante" in kind else "blind", seat, text, (), amount)
+                return Beat(
+                    "ante" if "ante" in kind else "blind", seat, self._post(event), (), amount
+                )
             case ev.Began(name, _):
                 return Beat("round", None, name)
             case ev.Returned(seat, amount):
-                text = says(seat, f"take back {self.money(amount)} that nobody called.")
+                text = says(seat, "return", chips=self.money(amount))
                 return Beat("return", seat, text, (), amount)
             case ev.Collected():
                 return Beat("collect")
@@ -84,55 +96,72 @@ class PokerStory:
         match event:
             case ev.Dealt(seat, down, up):
                 seen = [card for card in down + up if card is not UNKNOWN]
-                text = says(seat, f"get {pretty(seen)}.") if seen else ""
+                text = says(seat, "get", cards=pretty(seen)) if seen else ""
                 return Beat("deal", seat, text, down + up)
             case ev.Drew(seat, ()):
-                return Beat("pat", seat, says(seat, "stand pat."))
+                return Beat("pat", seat, says(seat, "pat"))
             case ev.Drew(seat, cards):
-                thrown = "" if UNKNOWN in cards else f", throwing {pretty(cards)}"
-                return Beat("discard", seat, says(seat, f"draw {len(cards)}{thrown}."), cards)
+                sentence = "draw unseen" if UNKNOWN in cards else "draw"
+                text = says(seat, sentence, count=len(cards), cards=pretty(cards))
+                return Beat("discard", seat, text, cards)
             case ev.Turned(card, effect):
                 label = view.round if effect else "The deck is short, so the common card"
                 text = f"{label} is {card.pretty}. {effect_words(effect, card)}."
                 return Beat("turn", None, text, (card,))
             case ev.Lost(seat, cards):
-                text = says(seat, f"lose {pretty(cards)} to the {view.round.split()[-1]}.")
+                text = says(seat, "lose cards", cards=pretty(cards), table_card=view.round)
                 return Beat("lose", seat, text, cards)
             case ev.ForcedOut(seat):
                 up = tuple(view.up_cards[seat])
-                return Beat(
-                    "forced-fold", seat, says(seat, f"show {pretty(up)} and must fold."), up
-                )
+                return Beat("forced-fold", seat, says(seat, "forced fold", cards=pretty(up)), up)
             case ev.Shown(seat, cards):
                 value = view.value(seat)
-                name = f": {in_a_sentence(value)}" if value else ""
-                shown = pretty(cards) or "no cards"
-                return Beat("show", seat, says(seat, f"show {shown}{name}."), cards)
+                facts = {
+                    "cards": pretty(cards) or "no cards",
+                    "hand": value and in_a_sentence(value),
+                }
+                return Beat(
+                    "show", seat, says(seat, "show hand" if value else "show", **facts), cards
+                )
             case ev.Mucked(seat):
-                return Beat("muck", seat, says(seat, "muck."))
+                return Beat("muck", seat, says(seat, "muck"))
             case _:
                 return Beat(
                     "reshuffle", None, "The deck has run out, so the discards are shuffled."
                 )
 
-    def _end(self, seat: int) -> str:
-        return "." if self._view.stacks[seat] else ", all in."
+    def _chips_of(self, acted: ev.Acted) -> str:
+        return self.money(acted.paid if acted.action == "call" else acted.total)
+
+    def _post(self, posted: ev.Posted) -> str:
+        seat, kind, amount = posted
+        chips = self.money(amount)
+        if not amount:
+            return ""
+        if not self._view.chips.stacks[seat]:
+            return self._voice.says(seat, "post, all in", post=kind, chips=chips)
+        if kind != "ante":
+            return self._voice.says(seat, "post", post=kind, chips=chips)
+        # One line does for everyone's.
+        told, self._ante_told = self._ante_told, True
+        return "" if told else f"The ante is {chips}."
 
     def _result(self, won: ev.Won) -> str:
         view, pots = self._view, self._view.pots()
         seats = [seat for seat, _ in won.shares]
         amount = self.money(sum(chips for _, chips in won.shares))
-        name = pot_name(won.pot, len(pots)).lower()
-        pot = f"{'' if name[-1].isdigit() else 'the '}{name} ({amount})"
-        if len(seats) == 1:
-            text = self._voice.says(seats[0], f"win {pot}")
-        else:
-            text = f"{listed([self._voice.name(seat) for seat in seats])} split {pot}"
-        if seats[0] in view.forced_out:
-            return f"{text}, as everyone in it had to fold."
+        article = "" if won.pot and len(pots) > 2 else "the "  # "side pot 2", but "the side pot"
+        pot = f"{article}{pot_name(won.pot, len(pots)).lower()} ({amount})"
         value = view.value(seats[0])
-        if not value or not won.contested:
-            return f"{text}."
-        beaten = [view.value(seat) for seat in pots[won.pot].claimants if seat not in seats]
-        close = any(other and other.name == value.name for other in beaten)
-        return f"{text} with {in_a_sentence(value)}{' and the better kicker' if close else ''}."
+        if seats[0] in view.forced_out:
+            how = ", all folded"
+        elif value and won.contested:
+            beaten = [view.value(seat) for seat in pots[won.pot].claimants if seat not in seats]
+            close = any(other and other.name == value.name for other in beaten)
+            how = ", kicker" if close else ", shown"
+        else:
+            how = ""
+        facts = {"pot": pot, "hand": value and in_a_sentence(value)}
+        if len(seats) == 1:
+            return self._voice.says(seats[0], f"win{how}", **facts)
+        return self._voice.says_of_all(seats, f"split{how}", **facts)
