@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from standpat.core.errors import InputError, quoted
 
@@ -16,6 +17,7 @@ _WORDS = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 # Phones add a variation selector after a suit sign.
 _SPELLINGS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
 _SEPARATORS = re.compile(r"[\s,]+")
+_MOST_LISTED = 1000  # An iterator may never end.
 _TOKEN = re.compile(r"(?:10|.).?")
 
 
@@ -64,12 +66,21 @@ def parse_cards(cards: str | Iterable[str], *, unknown: bool = False) -> tuple[C
     if isinstance(cards, str):
         words = _SEPARATORS.split(cards.translate(_SPELLINGS))
         cards = [token for word in words for token in _TOKEN.findall(word)]
-    elif not isinstance(cards, Iterable):
-        raise InputError(f"{quoted(cards)} is not cards: write them as in As Td.")
+    elif type(cards) not in (tuple, list):
+        cards = _listed(cards)
     parsed = tuple(map(Card, cards))
     if not unknown and UNKNOWN in parsed:
         raise InputError("Every card must be known here, so ?? will not do.")
     return parsed
+
+
+def _listed(cards: Iterable[str]) -> list[str]:
+    is_one_value = getattr(cards, "shape", None) == ()
+    if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes) or is_one_value:
+        raise InputError(f"{quoted(cards)} is not cards: write them as in As Td.")
+    if len(listed := list(islice(cards, _MOST_LISTED + 1))) > _MOST_LISTED:
+        raise InputError(f"That is over {_MOST_LISTED:,} cards, and a deck has {len(DECK)}.")
+    return listed
 
 
 def parse_rank(text: str) -> str:

@@ -19,5 +19,6 @@ class FaultError(StandpatError):
 
 def quoted(text: object, most: int = 40) -> str:
     """Someone's input, made short and printable enough for a one-line message."""
-    words = str(text)
+    is_huge = isinstance(text, int) and text.bit_length() > 2000  # Python would refuse to write it.
+    words = "a huge number" if is_huge else str(text)
     return repr(words if len(words) <= most else words[:most] + "…")

@@ -8,6 +8,7 @@ from standpat.core.cards import Card
 from standpat.core.dealer import Dealer
 from standpat.core.errors import IllegalMoveError, InputError, quoted
 from standpat.core.moves import Move, checked
+from standpat.core.numbers import plain
 
 MOST_CHIPS = 10**12  # Sums of these stay exact in a browser's numbers.
 
@@ -104,13 +105,18 @@ class Hand(ABC, Generic[ViewT]):
 
 
 def require_seat(seat: int, seats: int) -> int:
+    if type(seat) is not int:
+        seat = plain(seat)
     if type(seat) is not int or not 0 <= seat < seats:
         raise InputError(f"There is no seat {quoted(seat)}: the seats are 0 to {seats - 1}.")
     return seat
 
 
 def require_chips(what: str, amount: object, least: int = 1) -> None:
-    if type(amount) is not int or not least <= amount <= MOST_CHIPS:
-        raise InputError(
-            f"{what} must be a whole number from {least:,} to {MOST_CHIPS:,}, not {quoted(amount)}."
-        )
+    if type(amount) is not int:
+        raise InputError(f"{what} must be a whole number, not {quoted(amount)}.")
+    if amount < least:
+        given = f"{amount:,}" if amount > -MOST_CHIPS else quoted(amount)
+        raise InputError(f"{what} must be at least {least:,}, not {given}.")
+    if amount > MOST_CHIPS:
+        raise InputError(f"{what} can be at most {MOST_CHIPS:,}.")

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from standpat.core.cards import Card, parse_cards
 from standpat.core.errors import InputError, quoted
+from standpat.core.numbers import plain
 
 Action = Literal[
     "fold", "check", "call", "bring in", "complete", "bet", "raise", "all in",
@@ -45,7 +46,7 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Move:
-        found = _MOVE.fullmatch(" ".join(text.split()))
+        found = isinstance(text, str) and _MOVE.fullmatch(" ".join(text.split()))
         if not found:
             raise InputError(f"{quoted(text)} is not a move. Moves are: {', '.join(ACTIONS)}.")
         word, rest = found[1].lower().replace("-", " "), found[2]
@@ -71,16 +72,24 @@ known_move = lru_cache(maxsize=1024)(Move)
 
 def checked(move: Move | str) -> Move:
     """A well-formed move from whatever a caller handed over."""
-    if not isinstance(move, Move) or move.action not in ACTIONS:
+    if not (isinstance(move, Move) and isinstance(move.action, str) and move.action in ACTIONS):
         if isinstance(move, str):
             return Move.parse(move)
         raise InputError(f"{quoted(move)} is not a move.")
     action, amount, cards = move
     if amount is not None:
         if type(amount) is not int:
-            raise InputError(f"{quoted(amount)} is not a whole number of chips.")
+            if type(plain(amount)) is not int:
+                raise InputError(f"{quoted(amount)} is not a whole number of chips.")
+            move = move._replace(amount=plain(amount))
+        elif abs(amount) >= 10**18:
+            raise InputError(f"{quoted(amount)} is more chips than a table can hold.")
         if action not in _WITH_AMOUNT:
             raise InputError(f"“{action}” takes no amount.")
+    if action == "set" and isinstance(cards, set | frozenset) and len(cards) > 2:
+        raise InputError("A Python set has no order: list the cards, the High hand first.")
+    if type(cards) is not tuple:
+        cards = () if cards is None else parse_cards(cards)
     if action in _WITH_CARDS:
         if not cards:
             raise InputError(f"Name the cards to {action}.")
