@@ -101,5 +101,5 @@ def test_a_player_may_take_up_the_dice(move, shaker):
 
 
 def test_a_stack_must_cover_the_least_wager():
-    with pytest.raises(InputError, match="from 10"):
+    with pytest.raises(InputError, match="at least 10"):
         deal("baibuu", stacks=[9])

@@ -7,6 +7,7 @@ from typing import Literal
 
 from standpat.core.errors import InputError, quoted
 from standpat.core.hand import require_chips
+from standpat.core.numbers import plain
 
 Ties = Literal["house", "push"]
 
@@ -21,6 +22,8 @@ class BaiBuuStakes:
     commission: float = 0
 
     def __post_init__(self) -> None:
+        for name in ("min_wager", "max_wager", "commission"):
+            object.__setattr__(self, name, plain(getattr(self, name)))
         require_chips("The least wager", self.min_wager)
         require_chips("The greatest wager", self.max_wager)
         if self.max_wager < self.min_wager:
@@ -28,7 +31,7 @@ class BaiBuuStakes:
                 f"The greatest wager, {self.max_wager:,}, cannot be less than the least wager,"
                 f" {self.min_wager:,}."
             )
-        if self.ties not in ("house", "push"):
+        if not isinstance(self.ties, str) or self.ties not in ("house", "push"):
             raise InputError(f"Ties must be house or push, not {quoted(self.ties)}.")
         if type(self.commission) not in (int, float) or not 0 <= self.commission <= 100:
             raise InputError(
