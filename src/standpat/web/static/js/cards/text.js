@@ -1,15 +1,30 @@
 import { h } from "../lib/dom.js";
 
-const CARD_OR_RANKS = /((?:10|[2-9TJQKA])(?:[♠♥♦♣]|(?:-[2-9TJQKA])+))/;
+const RANK = "(?:10|[2-9TJQKA])";
+// A card, a run of ranks, or the lone rank of a one-card hand; never part of a longer word.
+const NOTATION = new RegExp(
+  `(?<![\\p{L}\\d])(${RANK}[♠♥♦♣]|(?:${RANK}(?:-${RANK})+|(?<=-card )T)(?![\\p{L}\\d]))`,
+  "gu",
+);
+
+/**
+ * The room writes a ten as T, and the pages show it as the cards do: T-8-4-2 becomes 10-8-4-2.
+ * @param {string} text
+ */
+export function withTens(text) {
+  return text.replace(NOTATION, (part) => part.replaceAll("T", "10"));
+}
 
 /**
  * Text with its cards picked out in their colours, and hands such as 7-5-3-2 kept on one line.
  * @param {string} text
  */
 export function withCards(text) {
-  return text.split(CARD_OR_RANKS).map((part, index) => {
-    if (index % 2 === 0) return part;
-    if (part.includes("-")) return h("span", { class: "unbroken" }, part);
-    return h("span", { class: "card-text", "data-suit": part.at(-1) }, part.replace("T", "10"));
-  });
+  return withTens(text)
+    .split(NOTATION)
+    .map((part, index) => {
+      if (index % 2 === 0) return part;
+      if (part.includes("-")) return h("span", { class: "unbroken" }, part);
+      return h("span", { class: "card-text", "data-suit": part.at(-1) }, part);
+    });
 }

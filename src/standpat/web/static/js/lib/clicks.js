@@ -3,13 +3,25 @@
 const DOUBLE_CLICK_MS = 500;
 const CONTROLS = "a, button, input, label, select, summary, [role=button]";
 
-/** @type {{control: Element | null, at: number}} */
-let last = { control: null, at: 0 };
+/** @type {{control: Element, box: DOMRect, at: number} | null} */
+let last = null;
+/** @type {Event | null} */
+let repeated = null;
 
 /** @param {EventTarget | null} target */
 function controlAt(target) {
   const control = target instanceof Element ? target.closest(CONTROLS) : null;
   return control instanceof HTMLLabelElement ? control.control : control;
+}
+
+/**
+ * A phone counts a quick tap on a neighbouring card as a second click, so the place matters too.
+ * @param {MouseEvent} click
+ */
+function isSecond({ detail, timeStamp, clientX: x, clientY: y }) {
+  if (!last || detail < 2 || timeStamp - last.at >= DOUBLE_CLICK_MS) return false;
+  const { left, right, top, bottom } = last.box;
+  return left <= x && x <= right && top <= y && y <= bottom;
 }
 
 // The second click must not press what the first has just put under the pointer, nor open a
@@ -19,11 +31,15 @@ addEventListener(
   (event) => {
     if (!event.detail) return;
     const control = controlAt(event.target);
-    const second = event.detail > 1 && event.timeStamp - last.at < DOUBLE_CLICK_MS;
-    if (second && control && (control !== last.control || control.matches("a[target]"))) {
+    if (isSecond(event)) repeated = event;
+    if (
+      event === repeated &&
+      control &&
+      (control !== last?.control || control.matches("a[target]"))
+    ) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else last = { control, at: event.timeStamp };
+    } else last = control && { control, box: control.getBoundingClientRect(), at: event.timeStamp };
   },
   true,
 );
@@ -36,7 +52,7 @@ addEventListener(
 export function oneAtATime(act) {
   let busy = false;
   return async (event) => {
-    if (busy || (event instanceof MouseEvent && event.detail > 1)) return;
+    if (busy || event === repeated) return;
     busy = true;
     try {
       await act();

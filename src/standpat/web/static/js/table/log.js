@@ -1,9 +1,9 @@
 /** The hand in words, for the eye and for screen readers. */
 
-import { withCards } from "../cards/text.js";
+import { withCards, withTens } from "../cards/text.js";
 import { byId, h } from "../lib/dom.js";
 
-const LONGEST = 400;
+export const LONGEST = 400;
 
 /**
  * Adds a line to a scrolling list, and follows it unless the reader has scrolled back.
@@ -21,8 +21,16 @@ export function appendLine(list, line) {
  * @param {string} text
  * @param {string} [kind]
  */
+export function logLine(text, kind) {
+  return h("p", { "data-kind": kind }, ...withCards(text));
+}
+
+/**
+ * @param {string} text
+ * @param {string} [kind]
+ */
 export function log(text, kind) {
-  appendLine(byId("log"), h("p", { "data-kind": kind }, ...withCards(text)));
+  appendLine(byId("log"), logLine(text, kind));
 }
 
 /** @param {string[]} lines */
@@ -47,6 +55,6 @@ export function lastLine() {
 /** @param {string} text */
 export function speak(text) {
   const region = byId("spoken");
-  region.append(h("p", {}, text));
+  region.append(h("p", {}, withTens(text)));
   if (region.childElementCount > 30) region.firstElementChild?.remove();
 }

@@ -3,11 +3,15 @@
 import { withCards } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { button, showDock, warn } from "./dock.js";
+import { takeFocus } from "./keys.js";
 import { speak } from "./log.js";
 
 /** @import { Felt } from "../felt/felt.js" */
 /** @import { Choices, DrawChoice, SetChoice } from "../protocol.js" */
 /** @import { Play } from "./betting.js" */
+
+/** The house way is always the first helper, and best play the second. */
+const HELPER_KEYS = ["H", "B"];
 
 /**
  * @param {string[]} cards
@@ -25,16 +29,31 @@ function same(some, others) {
   return some.length === others.length && some.every((card) => others.includes(card));
 }
 
+/** @param {Felt} felt */
+function focusFirstCard(felt) {
+  takeFocus(felt.querySelector('.near [aria-keyshortcuts="1"]'));
+}
+
 /**
  * @param {DrawChoice[]} draws
  * @param {Felt} felt
  * @param {Play} play
- * @param {string[]} [picked]
  */
-export function offerDraw(draws, felt, play, picked = []) {
+export function offerDraw(draws, felt, play) {
+  showDraw(draws, felt, play, []);
+  focusFirstCard(felt);
+}
+
+/**
+ * @param {DrawChoice[]} draws
+ * @param {Felt} felt
+ * @param {Play} play
+ * @param {string[]} picked
+ */
+function showDraw(draws, felt, play, picked) {
   const choice = draws.find(({ cards }) => same(cards, picked));
   if (!choice) return;
-  const offer = (cards = picked) => offerDraw(draws, felt, play, cards);
+  const offer = (cards = picked) => showDraw(draws, felt, play, cards);
   const count = picked.length;
   const label = count ? `Draw ${count}` : "Stand pat";
   const proceed = () => play(choice.move);
@@ -78,23 +97,33 @@ function settingPrompt(choice, count, note) {
  * @param {Choices} choices
  * @param {Felt} felt
  * @param {Play} play
- * @param {string[]} [picked] The High hand so far.
- * @param {string} [note] What a helper said about it.
  */
-export function offerSetting(choices, felt, play, picked = [], note = "") {
+export function offerSetting(choices, felt, play) {
+  showSetting(choices, felt, play, [], "");
+  focusFirstCard(felt);
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Felt} felt
+ * @param {Play} play
+ * @param {string[]} picked The High hand so far.
+ * @param {string} note What a helper said about it.
+ */
+function showSetting(choices, felt, play, picked, note) {
   const settings = choices.settings ?? [];
   const choice = settings.find(({ high }) => same(high, picked));
-  const offer = (cards = picked, words = "") => offerSetting(choices, felt, play, cards, words);
+  const offer = (cards = picked, words = "") => showSetting(choices, felt, play, cards, words);
   felt.pick({
     picked,
     mark: "High",
     setting: choice ?? null,
     toggle: (card) => offer(toggled(picked, card).slice(-2)),
   });
-  const helpers = choices.helpers.map(({ label, move, note }) => {
+  const helpers = choices.helpers.map(({ label, move, note }, index) => {
     const advised = settings.find((setting) => setting.move === move);
     const press = () => (advised ? offer(advised.high, note) : play(move));
-    return button(label, press, { key: label[0], look: "minor" });
+    return button(label, press, { key: HELPER_KEYS[index], look: "minor" });
   });
   /** @param {SetChoice} setting */
   const set = ({ foul, move }) => {

@@ -9,14 +9,24 @@ import { h } from "../lib/dom.js";
  * Null unless the hand is over and you were in it.
  * @param {Table} table
  * @param {Scene | null} scene
+ */
+export function reviewPath({ you, name: place }, scene) {
+  const played = scene?.players.some(({ seat, name }) => seat === you.seat && name === you.name);
+  if (!scene?.over || !played) return null;
+  const query = new URLSearchParams({ game: scene.game, number: String(scene.number), place });
+  return `hands/latest?${query}`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene | null} scene
  * @param {string} label
  * @param {import("../lib/dom.js").Props} [props]
  */
-export function reviewLink({ you }, scene, label, props = {}) {
-  const played = scene?.players.some(({ seat, name }) => seat === you.seat && name === you.name);
-  if (!scene?.over || !played) return null;
-  const { href } = address(`hands/latest?game=${scene.game}&number=${scene.number}`);
-  return h("a", { href, target: "_blank", ...props }, label);
+export function reviewLink(table, scene, label, props = {}) {
+  const path = reviewPath(table, scene);
+  if (!path) return null;
+  return h("a", { href: address(path).href, target: "_blank", ...props }, label);
 }
 
 /**

@@ -1,9 +1,10 @@
 /** Between the hands of a table of your own. */
 
 import { withCards } from "../cards/text.js";
-import { api } from "../lib/api.js";
+import { address, api } from "../lib/api.js";
+import { leaveFor, oneAtATime } from "../lib/clicks.js";
 import { h } from "../lib/dom.js";
-import { chips } from "../lib/format.js";
+import { chips, plural } from "../lib/format.js";
 import { prefs } from "../lib/prefs.js";
 import { complain } from "../lib/toast.js";
 import { button, showDock } from "./dock.js";
@@ -14,12 +15,12 @@ import { reviewButton } from "./review-link.js";
 /** @import { Send } from "./socket.js" */
 
 /**
- * Who won what. At Bai Buu each seat shows its own result, so yours is enough.
+ * Who won what, after any word on why you were out. At Bai Buu each seat shows its own result, so
+ * yours is enough.
  * @param {Scene} scene
  */
-export function resultLines({ results, house }) {
-  const yours = house ? results.filter((line) => line.startsWith("You ")) : [];
-  const lines = yours.length ? yours : results;
+export function resultLines({ results, house, your_outcome }) {
+  const lines = your_outcome ? [your_outcome, ...(house ? [] : results)] : results;
   return lines.map((line) => h("p", { class: "result" }, ...withCards(line)));
 }
 
@@ -27,22 +28,39 @@ export function resultLines({ results, house }) {
  * Time to read the result, which is longer when there are hands to look at.
  * @param {Scene} scene
  */
-function readingTime({ players, results, house }) {
+function readingTime({ players, results, house, your_outcome }) {
   const shown = players.filter((player) => player.status !== "folded").length;
   const ms = house ? 6500 : shown > 1 ? 3400 + 700 * shown + 900 * results.length : 2400;
-  return ms * Math.max(chosenPace(), 0.65);
+  return (ms + (your_outcome && !house ? 2500 : 0)) * Math.max(chosenPace(), 0.65);
+}
+
+/**
+ * Why you cannot be dealt in. At Bai Buu that can be so with a few chips left.
+ * @param {Table} table
+ */
+export function tooFewChips({ seats, you, settings }) {
+  const stack = seats[you.seat ?? -1]?.stack;
+  return stack
+    ? `You have ${plural(stack, "chip")} left, and the least wager is ${chips(settings.min_wager)}.`
+    : "You are out of chips.";
 }
 
 /** @param {Table} table */
 async function takeFreeChips({ game, settings, seats, evening }) {
   const wish = { game, fresh: true, settings, opponents: seats.length - 1, level: evening.level };
-  location.hash = (await api("api/solo", wish)).id;
+  const { id } = await api("api/solo", wish);
+  // The old table has closed, so Back must not lead to it.
+  await leaveFor(address(`table#${id}`), { replace: true });
 }
 
 /** Shows a finished hand, then deals the next unless it is held. */
 export class Intermission {
   #send;
   #timer = 0;
+  /** @type {Table | null} */
+  #table = null;
+  // Its button is drawn again with each update, so the guard is kept here.
+  #take = oneAtATime(() => this.#table && takeFreeChips(this.#table).catch(complain));
 
   /** @param {Send} send */
   constructor(send) {
@@ -63,10 +81,11 @@ export class Intermission {
     const lines = scene ? resultLines(scene) : [];
     const review = reviewButton(table, scene);
     if (table.you.busted) {
-      const label = `Take ${chips(table.settings.stack)} free chips`;
-      const take = () => takeFreeChips(table).catch(complain);
-      lines.push(h("p", { class: "warning" }, "You are out of chips."));
-      return showDock("over", lines, [review, button(label, take, { key: "N", look: "primary" })]);
+      this.#table = table;
+      const label = `Take ${plural(table.settings.stack, "free chip")}`;
+      const take = button(label, this.#take, { key: "N", look: "primary" });
+      lines.push(h("p", { class: "warning" }, tooFewChips(table)));
+      return showDock("over", lines, [review, take]);
     }
     const hold = () => this.show(update, true);
     review?.addEventListener("click", () => setTimeout(hold));
