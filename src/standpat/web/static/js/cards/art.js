@@ -57,7 +57,8 @@ function shape(d, x, y, size, name) {
 }
 
 /**
- * Rank and suit keep to the left half, which stays in view when cards overlap.
+ * Rank and suit keep to the left half, which stays in view when cards overlap, and above the
+ * foot, which a card that is drawn short loses.
  * @param {string} card
  * @param {boolean} wild
  */
@@ -65,7 +66,7 @@ export function face([rank, suit], wild) {
   const emblem = EMBLEMS[rank];
   return svg(
     "svg",
-    { viewBox: "0 0 100 140", "aria-hidden": "true" },
+    { viewBox: "0 0 100 140", preserveAspectRatio: "xMinYMin slice", "aria-hidden": "true" },
     svg("circle", { class: emblem ? null : "wash", cx: 96, cy: 122, r: 52 }),
     svg("circle", { class: "ring", cx: 96, cy: 122, r: 56 }),
     svg("path", { class: "rank", d: RANK_STROKES[rank], transform: "translate(11 13)" }),

@@ -55,7 +55,7 @@ function rosette(x, y, radius) {
 export function cloth(layout) {
   const { side, top, bottom, rail, cut } = MARGINS[layout.shape];
   const width = layout.width - 2 * side;
-  const height = layout.height - layout.top - top - bottom;
+  const height = layout.height - top - bottom;
   const short = Math.min(width, height);
   /** @param {number} inset */
   const outline = (inset) => octagon(width, height, short * cut, inset);
@@ -77,7 +77,7 @@ export function cloth(layout) {
     svg("path", { class: "inlay", d: outline(rail) }),
     svg("path", { class: "studs", d: outline(rail / 2) }),
     svg("path", { class: "pinstripe", d: outline(rail * 2) }),
-    rosette(width / 2, layout.middle.y - top - layout.top, short * 0.26),
+    rosette(width / 2, layout.middle.y - top, short * 0.26),
   );
   const table = h(
     "div",
@@ -87,6 +87,6 @@ export function cloth(layout) {
     layer("baize", rail),
     trim,
   );
-  table.style.inset = `${layout.top + top}px ${side}px ${bottom}px`;
+  table.style.inset = `${top}px ${side}px ${bottom}px`;
   return table;
 }

@@ -1,26 +1,30 @@
 /** How one player's cards lie. */
 
 import { isKnown, RANKS } from "../cards/names.js";
-import { clamp } from "./layout.js";
 
-/** @import { Game, SceneCard, Setting } from "../protocol.js" */
-/** @import { Place } from "./layout.js" */
+/** @import { Scene, SceneCard, Setting } from "../protocol.js" */
+/** @import { Box, Place } from "./layout.js" */
 
 /**
- * A card, its middle, its order from the left, and the half of a set hand that it is in.
- * @typedef {SceneCard & {x: number, y: number, order: number, half: string | null}} Spot
+ * A card, its middle and size, its order from the left, and the half of a set hand that it is in.
+ * @typedef {SceneCard & Box & {order: number, half: string | null}} Spot
  */
+
+/** Rank and suit keep to this much of a card's width. */
+const INDEX = 0.5;
 
 /**
  * @param {SceneCard[]} cards
- * @param {Game} game
+ * @param {Scene} scene
  * @param {Setting | null} setting
  */
-function inOrder(cards, game, setting) {
+function inOrder(cards, { dead, board, house }, setting) {
+  // In a draw game nothing lies face up, and the order of dealing tells nothing.
+  const draw = !dead && !board.length && !house;
   /** @param {SceneCard} each */
   const key = ({ card, up }) => {
     if (setting) return [...setting.high, ...setting.low].indexOf(card);
-    if (game === "badugi") return RANKS.indexOf(card[0]);
+    if (draw) return RANKS.indexOf(card[0]);
     // Unseen cards are tucked under the left end, to leave the room to those that can be read.
     return Number(up || isKnown(card));
   };
@@ -28,39 +32,45 @@ function inOrder(cards, game, setting) {
 }
 
 /**
- * The distance from each card to the next, in card widths, before any squeezing.
+ * The least and the best distance from each card to the next, in card widths.
  * @param {SceneCard[]} cards
- * @param {Place} place
+ * @param {boolean} near
  * @param {boolean} paired
  */
-function steps(cards, place, paired) {
-  const open = place.near ? 1.06 : 0.62;
+function steps(cards, near, paired) {
   const closed = cards.some(({ card }) => isKnown(card)) ? 0.2 : 0.42;
   return cards.slice(0, -1).map(({ card }, index) => {
-    if (paired && index === 1) return place.near ? 1.45 : 1.12;
-    if (paired) return place.near ? 1.03 : 0.54;
-    return isKnown(card) ? open : closed;
+    if (paired && index === 1) return { least: 1.1, best: near ? 1.45 : 1.12 };
+    if (paired) return { least: INDEX, best: near ? 1.03 : 0.54 };
+    if (isKnown(card)) return { least: INDEX, best: near ? 1.06 : 0.62 };
+    return { least: 0.16, best: closed };
   });
 }
 
 /**
+ * Cards close up to fit their room, and then shrink, so that every index shows.
  * @param {SceneCard[]} cards
  * @param {Place} place
- * @param {{game: Game, setting: Setting | null, stageWidth: number}} context
+ * @param {Scene} scene
+ * @param {Setting | null} setting
  * @returns {Spot[]}
  */
-export function fan(cards, place, { game, setting, stageWidth }) {
-  const ordered = inOrder(cards, game, setting);
-  const gaps = steps(ordered, place, setting !== null);
-  const wanted = gaps.reduce((sum, gap) => sum + gap, 0) * place.card;
-  const spread = Math.min(wanted, place.span - place.card);
-  const margin = place.card / 2 + 3;
-  let x = clamp(place.x - spread / 2, margin, stageWidth - margin - spread);
+export function fan(cards, { hand, near }, scene, setting) {
+  const ordered = inOrder(cards, scene, setting);
+  const gaps = steps(ordered, near, setting !== null);
+  const least = gaps.reduce((sum, gap) => sum + gap.least, 1);
+  const best = gaps.reduce((sum, gap) => sum + gap.best, 1);
+  const width = Math.min(hand.card, hand.span / least);
+  const height = width * hand.aspect;
+  const spread = Math.min(best, hand.span / width);
+  const ease = (spread - least) / (best - least);
   const mixed = cards.some(({ up }) => !up);
+  let x = hand.x - ((spread - 1) * width) / 2;
   return ordered.map((card, order) => {
-    if (order) x += (gaps[order - 1] * place.card * spread) / wanted;
-    const lift = mixed && card.up && place.near ? 0.13 : 0;
-    const half = setting && place.near ? ["High", "Low"][Math.floor(order / 2)] : null;
-    return { ...card, x, y: place.base - place.card * (0.7 + lift), order, half };
+    const gap = gaps[order - 1];
+    if (gap) x += (gap.least + (gap.best - gap.least) * ease) * width;
+    const y = hand.base - height / 2 - (mixed && card.up ? hand.raise * 0.6 : 0);
+    const half = setting && near ? ["High", "Low"][Math.floor(order / 2)] : null;
+    return { ...card, x, y, width, height, order, half };
   });
 }

@@ -1,4 +1,4 @@
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, setAttribute } from "../lib/dom.js";
 import { pile } from "./chips.js";
 import { cloth } from "./cloth.js";
 import { layOut } from "./layout.js";
@@ -13,6 +13,7 @@ import { Seat } from "./seat.js";
 /** @import { Moment } from "./seat.js" */
 
 const MOVE_MS = 380;
+const LEAST_TYPE = 11;
 
 /**
  * `<card-felt>` draws a hand, and fills whatever box it is given. It needs css/felt.css.
@@ -123,10 +124,16 @@ export class Felt extends HTMLElement {
 
   /** @param {Layout} layout */
   #drawStage(layout) {
-    const { shape, width, height, scale, middle, top } = layout;
+    const { shape, width, height, scale, middle } = layout;
     this.dataset.shape = shape;
+    this.classList.toggle("compact", shape !== "wide");
+    // Where even the tightest layout is too high, it scrolls and its type stays legible.
+    const scrolls = height * scale > this.#room.height + 1;
+    this.classList.toggle("scrolls", scrolls);
+    setAttribute(this, "tabindex", scrolls && 0);
+    this.#stage.style.setProperty("--least-type", `${LEAST_TYPE / Math.min(scale, 1)}px`);
     Object.assign(this.#stage.style, { width: `${width}px`, height: `${height}px`, scale });
-    redraw(this.#cloth, [shape, width, height, middle, top], () => [cloth(layout)]);
+    redraw(this.#cloth, [shape, width, height, middle], () => [cloth(layout)]);
   }
 
   /** @param {Moment} moment */

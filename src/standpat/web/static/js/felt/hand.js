@@ -18,7 +18,7 @@ import { arrive, depart, flip, slide } from "./motion.js";
 
 /**
  * @typedef {object} Look
- * @property {number} width
+ * @property {number} raise How far a picked card rises.
  * @property {Point} deck Where cards come from and go to.
  * @property {number} ms
  * @property {string[]} exposed Cards that everyone sees as they leave.
@@ -52,12 +52,11 @@ export class Hand {
     this.#held = spots.map((spot, index) => {
       const element = kept[index] ?? this.#create(spot.card);
       const raised = look.picking?.picked.includes(spot.card) && !look.picking.setting;
-      const point = { x: spot.x, y: spot.y - (raised ? look.width * 0.26 : 0) };
+      const point = { x: spot.x, y: spot.y - (raised ? look.raise : 0) };
       if (kept[index]) slide(element, point, look.ms * 0.7);
       else arrive(element, look.deck, point, look.ms, dealt++ * look.ms * 0.14);
       if (element.card !== spot.card) flip(element, look.ms);
       dress(element, spot, { someCount, someUp });
-      element.style.setProperty("--card", `${look.width}px`);
       return { element, spot };
     });
     this.#offer(look.picking);
@@ -142,6 +141,8 @@ function dress(element, spot, { someCount, someUp }) {
   const known = isKnown(spot.card);
   element.card = spot.card;
   element.style.zIndex = String(spot.order + 1);
+  element.style.setProperty("--card", `${spot.width}px`);
+  element.style.height = `${spot.height}px`;
   element.toggleAttribute("wild", spot.wild);
   element.toggleAttribute("dim", known && someCount && !spot.counts);
   setAttribute(element, "note", known && someUp && !spot.up && "hidden from the others");

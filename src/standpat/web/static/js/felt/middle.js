@@ -3,7 +3,7 @@ import { playingCard } from "../cards/playing-card.js";
 import { withCards } from "../cards/text.js";
 import { h, redraw } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
-import { pile } from "./chips.js";
+import { figure, PHONE_FIGURE, pile } from "./chips.js";
 import { houseProps, tumble } from "./house.js";
 import { flip, put } from "./motion.js";
 
@@ -20,22 +20,31 @@ export class Middle {
   #props = h("div", { class: "props" });
   #pots = h("div", { class: "pots" });
   #news = h("div", { class: "news", "aria-hidden": "true" });
-  #column = h("div", { class: "middle" }, this.#round, this.#board, this.#props, this.#pots);
   #dead = h("div", { class: "dead", role: "img" });
-  element = h("div", {}, this.#column, this.#dead, this.#news);
+  #column = h(
+    "div",
+    { class: "middle" },
+    this.#board,
+    this.#props,
+    h("div", { class: "stakes" }, this.#round, this.#pots),
+    this.#dead,
+  );
+  element = h("div", {}, this.#column, this.#news);
 
   /** @param {Moment} moment */
   show({ scene, frame, layout, ms }) {
     put(this.#column, layout.middle);
-    put(this.#dead, layout.strip);
+    this.#column.style.width = `${layout.middle.width}px`;
+    this.#column.style.setProperty("--table-card", `${layout.middle.card}px`);
     put(this.#news, { x: layout.middle.x, y: layout.places.find(({ near }) => near)?.bet.y ?? 0 });
     this.#round.textContent = scene.round;
     this.#showBoard(scene.board, ms);
     const staked = scene.house ? 0 : scene.players.reduce((sum, { bet }) => sum + bet, 0);
     const empty = !scene.pots.some(({ amount }) => amount > 0);
-    const paid = empty && layout.shape === "wide" ? scene.players.filter(({ won }) => won > 0) : [];
-    redraw(this.#pots, [scene.pots, staked, paid], () => [
-      ...pots(scene, staked),
+    const wide = layout.shape === "wide";
+    const paid = empty && wide ? scene.players.filter(({ won }) => won > 0) : [];
+    redraw(this.#pots, [scene.pots, staked, paid, wide], () => [
+      ...pots(scene, staked, wide),
       ...paid.slice(0, 3).map((player) => plaque(player, scene)),
     ]);
     const { house } = scene;
@@ -92,30 +101,45 @@ function tableCard({ label, card, effect, wild, counts }, board) {
   return h(
     "div",
     { class: card ? "table-card turned" : "table-card" },
-    h("b", {}, ...words),
     playingCard(card ?? UNSEEN, { wild, dim }),
-    h("small", {}, effect),
+    h("p", {}, h("b", {}, ...words), " ", h("small", {}, effect)),
   );
 }
 
 /**
  * @param {Scene} scene
  * @param {number} staked This round's bets.
+ * @param {boolean} wide
  */
-function pots(scene, staked) {
+function pots(scene, staked, wide) {
   const filled = scene.pots.filter(({ amount }) => amount > 0);
   const total = filled.reduce((sum, { amount }) => sum + amount, staked);
-  return [
-    ...filled.map(({ name, amount }) =>
-      h(
-        "p",
-        { class: "pot" },
-        pile(amount, scene, filled.length > 1 ? 1 : 3),
-        h("span", {}, h("small", {}, `${name} `), h("b", {}, chips(amount, scene))),
-      ),
+  const longest = wide ? Infinity : PHONE_FIGURE + 2;
+  const each = filled.map(({ name, amount }) =>
+    h(
+      "p",
+      { class: "pot" },
+      pile(amount, scene, wide && filled.length === 1 ? 3 : 1),
+      h("span", {}, h("small", {}, `${name} `), h("b", {}, figure(amount, scene, longest))),
     ),
-    staked > 0 && h("p", { class: "total" }, `${chips(total, scene)} in all`),
+  );
+  return [
+    ...(wide || filled.length < 2 ? each : [potList(filled, scene)]),
+    staked > 0 && h("p", { class: "total" }, figure(total, scene, longest), " in all"),
   ];
+}
+
+/**
+ * Several pots in the room of one, the main pot first.
+ * @param {Scene["pots"]} filled
+ * @param {Scene} scene
+ */
+function potList(filled, scene) {
+  const longest = filled.length > 4 ? 5 : PHONE_FIGURE;
+  const amounts = filled.map(({ name, amount }, index) =>
+    h("b", { title: name }, index > 0 && h("small", {}, "+"), figure(amount, scene, longest)),
+  );
+  return h("p", { class: "pot several" }, h("small", {}, "Pots"), ...amounts);
 }
 
 /**
@@ -133,7 +157,7 @@ function plaque({ name, won, hand_name }, scene) {
       "span",
       {},
       h("b", {}, h("bdi", {}, name), ` +${chips(won, scene)}`),
-      shown && h("small", {}, hand_name),
+      shown && h("small", {}, ...withCards(hand_name ?? "")),
     ),
   );
 }

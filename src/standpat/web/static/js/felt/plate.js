@@ -2,9 +2,11 @@
 
 import { withCards } from "../cards/text.js";
 import { h } from "../lib/dom.js";
-import { chips, plural, signed, tone } from "../lib/format.js";
+import { chips, plural, tone } from "../lib/format.js";
 import { percent } from "../odds/figures.js";
+import { figure } from "./chips.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Occupant, Scene, ScenePlayer, Setting, Verdict } from "../protocol.js" */
 
 /** @param {string} name */
@@ -17,7 +19,8 @@ function medallion(name) {
 }
 
 /** @param {number[]} draws */
-function drawCounts(draws) {
+export function drawCounts(draws) {
+  if (!draws.length) return null;
   const words = draws.map((count) => (count ? `drew ${plural(count, "card")}` : "stood pat"));
   const label = words.join(", then ");
   return h(
@@ -35,40 +38,59 @@ export function settingLines(setting, verdict) {
   const marks = { win: ["gain", "won"], lose: ["loss", "lost"], tie: ["muted", "tied"] };
   return /** @type {const} */ (["high", "low"]).map((half) => {
     const result = verdict?.[half];
+    const foul = setting.foul && half === "low" ? ["loss", "foul"] : null;
+    const mark = result ? marks[result] : foul;
     return h(
       "span",
       { class: "half" },
       h("small", {}, half === "high" ? "High " : "Low "),
       setting[`${half}_name`],
-      result && h("small", { class: `result ${marks[result][0]}` }, ` ${marks[result][1]}`),
+      mark && h("small", { class: `result ${mark[0]}` }, ` ${mark[1]}`),
     );
   });
+}
+
+/**
+ * Bai Buu's number for a seat, or the button on a felt with no room for it to lie loose.
+ * @param {Scene} scene
+ * @param {number} seat The house's is -1.
+ */
+export function seatMark({ house, button }, seat) {
+  if (house) return h("span", { class: "spot" }, String(seat + 2));
+  return button === seat ? h("span", { class: "on-button", "aria-hidden": "true" }, "D") : null;
 }
 
 /**
  * @param {ScenePlayer | Occupant} who
  * @param {Occupant | null} occupant
  * @param {Scene} scene
+ * @param {{mark: Child, draws: Child, longest: number}} extras `longest` is for `figure`.
  */
-export function identity(who, occupant, scene) {
-  const dealt = "status" in who;
-  const allIn = dealt && who.status === "all-in" && who.stack === 0 && !scene.over;
-  const aside = occupant?.style ?? (occupant?.connected === false ? "offline" : "");
+export function identity(who, occupant, scene, { mark, draws, longest }) {
+  const allIn = "status" in who && who.status === "all-in" && who.stack === 0 && !scene.over;
+  const style = occupant?.style;
+  const offline = !style && occupant?.connected === false;
   return [
     medallion(who.name),
     h(
       "span",
-      { class: "identity", title: occupant?.style ? `Computer: ${occupant.style}` : null },
-      h("bdi", { class: "name" }, who.name),
+      { class: "identity", title: style ? `Computer: ${style}` : null },
+      h(
+        "span",
+        { class: "naming" },
+        mark,
+        h("bdi", { class: "name", title: who.name }, who.name),
+        offline && h("small", { class: "away" }, "offline"),
+      ),
       h(
         "span",
         { class: "holding" },
         h(
           "span",
           { class: allIn ? "chips all-in" : "chips" },
-          allIn ? "All-in" : chips(who.stack, scene),
+          allIn ? "All-in" : figure(who.stack, scene, longest),
         ),
-        dealt && who.draws.length > 0 ? drawCounts(who.draws) : aside && h("small", {}, aside),
+        draws || (style && h("small", {}, style)),
       ),
     ),
   ];
@@ -119,12 +141,14 @@ export function lastMove({ last, bet, status }) {
  * What the player has won or lost, or can expect.
  * @param {ScenePlayer} player
  * @param {Scene} scene
+ * @param {number} longest For `figure`.
  */
-export function badge({ verdict, won, equity, setting }, scene) {
+export function badge({ verdict, won, equity, setting }, scene, longest) {
   const net = verdict?.net ?? won;
   if (verdict?.outcome === "push") return h("span", { class: "badge" }, "Push");
-  const foul = verdict && setting?.foul ? "Foul " : "";
-  if (net) return h("span", { class: `badge ${tone(net)}` }, foul + signed(net, scene));
+  const foul = verdict && setting?.foul && h("span", { class: "foul" }, "Foul ");
+  const amount = [net > 0 ? "+" : "−", figure(net, scene, longest)];
+  if (net) return h("span", { class: `badge ${tone(net)}` }, foul, ...amount);
   if (equity === null || scene.over) return null;
   return h("span", { class: "badge", title: "Share of the pot to expect" }, percent(equity, 0));
 }

@@ -1,10 +1,19 @@
-import { h, redraw, setAttribute } from "../lib/dom.js";
-import { chips } from "../lib/format.js";
-import { pile } from "./chips.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { figure, PHONE_FIGURE, pile } from "./chips.js";
 import { fan } from "./fan.js";
 import { Hand } from "./hand.js";
 import { put } from "./motion.js";
-import { badge, handName, identity, lastMove, settingLines, unnamed, waiting } from "./plate.js";
+import {
+  badge,
+  drawCounts,
+  handName,
+  identity,
+  lastMove,
+  seatMark,
+  settingLines,
+  unnamed,
+  waiting,
+} from "./plate.js";
 
 /** @import { Frame, House, Occupant, Scene, SceneCard, ScenePlayer, Setting } from "../protocol.js" */
 /** @import { Picking } from "./hand.js" */
@@ -15,16 +24,24 @@ import { badge, handName, identity, lastMove, settingLines, unnamed, waiting } f
  * @typedef {{scene: Scene, frame: Frame | null, layout: Layout, ms: number}} Moment
  */
 
+/** @param {Layout} layout */
+function longestFigure({ shape }) {
+  return shape === "wide" ? Infinity : PHONE_FIGURE;
+}
+
 /** A place at the table: cards, name plate, latest move and bet. */
 export class Seat {
   #hand = new Hand();
   #plate = h("div", { class: "plate" });
   #tag = h("div", { class: "tag" });
   #badge = h("div", { class: "badge-holder" });
-  #clock = h("div", { class: "clock", "aria-hidden": "true", hidden: true });
+  #seconds = h("span");
+  #clock = h("div", { class: "clock", "aria-hidden": "true", hidden: true }, this.#seconds);
   #bet = h("div", { class: "bet" });
-  #anchor = h("div", { class: "anchor" }, this.#plate, this.#clock, this.#tag, this.#badge);
-  element = h("div", { class: "seat", role: "group" }, this.#anchor, this.#hand.element, this.#bet);
+  #draws = h("div");
+  #remarks = h("div", { class: "remarks" }, this.#tag, this.#draws);
+  #anchor = h("div", { class: "anchor" }, this.#plate, this.#clock, this.#remarks, this.#badge);
+  element = h("div", { class: "seat", role: "group" }, this.#anchor, this.#hand.element);
 
   /**
    * @param {number} seat
@@ -44,19 +61,26 @@ export class Seat {
     this.#frame(place, words.filter(Boolean).join(", "), player?.status ?? (who ? idle : "empty"));
     this.element.dataset.seat = String(seat);
     this.element.classList.toggle("turn", turn);
-    this.element.classList.toggle("dealer", scene.button === seat);
     this.element.classList.toggle("winner", (player?.verdict?.net ?? player?.won ?? 0) > 0);
-    setAttribute(this.#plate, "data-spot", scene.house && seat + 2);
 
     const name = player ? handName(player, setting) : [];
     const standing = player ? unnamed(player, scene) : waiting(occupant, scene);
     const known = occupant?.name === who?.name ? occupant : null;
-    redraw(this.#plate, [who, known, setting, standing, place.near, scene.over], () => [
-      ...(who ? identity(who, known, scene) : ["Empty"]),
+    const wide = layout.shape === "wide";
+    const longest = longestFigure(layout);
+    const mark = seatMark(scene, seat);
+    const draws = drawCounts(player?.draws ?? []);
+    const data = [who, known, setting, standing, place.near, wide, scene.over, mark?.outerHTML];
+    redraw(this.#plate, data, () => [
+      ...(who
+        ? identity(who, known, scene, { mark, draws: wide && draws, longest })
+        : [mark, "Empty"]),
       place.near && who && h("span", { class: "hand-name" }, ...(name.length ? name : [standing])),
+      place.near && !wide && draws,
     ]);
+    fill(this.#draws, !place.near && !wide && draws);
     this.#showTag(player, standing, place.near ? [] : name);
-    const prize = player && badge(player, scene);
+    const prize = player && badge(player, scene, longest);
     redraw(this.#badge, prize?.textContent ?? "", () => [prize]);
     this.#showBet(player?.bet ?? 0, place, moment);
     const exposed = moment.frame?.kind === "lose" && moment.frame.seat === seat;
@@ -70,8 +94,7 @@ export class Seat {
   showHouse({ cards, setting, hand_name }, moment) {
     const place = moment.layout.house;
     this.#frame(place, "The house", "house");
-    this.#plate.dataset.spot = "1";
-    this.#plate.textContent = "The house";
+    fill(this.#plate, seatMark(moment.scene, -1), "The house");
     this.#tag.dataset.move = "shown";
     redraw(this.#tag, [setting, hand_name], () => (setting ? settingLines(setting) : [hand_name]));
     const held = cards.map((card) => ({ card, up: false, counts: false, wild: false }));
@@ -84,7 +107,7 @@ export class Seat {
     if (!time) return;
     this.#clock.style.setProperty("--part", String(time.part));
     this.#clock.classList.toggle("bank", time.bank);
-    this.#clock.dataset.seconds = time.bank ? `Bank ${time.seconds}` : String(time.seconds);
+    this.#seconds.textContent = time.bank ? `Bank ${time.seconds}` : String(time.seconds);
   }
 
   /**
@@ -96,9 +119,10 @@ export class Seat {
     put(this.#anchor, place);
     this.element.setAttribute("aria-label", label);
     this.element.dataset.status = status;
-    this.element.dataset.side = place.side;
     this.element.classList.toggle("near", place.near);
-    this.element.style.setProperty("--card", `${place.card}px`);
+    this.#anchor.style.width = `${place.width}px`;
+    this.#anchor.style.height = `${place.height}px`;
+    this.#anchor.classList.toggle("beside", place.x !== place.hand.x);
   }
 
   /**
@@ -113,7 +137,6 @@ export class Seat {
       !(player?.bet && player.last && !player.setting);
     const move = player ? lastMove(player) : standing;
     this.#tag.dataset.move = shown ? "shown" : move.split(" ")[0].toLowerCase();
-    this.element.classList.toggle("betting", Boolean(player?.bet));
     const data = shown ? [player?.hand_name, player?.setting, player?.verdict] : move;
     redraw(this.#tag, data, () => (shown ? name : [move]));
   }
@@ -124,11 +147,15 @@ export class Seat {
    * @param {Moment} moment
    */
   #showBet(amount, place, { scene, layout }) {
+    const wide = layout.shape === "wide";
+    // A phone has no room between the seats and the middle, so a far bet follows its move.
+    const holder = wide || place.near ? this.element : this.#remarks;
+    if (this.#bet.parentElement !== holder) holder.append(this.#bet);
     put(this.#bet, place.bet);
-    const columns = layout.shape === "wide" ? 3 : 1;
     const said = h("span", { class: "visually-hidden" }, "Bet ");
-    redraw(this.#bet, [amount, columns], () =>
-      amount ? [pile(amount, scene, columns), h("b", {}, said, chips(amount, scene))] : [],
+    const sum = h("b", {}, said, figure(amount, scene, longestFigure(layout)));
+    redraw(this.#bet, [sum.textContent, wide], () =>
+      amount ? [pile(amount, scene, wide ? 3 : 1), sum] : [],
     );
   }
 
@@ -139,11 +166,11 @@ export class Seat {
    * @param {Moment} moment
    */
   #showCards(cards, place, { setting, picking, exposed }, { scene, frame, layout, ms }) {
-    const look = { width: place.card, deck: layout.middle, ms, picking, exposed: [] };
+    const look = { raise: place.hand.raise, deck: layout.middle, ms, picking, exposed: [] };
     // The old cards go first, or a new hand's backs would be taken for them.
     if (frame?.kind === "start") this.#hand.show([], look);
 
-    const spots = fan(cards, place, { game: scene.game, setting, stageWidth: layout.width });
+    const spots = fan(cards, place, scene, setting);
     this.#hand.show(spots, { ...look, exposed: exposed && frame ? frame.cards : [] });
   }
 }

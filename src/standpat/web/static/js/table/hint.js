@@ -32,7 +32,6 @@ export class Hint {
   constructor() {
     this.#button.addEventListener("click", () => (this.isOpen ? this.close() : this.#ask()));
     find("button", HTMLElement, this.#panel).addEventListener("click", () => this.close());
-    new ResizeObserver(() => this.#fit()).observe(byId("felt"));
   }
 
   get isOpen() {
@@ -76,7 +75,7 @@ export class Hint {
     if (!choices || !this.#allowed) return;
     const mine = this.#asking;
     let waiting = "";
-    clearToasts(); // On a phone they lie where the hint goes.
+    clearToasts(); // On a phone they would share its room.
     this.#show("waiting", h("p", { class: "muted" }, "The coach is thinking…"));
     try {
       while (mine === this.#asking) {
@@ -134,17 +133,6 @@ export class Hint {
     this.#panel.dataset.state = state;
     this.#panel.hidden = false;
     this.#button.setAttribute("aria-expanded", "true");
-    this.#fit();
-  }
-
-  /** Where the hint lies over the felt, it stops short of your cards, raised ones too. */
-  #fit() {
-    if (!this.isOpen) return;
-    const cards = [...ownCards()].map((card) => card.getBoundingClientRect());
-    const tops = cards.map(({ top, width }) => top - 0.45 * width);
-    const floor = Math.min(this.#button.getBoundingClientRect().top - 4, ...tops);
-    const room = floor - this.#panel.getBoundingClientRect().top;
-    this.#panel.style.setProperty("--room", `${room}px`);
   }
 }
 
