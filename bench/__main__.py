@@ -15,6 +15,7 @@ BENCHMARKS = (
     "startup",
     "room",
     "coached",
+    "guests",
 )
 
 
