@@ -10,11 +10,14 @@ from pathlib import Path
 
 from standpat.archive.entry import Entry, entry_of
 from standpat.archive.store import add, count_hands
+from standpat.archive.usage import guests_bytes
 from standpat.core.errors import InputError
 from standpat.history.history import History
 from standpat.history.limits import MOST_ARCHIVE_FILES, MOST_UNPACKED_BYTES, size_in_words
 from standpat.history.reading import read_path, size_of
 from standpat.room.database import explained, transaction
+from standpat.room.errors import FullError
+from standpat.room.quota import Share
 
 MOST_UPLOAD_BYTES = 10**9
 MOST_HANDS = 2_000_000  # For one person.
@@ -28,7 +31,8 @@ _REPORT_EVERY = 0.2
 class Report:
     """``part`` is how much is done, from 0 to 1. ``failure`` is why the import stopped early.
 
-    The hands that it adds have ids above ``after``.
+    The hands that it adds have ids above ``after``. ``left_out`` has the ``file``, ``hand`` and
+    ``reason`` of the first files passed over (with no hand) and of the first hands skipped.
     """
 
     part: float = 0
@@ -42,6 +46,7 @@ class Report:
     problems: list[str] = field(default_factory=list)
     failure: str | None = None
     after: int = 0
+    left_out: list[dict[str, str | None]] = field(default_factory=list)
 
 
 def require_space(folder: Path, size: int = 0) -> None:
@@ -50,10 +55,20 @@ def require_space(folder: Path, size: int = 0) -> None:
 
 
 class Import:
-    """Hands are committed in batches, so one that is stopped keeps what it had stored."""
+    """Hands are committed in batches, so one that is stopped keeps what it had stored.
 
-    def __init__(self, db: sqlite3.Connection, person: str, tell: Callable[[Report], None]) -> None:
-        self._db, self._person, self._tell = db, person, tell
+    A guest's import is given its ``share`` of the quota.
+    """
+
+    def __init__(
+        self,
+        db: sqlite3.Connection,
+        person: str,
+        tell: Callable[[Report], None],
+        *,
+        share: Share | None = None,
+    ) -> None:
+        self._db, self._person, self._tell, self._share = db, person, tell, share
         self.report = Report()
         self._batch: list[Entry] = []
         self._told = 0.0
@@ -94,8 +109,15 @@ class Import:
     def _take(self, history: History) -> None:
         report = self.report
         if history.status == "ok":
-            self._batch.append(entry_of(history))
-        elif history.status == "unfinished":
+            try:
+                self._batch.append(_storable(entry_of(history)))
+                return
+            except Exception as error:  # One bad hand must not cost the person all the others.
+                known = isinstance(error, InputError)
+                history.fail(
+                    str(error) if known else f"It can't be stored ({type(error).__name__})."
+                )
+        if history.status == "unfinished":
             report.unfinished += 1
             self._note(f"{history.file}, hand {history.number}: {' '.join(history.notes)}")
         elif history.error:
@@ -103,24 +125,66 @@ class Import:
             self._note(history.error)
         elif history.number is None:
             report.passed_over += 1
+            self._leave_out(history, report.passed_over)
         else:
             report.skipped += 1
+            self._leave_out(history, report.skipped)
+
+    def _leave_out(self, history: History, count: int) -> None:
+        if count <= MOST_PROBLEMS:
+            self.report.left_out.append({
+                "file": _sendable(history.file[-200:]),
+                "hand": None if history.number is None else _sendable(str(history.number)[:40]),
+                "reason": _sendable(" ".join(history.notes)[:300]),
+            })  # fmt: skip
 
     def _note(self, problem: str) -> None:
         if len(self.report.problems) < MOST_PROBLEMS:
-            self.report.problems.append(problem[:1000])
+            self.report.problems.append(_sendable(problem[:1000]))
 
     def _store(self, folder: Path) -> None:
         batch, self._batch = self._batch, []
         if not batch:
             return
         require_space(folder)
+        added = taken = 0
         with explained("the archive"), transaction(self._db):
-            added = add(self._db, self._person, batch)
+            # A guest's hands go in singly, so that the last of the share is used, and no more.
+            for part in [[entry] for entry in batch] if self._share else [batch]:
+                if (new := self._add_within_share(part)) is None:
+                    break
+                added, taken = added + new, taken + len(part)
             if added and count_hands(self._db, self._person) > MOST_HANDS:
                 raise InputError(f"You can keep {MOST_HANDS:,} hands. Remove some to import more.")
         self.report.added += added
-        self.report.known += len(batch) - added
+        self.report.known += taken - added
+        if self._share and taken < len(batch):
+            raise FullError(self._share.refusal)
+
+    def _add_within_share(self, entries: list[Entry]) -> int | None:
+        """How many were new, or None if there is no room for them."""
+        db, share = self._db, self._share
+        db.execute("SAVEPOINT entries")
+        added = add(db, self._person, entries)
+        fits = not (share and added and guests_bytes(db, share.owners) > share.most)
+        if not fits:
+            db.execute("ROLLBACK TO entries")
+        db.execute("RELEASE entries")
+        return added if fits else None
+
+
+def _storable(entry: Entry) -> Entry:
+    """What SQLite would refuse must be found here, before it can spoil a whole batch."""
+    for value in entry:
+        if isinstance(value, str):
+            value.encode()
+        elif isinstance(value, int) and abs(value) >= 2**63:
+            raise InputError("Its amounts are too large to store.")
+    return entry
+
+
+def _sendable(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def _unpack(upload: Path) -> Iterator[tuple[Path, str]]:
@@ -146,4 +210,4 @@ def _label(line: bytes) -> tuple[str, int]:
         name = size = None
     if not isinstance(name, str) or not isinstance(size, int) or size < 0:
         raise InputError("The upload is damaged. Send it again.")
-    return name.encode(errors="replace").decode()[-200:] or "file", size
+    return _sendable(name)[-200:] or "file", size

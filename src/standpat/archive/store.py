@@ -2,12 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
-from standpat.archive.entry import Entry
+from standpat.archive.entry import Entry, same_play
 from standpat.archive.practice_tables import PRACTICE
 from standpat.archive.review_tables import REVIEWS
-from standpat.room.database import open_database, version_of
+from standpat.archive.usage import USAGE
+from standpat.room.database import make_shrinkable, open_database, version_of
 from standpat.room.errors import StoreError
 
 FILE = "archive.sqlite"
@@ -48,6 +50,7 @@ MIGRATIONS = (
     """,
     REVIEWS,
     PRACTICE,
+    USAGE,
 )
 _SUMMARY = Entry._fields[: Entry._fields.index("key")]
 _ADD = f"INSERT INTO hands (owner, id, {', '.join(_SUMMARY)}) VALUES (?, ?{', ?' * len(_SUMMARY)})"
@@ -57,6 +60,17 @@ OWNER = "(SELECT id FROM people WHERE person = ?)"
 
 def open_archive(folder: Path) -> sqlite3.Connection:
     return open_database(folder / FILE, MIGRATIONS, _LOCK_WAIT)
+
+
+def upgrade(folder: Path) -> str | None:
+    """Bring an old file up to date, as that takes too long for a request. Gives any fault."""
+    try:
+        if (folder / FILE).exists():
+            with closing(open_archive(folder)) as db:
+                make_shrinkable(db, folder)
+    except StoreError as error:
+        return str(error)
+    return None
 
 
 def fault_in(folder: Path, *, check_whole: bool = False) -> str | None:
@@ -79,6 +93,11 @@ def add(
     (owner,) = db.execute(f"SELECT {OWNER}", (person,)).fetchone()
     added = 0
     for entry in entries:
+        if entry.former_key:  # The first release knew this hand by another key.
+            query = "SELECT phh FROM texts WHERE owner = ? AND key = ?"
+            old = db.execute(query, (owner, entry.former_key)).fetchone()
+            if old and same_play(old[0], entry.phh):
+                continue
         texts = (entry.phh, entry.open_phh, owner, entry.key)
         row = db.execute(
             "INSERT OR IGNORE INTO texts (phh, open_phh, owner, key, at) VALUES (?, ?, ?, ?, ?)",

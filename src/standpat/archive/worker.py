@@ -9,6 +9,7 @@ from standpat.archive.finding import Filter, list_hands
 from standpat.archive.importing import Import
 from standpat.core.errors import FaultError
 from standpat.games.catalog import GAMES
+from standpat.room.quota import Share
 from standpat.workers.child import report
 
 
@@ -30,9 +31,11 @@ def newest_played(
     raise NotFoundError("You have played no such hand here.")
 
 
-def import_upload(archive: Archive, person: str, upload: Path, name: str | None) -> None:
+def import_upload(
+    archive: Archive, person: str, upload: Path, name: str | None, share: Share | None
+) -> None:
     """It reports as it goes, and once more at the end, even if it is stopped."""
-    job = Import(archive.open(), person, report)
+    job = Import(archive.open(), person, report, share=share)
     try:
         job.run(upload, name)
         job.report.part = 1

@@ -13,6 +13,7 @@ from standpat.room.ledger import Transfer
 from standpat.room.saved_hand import LiveHand, SavedHand
 from standpat.room.state import TableState
 from standpat.room.store import Store, read_hand, read_table
+from standpat.room.usage import DISCARDED
 
 
 @dataclass
@@ -28,7 +29,7 @@ def audit(store: Store) -> Audit:
         db.execute("BEGIN")  # One moment's view, even beside a running server.
         db.execute("CREATE TEMP TABLE moved AS SELECT * FROM transfers")
         db.execute("CREATE INDEX temp.moved_by_table ON moved (table_key, id)")
-        for key, json in db.execute("SELECT key, state FROM tables"):
+        for key, json in db.execute(f"SELECT key, state FROM tables WHERE closed != {DISCARDED}"):
             try:
                 faults = list(_table_faults(store, key, read_table(json), report))
             except StandpatError as error:

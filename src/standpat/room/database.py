@@ -1,5 +1,6 @@
 """Opening an SQLite file safely, with numbered migrations."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -10,6 +11,8 @@ from standpat.room.errors import StoreError
 _APPLICATION_ID = int.from_bytes(b"Stpt")
 # Checking every page of a larger file would make start-up slower with each hand played.
 _CHECK_WHOLE_BELOW = 16 * 2**20
+_LOG_KEPT = 4 * 2**20  # A write-ahead log that has grown past this is cut back when next reused.
+_AUTO_VACUUM = 1
 
 _CAUSES = {
     "SQLITE_FULL": "The disk is full, so nothing was changed. Free some space and try again.",
@@ -85,16 +88,54 @@ def open_database(path: Path, migrations: Sequence[str], wait: float = 5) -> sql
     with explained(path):
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
+            if not version:
+                db.execute("PRAGMA auto_vacuum = FULL")  # What is deleted goes back to the disk.
             db.execute("PRAGMA journal_mode = WAL")
+            db.execute(f"PRAGMA journal_size_limit = {_LOG_KEPT}")
             db.execute("PRAGMA synchronous = FULL")  # A laptop's battery may run out, too.
+            db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync leaves data in the drive's cache.
             db.execute("PRAGMA foreign_keys = ON")
             for number, script in enumerate(migrations[version:], start=version + 1):
-                db.executescript(
-                    f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID};"
-                    f" PRAGMA user_version = {number}; COMMIT"
-                )
+                _migrate(db, number, script)
             db.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
         except BaseException:
             db.close()
             raise
     return db
+
+
+def make_shrinkable(db: sqlite3.Connection, folder: Path) -> None:
+    """Rewrite a file that was made without auto-vacuum. This is slow, so it is for start-up.
+
+    If there is no space to, the file works as it is, reusing what is deleted, until another time.
+    """
+    with suppress(sqlite3.OperationalError, OSError):
+        if db.execute("PRAGMA auto_vacuum").fetchone()[0] != _AUTO_VACUUM:
+            query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            if shutil.disk_usage(folder).free > 3 * db.execute(query).fetchone()[0]:
+                db.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
+                empty_log(db)
+
+
+def empty_log(db: sqlite3.Connection) -> None:
+    """Let both files shrink now, unless that would mean waiting for a reader."""
+    with explained("the database"):
+        (wait,) = db.execute("PRAGMA busy_timeout").fetchone()
+        db.execute("PRAGMA busy_timeout = 0")
+        try:
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        finally:
+            db.execute(f"PRAGMA busy_timeout = {wait}")
+
+
+def _migrate(db: sqlite3.Connection, number: int, script: str) -> None:
+    try:
+        db.executescript(
+            f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID};"
+            f" PRAGMA user_version = {number}; COMMIT"
+        )
+    except sqlite3.OperationalError:
+        db.rollback()
+        # Another process may have run it while this one waited for the lock.
+        if db.execute("PRAGMA user_version").fetchone()[0] < number:
+            raise

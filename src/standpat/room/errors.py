@@ -19,3 +19,12 @@ class RemovedError(RefusedError):
 
 class StoreError(FaultError):
     """The data folder cannot be read or written. Nothing was changed."""
+
+
+class FullError(StoreError):
+    """Guests hold all that their quota allows. Nothing was changed."""
+
+
+class UninvitedError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("This room is by invitation only. Ask its owner for a link.")

@@ -2,28 +2,34 @@
 
 import random
 import secrets
+import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from standpat.core.dealer import Dealer
 from standpat.games.catalog import GAMES
-from standpat.room import names
-from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError
+from standpat.room import names, usage
+from standpat.room.admission import Admission
+from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError, UninvitedError
 from standpat.room.open_table import OpenTable, pending_change
+from standpat.room.quota import Quota
 from standpat.room.settings import Evening, Settings, require_playable
 from standpat.room.state import TableState
-from standpat.room.store import Change, Store, read_table, table_json
+from standpat.room.store import Change, Store, is_played, read_table, table_json
 from standpat.room.table import Table, World
 from standpat.room.tokens import digest, new_token
 from standpat.room.visitor import Visitor
 
-MOST_TABLES = 2000
 MOST_HOSTED_BY_A_GUEST = 10
 MOST_HOSTED_BY_THE_OWNER = 200
 MOST_WATCHING = 30
 MOST_PAGES_EACH = 5
+MOST_JOINED_LISTED = 30
+MOST_CLOSED_LISTED = 10
+_SAME_WISH_FOR = 10  # Seconds in which asking again for a fresh table is one double click.
+_TABLES_AT_ONCE = 20
 
 REAL_WORLD = World(time.monotonic, time.time, Dealer, random.SystemRandom())
 
@@ -36,27 +42,63 @@ class Room:
         self.open_tables: dict[str, OpenTable] = {}
         self.id = store.fact("id", secrets.token_hex(4))
         self.owner_key = store.fact("owner key", new_token())
+        self.admission = Admission(store)
+        self.quota = Quota(store, self.admission)
+        store.date, store.check = world.date, self.quota.require_change
+        self._made_fresh: dict[str, float] = {}  # When, by table.
+        self._owners_open: list[OpenTable] = []
+
+    def is_owner(self, person: str) -> bool:
+        return person in self.admission.owners
+
+    def is_friend(self, person: str) -> bool:
+        """Whether this is a player at one of the owner's tables that someone has open."""
+        return any(table.table.state.is_player(person) for table in self._owners_open)
+
+    def require_owner_key(self, key: str) -> None:
+        if not secrets.compare_digest(digest(key), digest(self.owner_key)):
+            raise RefusedError("That is not this room's owner link.")
 
     def sign_in(self, key: str, token: str, *, has_hands: bool) -> str:
         """The token for a browser that has shown the owner's key.
 
         The first such browser becomes the owner, and later ones share its identity, unless they
-        have tables or hands of their own, which they would lose.
+        have tables or hands of their own, which they would lose. Those are owners beside it.
         """
-        if not secrets.compare_digest(digest(key), digest(self.owner_key)):
-            raise RefusedError("That is not this room's owner link.")
+        self.require_owner_key(key)
         owner = self.store.fact("owner", token)
-        return token if has_hands or self.store.is_regular(digest(token)) else owner
+        if not has_hands and not self.store.is_regular(digest(token)):
+            token = owner
+        self.admission.add_owner(digest(token))
+        self.quota.recount()
+        tables = self.open_tables.values()
+        self._owners_open = [each for each in tables if self.is_owner(each.table.state.maker)]
+        return token
 
     def tables_of(self, person: str) -> list[TableState]:
         tables = []
-        for state in self.store.open_tables_of(person):
+        for state in self.store.open_tables_of(person, MOST_JOINED_LISTED):
             member = state.member_for(person)
             if person in state.hosts or (member and not member.removed):
                 tables.append(state)
         return tables
 
+    def past_tables_of(self, person: str) -> list[tuple[TableState, int | None]]:
+        """Home games that the person was removed from, and closed ones with when they closed."""
+        past: list[tuple[TableState, int | None]] = [
+            (state, None)
+            for state in self.store.open_tables_of(person, MOST_JOINED_LISTED)
+            if (member := state.member_for(person)) and member.removed
+        ]
+        return past + self.store.closed_games_of(person, MOST_CLOSED_LISTED)
+
     def state_for(self, person: str, table_id: str) -> TableState:
+        state = self.state_for_ledger(person, table_id)
+        if state.is_removed(person):
+            raise RemovedError
+        return state
+
+    def state_for_ledger(self, person: str, table_id: str) -> TableState:
         """A home game is open to whoever has its link, and a solo table to its player alone."""
         if table_id in self.open_tables:
             state = self.open_tables[table_id].table.state
@@ -66,17 +108,27 @@ class Room:
             raise NoSuchTableError
         if state.kind == "solo" and person not in state.hosts:
             raise NoSuchTableError
-        if (member := state.member_for(person)) and member.removed:
-            raise RemovedError
+        if not self._admits_to(person, state):
+            raise UninvitedError
         return state
 
     def solo_table(self, person: str, game: str) -> TableState | None:
         return next((t for t in self.tables_of(person) if (t.kind, t.game) == ("solo", game)), None)
 
     def new_solo(
-        self, person: str, game: str, opponents: int, level: str, settings: Mapping[str, Any]
+        self,
+        person: str,
+        game: str,
+        opponents: int,
+        level: str,
+        settings: Mapping[str, Any],
+        *,
+        once: bool = False,
     ) -> str:
-        """A table against computers, in place of the person's last one for that game."""
+        """A table against computers, in place of the person's last one for that game.
+
+        With ``once``, the same wish a moment later gets the same table, if it is still unplayed.
+        """
         _, title, least, most, _ = GAMES[game]
         if not least - 1 <= opponents <= most - 1:
             raise RefusedError(f"{title} takes {least - 1} to {most - 1} opponents.")
@@ -88,14 +140,23 @@ class Room:
             new_token(), "solo", title, person, size, Settings().changed(settings), evening, game
         )
         old = self.solo_table(person, game)
+        now = self.world.now()
+        self._made_fresh = {
+            t: at for t, at in self._made_fresh.items() if now < at + _SAME_WISH_FOR
+        }
+        same = old and (old.size, old.settings, old.evening) == (size, state.settings, evening)
+        if once and old and same and old.id in self._made_fresh and not is_played(old):
+            return old.id
+        self._prepare_for(person, replacing=old is not None)
         if old is None:
-            self._require_space(person)
             self.store.commit(self._opened(state, "You"))
-            return state.id
-        old = replace(old, closing=True, closed=True, hand=None)
-        self.store.commit(Change(old, table_json(old)), self._opened(state, "You"))
-        if old.id in self.open_tables:
-            self.open_tables[old.id].close()
+        else:
+            old = replace(old, closing=True, closed=True, hand=None)
+            self.store.commit(Change(old, table_json(old)), self._opened(state, "You"))
+            if old.id in self.open_tables:
+                self.open_tables[old.id].close()
+        if once:
+            self._made_fresh[state.id] = now
         return state.id
 
     def new_home(
@@ -111,16 +172,17 @@ class Room:
         most = min(GAMES[game].most for game in plan.games)
         if not 2 <= size <= max(game.most for game in GAMES.values()):
             raise RefusedError(f"This table can have 2 to {most} seats.")
-        allowed = MOST_HOSTED_BY_THE_OWNER if self._is_owner(person) else MOST_HOSTED_BY_A_GUEST
+        allowed = MOST_HOSTED_BY_THE_OWNER if self.is_owner(person) else MOST_HOSTED_BY_A_GUEST
         if sum(t.kind == "home" and person in t.hosts for t in self.tables_of(person)) >= allowed:
             raise RefusedError(f"You can host {allowed} tables at once. Close one first.")
-        self._require_space(person)
         name = names.tidied(name.strip() or "Home game", "A table's name", names.LONGEST_TABLE_NAME)
         state = TableState(
             new_token(), "home", name, person, min(size, most), Settings().changed(settings),
             plan, plan.games[0], paused=True,
         )  # fmt: skip
-        self.store.commit(self._opened(state, player))
+        opened = self._opened(state, player)
+        self._prepare_for(person, replacing=False)
+        self.store.commit(opened)
         return state.id
 
     def enter(self, visitor: Visitor, table_id: str, claim: str | None = None) -> OpenTable:
@@ -140,6 +202,10 @@ class Room:
             why = f"You have this table open more than {MOST_PAGES_EACH} times. Reload to use this."
             table.show_out(pages[0], why)
         self.open_tables[table_id] = table
+        if self.is_owner(state.maker) and table not in self._owners_open:
+            self._owners_open.append(table)
+        if state.kind == "home" and self.admission.is_invited(state.maker):
+            self.admission.invite_watcher(visitor.person)
         table.arrive(visitor)
         return table
 
@@ -147,12 +213,72 @@ class Room:
         if visitor in table.visitors:
             table.depart(visitor)
             if not table.visitors:
-                del self.open_tables[table.table.state.id]
+                self._put_away(table)
 
     def is_expected(self, person: str, table_id: str) -> bool:
         """Whether this is a player at one of the owner's tables, whom no crowd may keep out."""
         state = self.state_for(person, table_id)
-        return state.is_player(person) and self._is_owner(state.maker)
+        return self.is_owner(person) or (state.is_player(person) and self.is_owner(state.maker))
+
+    def set_invitation_only(self, only: bool) -> None:
+        self.admission.set_invitation_only(only)
+        for table in list(self.open_tables.values()):
+            state = table.table.state
+            strangers = [v for v in table.visitors if not self._admits_to(v.person, state)]
+            self._show_out(table, strangers, str(UninvitedError()))
+
+    def clear_some(self, person: str | None) -> bool:
+        """Discard a few of one guest's tables, or with None any guest's. False if none is left."""
+        return self._discard(usage.removable(self.store.db, person, _TABLES_AT_ONCE))
+
+    def expire_some(self) -> bool:
+        """Discard a few of the guests' tables that were never played. False if none is due."""
+        most = _TABLES_AT_ONCE + len(self.open_tables)
+        due = usage.expired(self.store.db, self.world.date(), most)
+        return self._discard(self._unattended(due)[:_TABLES_AT_ONCE])
+
+    def make_way(self, copied: int = 0) -> bool:
+        """Discard the guests' table that will be least missed. False if all are still wanted.
+
+        ``copied`` is the id of the last hand that the archive has.
+        """
+        return self._discard(self._expendable(copied)[:1])
+
+    def can_make_way(self) -> bool:
+        """Whether a table could give way, once the archive had its hands."""
+        return bool(self._expendable(sys.maxsize))
+
+    def _expendable(self, copied: int) -> list[str]:
+        most = 1 + len(self.open_tables)
+        return self._unattended(usage.expendable(self.store.db, self.world.date(), copied, most))
+
+    def _unattended(self, table_ids: Sequence[str]) -> list[str]:
+        return [table_id for table_id in table_ids if table_id not in self.open_tables]
+
+    def _discard(self, table_ids: Sequence[str]) -> bool:
+        if not table_ids:
+            return False
+        usage.discard(self.store.db, table_ids)
+        for table in filter(None, map(self.open_tables.get, table_ids)):
+            self._show_out(table, list(table.visitors), "The room's owner has removed this table.")
+        self.quota.recount()
+        return True
+
+    def _show_out(self, table: OpenTable, visitors: Sequence[Visitor], why: str) -> None:
+        for visitor in visitors:
+            table.show_out(visitor, why)
+        if not table.visitors:
+            self._put_away(table)
+            table.on_change()  # Its driver then ends.
+
+    def _put_away(self, table: OpenTable) -> None:
+        del self.open_tables[table.table.state.id]
+        if table in self._owners_open:
+            self._owners_open.remove(table)
+
+    def _admits_to(self, person: str, state: TableState) -> bool:
+        """The link of a table is an invitation if its maker had one."""
+        return self.admission.admits(person) or self.admission.is_invited(state.maker)
 
     def _opened(self, state: TableState, player: str) -> Change:
         require_playable(state.settings, state.evening)
@@ -161,10 +287,18 @@ class Room:
         table.carry_on()
         return pending_change(table, set())
 
-    def _is_owner(self, person: str) -> bool:
-        token = self.store.known_fact("owner")
-        return token is not None and digest(token) == person
-
-    def _require_space(self, person: str) -> None:
-        if not self._is_owner(person) and self.store.count_open_tables() >= MOST_TABLES:
-            raise RefusedError(f"This room is full, at {MOST_TABLES:,} tables.")
+    def _prepare_for(self, person: str, *, replacing: bool) -> None:
+        """Refuse a guest's new table, or find it a place. One that replaces another has one."""
+        if self.is_owner(person):
+            return
+        if not self.admission.admits(person):
+            raise UninvitedError
+        quota = self.quota
+        quota.recount()
+        if quota.held.tables >= quota.most_tables:
+            self.make_way()
+        if not replacing:
+            quota.require_table(person)
+        quota.require_bytes(person)
+        if self.admission.is_invited(person):
+            self.admission.invite(person)  # A watcher's invitation was only in memory.

@@ -2,21 +2,32 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from standpat.room.database import explained, open_database, read_only, transaction, version_of
+from standpat.room.database import (
+    explained,
+    make_shrinkable,
+    open_database,
+    read_only,
+    transaction,
+    version_of,
+)
 from standpat.room.errors import StoreError
 from standpat.room.ledger import Transfer
 from standpat.room.saved_hand import SavedHand
 from standpat.room.state import HAND_JSON, TABLE_JSON, TableState
+from standpat.room.usage import DISCARDED, HAND_OVERHEAD, TABLE_OVERHEAD, TRANSFER_BYTES
 
 FILE = "room.sqlite"
 _log = logging.getLogger(__name__)
 _LOCK_WAIT = 0.05  # Every table waits with the one that is writing.
+# Each time that a seat changes devices its hands are stored once more, so this must end.
+MOST_MOVES_FOLLOWED = 5
 
 # Never edit one that has been released: add another. The JSON columns are part of the format.
 MIGRATIONS = (
@@ -40,6 +51,56 @@ MIGRATIONS = (
         source INTEGER NOT NULL, target INTEGER NOT NULL, amount INTEGER NOT NULL CHECK (amount > 0)
     )
     """,
+    # ``usage`` is each table's account against the guests' quota, and ``used`` its last change.
+    # ``seats`` is who has each line of a home game's ledger, and ``moves`` each change of that,
+    # with the number of the last hand finished before it. ``last_hand`` outlives deleted hands.
+    """
+    CREATE INDEX transfers_by_table ON transfers (table_key);
+    CREATE INDEX regulars_by_table ON regulars (table_key);
+    CREATE INDEX discarded_tables ON tables (key) WHERE closed = 2;
+    CREATE TABLE owners (person TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE invited (person TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE last_hand (id INTEGER NOT NULL);
+    INSERT INTO last_hand VALUES (0);
+    CREATE TABLE usage (
+        table_key INTEGER PRIMARY KEY REFERENCES tables, maker TEXT NOT NULL, solo INTEGER NOT NULL,
+        played INTEGER NOT NULL DEFAULT 0, dealt INTEGER NOT NULL DEFAULT 0,
+        hands INTEGER NOT NULL DEFAULT 0, last_hand INTEGER NOT NULL DEFAULT 0,
+        state_bytes INTEGER NOT NULL DEFAULT 0, past_bytes INTEGER NOT NULL DEFAULT 0,
+        used INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX usage_by_maker ON usage (maker);
+    CREATE TABLE seats (
+        table_key INTEGER NOT NULL REFERENCES tables, member INTEGER NOT NULL,
+        person TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (table_key, member)
+    ) WITHOUT ROWID;
+    CREATE TABLE moves (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, table_key INTEGER NOT NULL REFERENCES tables,
+        member INTEGER NOT NULL, person TEXT NOT NULL, last INTEGER NOT NULL
+    );
+    CREATE INDEX moves_by_table ON moves (table_key);
+    INSERT OR IGNORE INTO usage (table_key, maker, solo, played, dealt, state_bytes, used)
+        SELECT key, json_extract(state, '$.maker'), json_extract(state, '$.kind') = 'solo',
+            json_extract(state, '$.hands_dealt') > 0, json_extract(state, '$.hands_dealt'),
+            1024 + length(CAST(state AS BLOB)), strftime('%s')
+        FROM tables WHERE json_valid(state);
+    UPDATE usage SET (hands, last_hand, past_bytes) = (
+        SELECT count(*), ifnull(max(id), 0), ifnull(sum(300 + length(CAST(hand AS BLOB))), 0)
+        FROM hands WHERE hands.table_key = usage.table_key
+    );
+    UPDATE usage SET
+        past_bytes = past_bytes
+            + 40 * (SELECT count(*) FROM transfers WHERE transfers.table_key = usage.table_key),
+        played = hands > 0 OR played AND (
+            SELECT ifnull(json_array_length(state, '$.hand.moves'), 0) > 0
+            FROM tables WHERE key = table_key
+        );
+    INSERT OR IGNORE INTO seats
+        SELECT table_key, json_extract(value, '$.id'), json_extract(value, '$.person'),
+            json_extract(value, '$.name')
+        FROM usage CROSS JOIN tables ON tables.key = table_key
+        CROSS JOIN json_each(state, '$.members') WHERE NOT solo
+    """,
 )
 
 
@@ -62,16 +123,31 @@ class FinishedHand(NamedTuple):
     saved: SavedHand
 
 
+class MovedHand(NamedTuple):
+    """A hand that was dealt to ``member`` before that seat moved to ``person``'s device."""
+
+    move: int
+    member: int
+    person: str
+    hand: FinishedHand
+
+
 class Store:
+    """The room sets ``date`` and ``check``, which is told whether a change deals a hand."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
+        self.date: Callable[[], float] = time.time
+        self.check: Callable[[Change, bool], None] = lambda change, deals: None
 
     @classmethod
     def open(cls, folder: Path) -> "Store":
         files = list(folder.glob("*.sqlite"))
         if len(files) > 1 and folder / FILE in files and not (folder / FILE).stat().st_size:
             raise StoreError(f"{folder / FILE} is damaged: it is empty. Restore a backup.")
-        return cls(open_database(folder / FILE, MIGRATIONS, _LOCK_WAIT))
+        db = open_database(folder / FILE, MIGRATIONS, _LOCK_WAIT)
+        make_shrinkable(db, folder)
+        return cls(db)
 
     @classmethod
     def for_reading(cls, folder: Path, *, check_whole: bool = False) -> "Store":
@@ -95,70 +171,174 @@ class Store:
                 self.db.execute("INSERT INTO facts VALUES (?, ?)", (name, first_value))
         return first_value if known is None else known
 
+    def set_fact(self, name: str, value: str) -> None:
+        with transaction(self.db):
+            self.db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value))
+
     def known_fact(self, name: str) -> str | None:
-        rows = self._rows("SELECT value FROM facts WHERE name = ?", name)
+        rows = self.rows("SELECT value FROM facts WHERE name = ?", name)
         return str(rows[0][0]) if rows else None
 
     def table_json(self, table_id: str) -> str | None:
-        rows = self._rows("SELECT state FROM tables WHERE id = ?", table_id)
+        rows = self.rows(
+            f"SELECT state FROM tables WHERE id = ? AND closed != {DISCARDED}", table_id
+        )
         return str(rows[0][0]) if rows else None
 
-    def open_tables_of(self, person: str) -> list[TableState]:
-        """Newest first. A damaged one is passed over, so that it keeps nobody from the rest."""
-        rows = self._rows(
-            "SELECT key, state FROM regulars JOIN tables ON key = table_key"
-            " WHERE person = ? AND NOT closed ORDER BY key DESC",
-            person,
+    def open_tables_of(self, person: str, most_joined: int) -> list[TableState]:
+        """Those that the person made, and the latest of those joined. Newest first."""
+        theirs = (
+            "SELECT key, state FROM regulars JOIN usage USING (table_key)"
+            " JOIN tables ON key = table_key WHERE person = ?1 AND NOT closed"
         )
-        tables = []
-        for key, json in rows:
-            try:
-                tables.append(read_table(str(json)))
-            except StoreError as error:
-                _log.warning("Table %s: %s", key, error)
-        return tables
+        rows = self.rows(
+            f"{theirs} AND maker = ?1 UNION ALL"
+            f" SELECT * FROM ({theirs} AND maker != ?1 ORDER BY used DESC, key DESC LIMIT ?2)",
+            person,
+            most_joined,
+        )
+        return [state for key, json in sorted(rows, reverse=True) if (state := _sound(key, json))]
+
+    def closed_games_of(self, person: str, most: int) -> list[tuple[TableState, int]]:
+        """Home games at which a hand was finished, with when they closed. Latest first."""
+        rows = self.rows(
+            "SELECT key, state, used FROM (SELECT table_key, used FROM regulars"
+            " JOIN usage USING (table_key) JOIN tables ON key = table_key"
+            " WHERE person = ? AND NOT solo AND hands AND closed"
+            " ORDER BY used DESC, key DESC LIMIT ?) JOIN tables ON key = table_key"
+            " ORDER BY used DESC, key DESC",
+            person,
+            most,
+        )
+        return [(state, used) for key, json, used in rows if (state := _sound(key, json))]
 
     def is_regular(self, person: str) -> bool:
-        return bool(self._rows("SELECT 1 FROM regulars WHERE person = ? LIMIT 1", person))
-
-    def count_open_tables(self) -> int:
-        return int(self._rows("SELECT count(*) FROM tables WHERE NOT closed")[0][0])
+        return bool(self.rows("SELECT 1 FROM regulars WHERE person = ? LIMIT 1", person))
 
     def finished_hands(self, after: int = 0, most: int = 1000) -> Iterator[FinishedHand]:
-        rows = self._rows(
+        rows = self.rows(
             "SELECT hands.id, tables.id, json_extract(state, '$.name'), hand FROM hands"
-            " JOIN tables ON key = table_key WHERE hands.id > ? ORDER BY hands.id LIMIT ?",
+            f" JOIN tables ON key = table_key WHERE hands.id > ? AND closed != {DISCARDED}"
+            " ORDER BY hands.id LIMIT ?",
             after,
             most,
         )
         for hand_id, table, name, json in rows:
-            yield FinishedHand(int(hand_id), str(table), str(name), read_hand(str(json)))
+            yield FinishedHand(hand_id, table, name, read_hand(json))
 
-    def _rows(self, query: str, *values: str | int) -> list[tuple[str | int, ...]]:
+    def moved_hands(self, move: int, number: int, most: int) -> Iterator[MovedHand]:
+        """In order of move and hand number, from just after those given."""
+        if self.rows("PRAGMA user_version")[0][0] < 2:  # Read before any server has migrated it.
+            return
+        rows = self.rows(
+            "SELECT moves.id, member, person, hands.id, tables.id, json_extract(state, '$.name'),"
+            " hand FROM moves CROSS JOIN tables ON key = moves.table_key"
+            " CROSS JOIN hands ON hands.table_key = key"
+            " WHERE moves.id >= ?1 AND number > iif(moves.id = ?1, ?2, 0) AND number <= last"
+            " ORDER BY moves.id, number LIMIT ?3",
+            move,
+            number,
+            most,
+        )
+        for move_id, member, person, hand_id, table, name, json in rows:
+            hand = FinishedHand(hand_id, table, name, read_hand(json))
+            yield MovedHand(move_id, member, person, hand)
+
+    def rows(self, query: str, *values: str | int) -> list[tuple[Any, ...]]:
         with explained("the database"):
             return self.db.execute(query, values).fetchall()
 
     def _write(self, change: Change) -> None:
         db, state = self.db, change.state
+        query = "SELECT dealt FROM tables JOIN usage ON key = table_key WHERE id = ?"
+        known = db.execute(query, (state.id,)).fetchall()
+        self.check(change, state.hands_dealt > (known[0][0] if known else 0))
         ((key,),) = db.execute(
             "INSERT INTO tables (id, closed, state) VALUES (?, ?, ?) ON CONFLICT (id)"
             " DO UPDATE SET closed = excluded.closed, state = excluded.state RETURNING key",
             (state.id, state.closed, change.json),
         ).fetchall()
+        if not known:
+            row = (key, state.maker, state.kind == "solo")
+            db.execute("INSERT INTO usage (table_key, maker, solo) VALUES (?, ?, ?)", row)
         for person in change.newcomers:
             db.execute("INSERT OR IGNORE INTO regulars VALUES (?, ?)", (person, key))
+            query = "INSERT OR IGNORE INTO invited SELECT ? WHERE ? IN invited"
+            db.execute(query, (person, state.maker))
         for hand in change.finished:
-            db.execute(
-                "INSERT INTO hands (table_key, number, hand) VALUES (?, ?, ?)"
-                " ON CONFLICT (table_key, number) DO UPDATE SET hand = excluded.hand",
-                (key, hand.number, HAND_JSON.dump_json(hand).decode()),
-            )
+            self._write_hand(key, hand)
         if change.transfers:
             db.executemany(
                 "INSERT INTO transfers (table_key, source, target, amount, hand)"
                 " VALUES (?, ?, ?, ?, ?)",
                 [(key, *transfer) for transfer in change.transfers],
             )
+        if state.kind == "home":
+            self._write_seats(key, state)
+        # Rounded, so that most moves leave the row as it is and write no further page.
+        size = TABLE_OVERHEAD + (len(change.json.encode()) + 511) // 1024 * 1024
+        db.execute(
+            "UPDATE usage SET played = played OR ?, dealt = ?, state_bytes = ?,"
+            " past_bytes = past_bytes + ?, used = ? WHERE table_key = ?",
+            (
+                is_played(state),
+                state.hands_dealt,
+                size,
+                TRANSFER_BYTES * len(change.transfers),
+                self.date() // 60 * 60,
+                key,
+            ),
+        )
+
+    def _write_hand(self, key: int, hand: SavedHand) -> None:
+        db, json = self.db, HAND_JSON.dump_json(hand)
+        row = (json.decode(), key, hand.number)
+        if db.execute("UPDATE hands SET hand = ? WHERE table_key = ? AND number = ?", row).rowcount:
+            return  # Its winner has shown.
+        added = db.execute(
+            "INSERT INTO hands (id, hand, table_key, number)"
+            " SELECT 1 + max(id, (SELECT ifnull(max(id), 0) FROM hands)), ?, ?, ? FROM last_hand",
+            row,
+        )
+        db.execute(
+            "UPDATE usage SET played = true, hands = hands + 1, last_hand = ?,"
+            " past_bytes = past_bytes + ? WHERE table_key = ?",
+            (added.lastrowid, HAND_OVERHEAD + len(json), key),
+        )
+
+    def _write_seats(self, key: int, state: TableState) -> None:
+        db = self.db
+        query = "SELECT member, person, name FROM seats WHERE table_key = ?"
+        before = {member: (person, name) for member, person, name in db.execute(query, (key,))}
+        for member in state.members:
+            was = before.get(member.id)
+            if member.person is None or was == (member.person, member.name):
+                continue
+            row = (key, member.id, member.person)
+            db.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", (*row, member.name))
+            if was and was[0] != member.person:
+                db.execute(
+                    "INSERT INTO moves (table_key, member, person, last) SELECT ?1, ?2, ?3,"
+                    " (SELECT ifnull(max(number), 0) FROM hands WHERE table_key = ?1)"
+                    " WHERE (SELECT count(*) FROM moves WHERE table_key = ?1 AND member = ?2) < ?4",
+                    (*row, MOST_MOVES_FOLLOWED),
+                )
+
+
+def is_played(state: TableState) -> bool:
+    """Whether a person has moved in the first hand, or a second has been dealt."""
+    hand = state.hand
+    moved = hand is not None and any(hand.entrants[seat].person for seat, _ in hand.moves)
+    return moved or state.hands_dealt > 1
+
+
+def _sound(key: int, json: str) -> TableState | None:
+    """A damaged table is passed over, so that it keeps nobody from the rest."""
+    try:
+        return read_table(json)
+    except StoreError as error:
+        _log.warning("Table %s: %s", key, error)
+        return None
 
 
 def table_json(state: TableState) -> str:

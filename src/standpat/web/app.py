@@ -3,7 +3,7 @@
 import mimetypes
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from standpat.archive.archive import NotFoundError
 from standpat.core.errors import StandpatError
-from standpat.room.errors import NoSuchTableError, StoreError
+from standpat.room.errors import NoSuchTableError, StoreError, UninvitedError
 from standpat.room.settings import first_fault
 from standpat.web import (
     charts,
@@ -21,13 +21,16 @@ from standpat.web import (
     imports,
     lobby,
     odds,
+    owner,
     pages,
     practice,
     reviews,
     socket,
 )
 from standpat.web.context import Site
+from standpat.web.door import check_at_the_door
 from standpat.web.guards import Guards
+from standpat.web.housekeeping import Housekeeper, keeping_house
 from standpat.web.priority import OwnerFirst
 from standpat.workers.pool import BusyError
 from standpat.workers.process import WorkerError
@@ -35,6 +38,7 @@ from standpat.workers.process import WorkerError
 ROUTERS = (
     pages.router,
     lobby.router,
+    owner.router,
     socket.router,
     odds.router,
     hands.router,
@@ -48,6 +52,7 @@ ROUTERS = (
 # Paths that take uploads, and the most bytes for each.
 LARGE_BODIES: dict[str, int] = {**imports.LARGE_BODIES}
 _STATUSES: dict[type, int] = {
+    UninvitedError: 403,
     NoSuchTableError: 404,
     NotFoundError: 404,
     BusyError: 429,
@@ -59,8 +64,13 @@ _STATUSES: dict[type, int] = {
 def create_app(site: Site) -> FastAPI:
     # Some Windows registries call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.site = site
+    app = FastAPI(
+        openapi_url=None,
+        redirect_slashes=False,
+        dependencies=[Depends(check_at_the_door)],
+        lifespan=keeping_house,
+    )
+    app.state.site, app.state.housekeeper = site, Housekeeper(site)
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
@@ -82,4 +92,6 @@ async def _refuse(request: Request, error: Exception) -> Response:
         message = str(error)
     if request.scope["path"].startswith(("/api/", "/static/")):
         return JSONResponse({"error": message}, status)
+    if isinstance(error, UninvitedError):
+        return pages.page(request, "invitation.html", status)
     return pages.page(request, "error.html", status, status=status, message=message)

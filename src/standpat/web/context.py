@@ -31,6 +31,9 @@ class Site:
     sockets: int = 0  # With a table open.
     newcomers: dict[Outbox, None] = field(default_factory=dict)  # Without, the oldest first.
     new_tables: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=200))
+    # Apart, so that a script with no cookie does not use up the browsers' allowance.
+    new_tables_unknown: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=200))
+    joinings: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=100))
     workers: RoomWorkers = field(default_factory=RoomWorkers)
     jobs: Jobs = field(default_factory=Jobs)
 
@@ -39,8 +42,6 @@ class Site:
         return Archive(self.folder)
 
     def standing_of(self, person: str) -> Standing:
-        if not hasattr(self.room, "is_owner"):
-            return Standing.STRANGER
         if self.room.is_owner(person):
             return Standing.OWNER
         return Standing.FRIEND if self.room.is_friend(person) else Standing.STRANGER

@@ -44,6 +44,7 @@ class Guards:
         sent = cookie_parser(headers.get("cookie", "")).get(self._cookie, "")
         state = scope["state"] = dict(scope.get("state", {}))
         state["token"] = sent if is_token(sent) else new_token()
+        state["has_cookie"] = state["token"] == sent
         if prefix and self._address.is_public(host):
             state["root"] = f"{prefix}/"  # A proxy may have taken /cards, with no slash, for /.
         refusal = self._refusal(host, headers.get("origin"))

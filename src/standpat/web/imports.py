@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import tempfile
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -14,11 +15,12 @@ from starlette.requests import ClientDisconnect
 from standpat.archive.archive import Archive
 from standpat.archive.importing import MOST_UPLOAD_BYTES, Report, require_space
 from standpat.archive.worker import import_upload
-from standpat.room.errors import StoreError
+from standpat.room.errors import RefusedError, StoreError
 from standpat.scenes.stage import Json
 from standpat.web.asking import Asker, TheAsker
 from standpat.web.background import Running
 from standpat.web.context import one_for_the_site
+from standpat.web.housekeeping import TheHousekeeper
 from standpat.web.workers import Standing
 
 router = APIRouter(prefix="/api/imports")
@@ -33,6 +35,7 @@ _SLOWEST = 10_000
 async def upload(
     request: Request,
     asker: TheAsker,
+    housekeeper: TheHousekeeper,
     name: Annotated[str | None, Query(min_length=1, max_length=200)] = None,
 ) -> Json:
     """The body is the file called ``name``, or with no name, several packed together."""
@@ -41,21 +44,37 @@ async def upload(
     uploads = one_for_the_site(request, "uploads", lambda: _emptied(asker.site.folder / "uploads"))
     # One that is too large is refused for that, as soon as it is read.
     await run_in_threadpool(_require_room, asker.archive, size if size <= MOST_UPLOAD_BYTES else 0)
-    imports = asker.site.jobs.imports
+    await housekeeper.recount()
+    imports, quota = asker.site.jobs.imports, asker.site.room.quota
     is_stranger = asker.standing == Standing.STRANGER
     running = imports.reserve(asker.person, Report(), is_stranger=is_stranger)
     folder: Path | None = None
 
+    expected = size if declared.isdecimal() and size <= MOST_UPLOAD_BYTES else 0
+
+    def reserve(arrived: int) -> None:
+        # Files that came packed together are copied out, one at a time.
+        quota.reserve(asker.person, max(arrived, expected) * (1 if name else 2))
+
     def tidy_up() -> None:
-        if folder:
-            shutil.rmtree(folder, ignore_errors=True)
+        quota.release(asker.person)
+        if folder:  # Deleting a large file takes long enough to be felt at the tables.
+            asyncio.get_running_loop().run_in_executor(None, shutil.rmtree, folder, True)
 
     try:
+        reserve(0)
         folder = _new_folder(uploads)
-        await _receive(request, folder / "upload")
-    except BaseException:
+        # As a task, so that Stop, or the owner's clearing, ends it too.
+        running.task = asyncio.create_task(_receive(request, folder / "upload", reserve))
+        await running.task
+    except BaseException as error:
         tidy_up()
-        running.report.failure, running.report.done = "The upload did not arrive whole.", True
+        refused = isinstance(error, StoreError)
+        running.report.failure = str(error) if refused else "The upload did not arrive whole."
+        running.report.done = True
+        this = asyncio.current_task()
+        if isinstance(error, asyncio.CancelledError) and this and not this.cancelling():
+            raise RefusedError("The upload was stopped.") from None
         raise
     imports.start(running, _import(asker, folder / "upload", name, running), tidy_up)
     return asdict(running.report)
@@ -77,7 +96,8 @@ async def _import(asker: Asker, upload: Path, name: str | None, running: Running
     def take(latest: Report) -> None:
         running.report = latest
 
-    job = (asker.archive, asker.person, upload, name)
+    share = asker.site.room.quota.import_share(asker.person)
+    job = (asker.archive, asker.person, upload, name, share)
     await asker.run_streaming("imports", import_upload, *job, on_progress=take)
 
 
@@ -99,13 +119,14 @@ def _new_folder(uploads: Path) -> Path:
         raise StoreError(f"The upload can't be kept: {error.strerror}.") from error
 
 
-async def _receive(request: Request, path: Path) -> None:
+async def _receive(request: Request, path: Path, reserve: Callable[[int], None]) -> None:
     now = asyncio.get_running_loop().time
     deadline = now() + _PATIENCE
     try:
         with path.open("wb") as file:
             async with asyncio.timeout_at(deadline) as timeout:
                 async for chunk in request.stream():
+                    reserve(file.tell() + len(chunk))
                     await run_in_threadpool(file.write, chunk)
                     deadline = min(deadline + len(chunk) / _SLOWEST, now() + _PATIENCE)
                     timeout.reschedule(deadline)

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from standpat.games.catalog import GAMES
 from standpat.games.ranking import rank
+from standpat.web.context import Person, TheSite
 
 router = APIRouter()
 
@@ -31,8 +32,8 @@ def page(request: Request, template: str, code: int = 200, **context: object) ->
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-async def lobby(request: Request) -> HTMLResponse:
-    return page(request, "lobby.html")
+async def lobby(request: Request, site: TheSite, person: Person) -> HTMLResponse:
+    return page(request, "lobby.html" if site.room.admission.admits(person) else "invitation.html")
 
 
 @router.get("/table")

@@ -1,6 +1,7 @@
 /** What every page needs: cards, the chosen deck, dialogs and the current link. */
 
 import "./cards/playing-card.js";
+import "./lib/clicks.js";
 import { onPrefs, prefs } from "./lib/prefs.js";
 
 onPrefs(() => {
