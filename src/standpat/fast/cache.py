@@ -59,12 +59,11 @@ def stored(build: Callable[[], tuple[Table, ...]]) -> Callable[[], tuple[Table, 
             return tuple(saved[name] for name in saved.files)
         log.info("Building %s", build.__name__)
         built = build()
-        with suppress(OSError):
-            # Another process may be reading, so the file appears whole or not at all.
-            with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-                np.savez(file, *built)
-            Path(file.name).chmod(0o644)
-            Path(file.name).replace(path)
+        # Another process may be reading, so the file appears whole or not at all.
+        with suppress(OSError), tempfile.TemporaryDirectory(dir=path.parent) as drafts:
+            np.savez(draft := Path(drafts, path.name), *built)
+            draft.chmod(0o644)
+            draft.replace(path)
         return built
 
     return tables
