@@ -1,5 +1,7 @@
 """The standpat command, and how it ends."""
 
+import codecs
+import errno
 import io
 import os
 import sys
@@ -22,9 +24,12 @@ from standpat.cli import (
     solve,
 )
 from standpat.cli.console import BAD_CALL, FAULTS, complain
+from standpat.core.cards import SUIT_SIGNS, SUITS
 from standpat.core.errors import FaultError, StandpatError
 
+PLAIN_SIGNS = "standpat.plain-signs"  # A way to handle errors in encoding.
 _INTERRUPTED = 130
+_STAND_INS = dict(zip(SUIT_SIGNS, SUITS, strict=True)) | {"−": "-", "±": "+/-", "…": "..."}
 
 app = typer.Typer(
     add_completion=False,
@@ -63,9 +68,20 @@ def standpat(
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A suit sign must not stop an old console.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=PLAIN_SIGNS)
     sys.exit(run(sys.argv[1:]))
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """Windows writes files and pipes in a code page that has no suit signs and no minus."""
+    assert isinstance(error, UnicodeEncodeError)
+    signs = error.object[error.start : error.end]
+    return "".join(_STAND_INS.get(sign, "?") for sign in signs), error.end
+
+
+codecs.register_error(PLAIN_SIGNS, _plain_signs)
 
 
 def run(arguments: list[str]) -> int:
@@ -83,14 +99,23 @@ def run(arguments: list[str]) -> int:
         return BAD_CALL
     except (typer.Abort, KeyboardInterrupt):
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python from complaining at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FAULTS
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else error)
+        try:
+            sys.stdout.flush()
+        except OSError:  # Keep Python from complaining again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if _reader_has_gone(error):
+            return FAULTS
+        cause = error.strerror or error
+        complain(f"{error.filename}: {cause}" if error.filename else cause)
         return BAD_CALL
     return status if isinstance(status, int) else 0
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """As `head` does."""
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 _SERVE_OPTIONS = ("--host", "--port", "--data", "--no-browser", "--public-url")
