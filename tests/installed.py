@@ -1,31 +1,92 @@
-"""Run by scripts/check-install: an installed copy serves every file and deals every game."""
+"""Run by scripts/check-install and check-bounds: an installed copy serves and plays everything.
+
+``--compiled`` adds what takes minutes to compile: a poker hint, a review and both trainers.
+``--extras`` adds an environment and a match on a cluster.
+"""
 
 import sys
 import tempfile
+from importlib import metadata
 from pathlib import Path
 
 import standpat
-from standpat.bots.trained.files import shipped
-from standpat.games.catalog import GAMES
-from tests.support.client import Person, calm_move
-from tests.support.server import running_room
+from tests.release.outside import GAMES, Browser, json_lines, next_to_act, play_out, serving, until
 
-WEB = Path(__file__).parents[1] / "src/standpat/web"
-PAGES = ["", "table", "hands", "stats/razz", "odds", *(f"rules/{game}" for game in GAMES)]
-STRATEGIES = {path.name for path in (WEB.parent / "strategies").iterdir()}
+SOURCE = Path(__file__).parents[1] / "src/standpat"
+INSTALLED = Path(standpat.__file__).resolve().parent
+HISTORY = Path(__file__).parent / "fixtures/histories/fulltilt.txt"
+SECTIONS = ("rules", "stats", "leaks", "practice", "charts")
+PAGES = ["", "table", "hands", "odds", *(f"{part}/{game}" for part in SECTIONS for game in GAMES)]
 
-assert {path.name for path in shipped("any").parent.iterdir()} == STRATEGIES
-assert Path(standpat.__file__).is_relative_to(sys.prefix), "This is not the installed copy."
-with tempfile.TemporaryDirectory() as folder, running_room(folder) as room:
-    person = Person(room.url)
-    files = [path.relative_to(WEB).as_posix() for path in (WEB / "static").rglob("*.*")]
-    assert files
-    for path in PAGES + files:
-        assert person.request(path)[0] == 200, f"/{path} is not served."
+
+def files_in(folder):
+    found = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
+    assert found
+    return found
+
+
+def play(browser, game, *, hint):
+    table = browser.post("solo", game=game, level="strong")["id"]
+    with browser.at(table) as page:
+        while hint and not (next_to_act(page) and (game != "baibuu" or has_to_set(page))):
+            if page.now["choices"]:
+                page.play()
+            else:
+                page.do("next", after=page.now["scene"]["number"])
+        if hint:
+            turn = page.now["choices"]["turn"]
+            assert until(lambda: browser.post("hint", table=table, turn=turn)["advice"])["options"]
+        assert play_out(page)["results"]
+
+
+def has_to_set(page):
+    return bool(page.now["choices"]["settings"])
+
+
+def use_room(browser, compiled):
+    for path in [*PAGES, *(f"static/{name}" for name in files_in(SOURCE / "web/static"))]:
+        browser.text(path)
     for game in GAMES:
-        with person.visit(person.api("solo", game=game, level="strong")["id"]) as page:
-            while choices := page.await_turn():
-                answer = page.send("play", turn=choices["turn"], move=calm_move(choices))
-                assert answer["type"] == "ack", answer
-            assert page.state["scene"]["results"]
-    assert person.api("odds", game="razz", hands=["A234567", "KQJT987"])
+        play(browser, game, hint=compiled or game == "baibuu")
+    odds = browser.post("odds", game="razz", hands=["A23", "678"])
+    assert abs(odds["players"][0]["equity"] - 0.5956) < 0.005
+    assert browser.upload(HISTORY.name, HISTORY.read_bytes())["added"] == 2
+    assert "2011-02-03 08:02:01" in browser.text("api/hands.csv?purse=imported")
+    assert browser.get("stats?game=badugi")["hands"]
+    assert browser.get("practice/razz/wins")["question"]
+    assert browser.post("invite", table=browser.post("home", player="Ann")["id"])["qr"]
+    if compiled:
+        assert browser.review_all(purse="imported")["reviewed"] == 2
+
+
+def use_extras():
+    from distributed import LocalCluster
+
+    env = standpat.make_env("razz", 2)
+    env.reset(seed=1)
+    assert env.observation_space(env.agent_selection).contains(env.last()[0])
+    with LocalCluster(n_workers=1, threads_per_worker=1, dashboard_address=None) as cluster:
+        match = "match", "razz", "caller", "random", "--hands", 4
+        assert json_lines(*match, "--scheduler", cluster.scheduler_address)[0]["hands"] == 4
+
+
+def main(compiled, extras):
+    assert INSTALLED.is_relative_to(Path(sys.prefix).resolve()), "This is not the installed copy."
+    assert files_in(INSTALLED / "strategies") == files_in(SOURCE / "strategies")
+    with tempfile.TemporaryDirectory() as folder:
+        with serving(folder, "--no-browser") as room:
+            use_room(Browser(room.url), compiled)
+        assert json_lines("audit", "--data", folder)[0]["faults"] == 0
+        if compiled:
+            small = "--hands", 2000, "--width", 64, "--workers", 1
+            assert json_lines("solve", "razz", *small, cwd=folder)[0]["bytes"]
+            assert json_lines("exploit", "badugi", "caller", "--effort", 0.001)[0]["mbb"]
+    if extras:
+        use_extras()
+    names = ("numba", "numpy", "fastapi", "starlette", "uvicorn")
+    versions = ", ".join(f"{name} {metadata.version(name)}" for name in names)
+    print(f"Played on Python {sys.version.split()[0]} with {versions}")
+
+
+if __name__ == "__main__":
+    main("--compiled" in sys.argv, "--extras" in sys.argv)
