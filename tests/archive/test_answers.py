@@ -96,14 +96,30 @@ def test_the_statistics_export_holds_the_hands_that_they_count(archive, take):
 def test_currencies_stay_apart_in_the_list_the_statistics_and_the_csv(archive, take):
     codes = ("USD", "CAD", "JPY", "INR", "CHF")
     take(together(*(walk(n, loses=True, currency=repr(code)) for n, code in enumerate(codes))))
-    nets = ["−$5", "−CA$5", "−JP¥5", "−₹5", "−CHF 5"]
+    nets = ["−$5", "−CAD 5", "−JPY 5", "−₹5", "−CHF 5"]
     hands = listed(archive, order="oldest")
     assert [hand["net"] for hand in hands["hands"]] == nets
     each = [Filter(game="badugi", purse=purse["purse"]) for purse in hands["purses"]]
     assert {answers.stats(archive, "Me", wanted, {})["net"] for wanted in each} == set(nets)
     units = [(row["unit"], row["net"]) for row in exported(archive)]
-    assert units == [(unit, "-5") for unit in ("'$", "CA$", "JP¥", "'₹", "CHF")]
+    assert units == [(unit, "-5") for unit in ("'$", "CAD", "JPY", "'₹", "CHF")]
     assert [listed(archive, search=net)["count"] for net in nets] == [1] * 5
+
+
+def test_a_currency_code_reads_alike_in_the_replayer_and_the_leaks(archive, db, take):
+    take(walk(1, currency="'CAD'"))
+    reviewed(db)
+    frames = answers.replay(archive, "Me", 1, ReplayFilter())["frames"]
+    assert "You raise to CAD 20.00." in [frame["text"] for frame in frames]
+    (hand,) = answers.leaks(archive, "Me", LeakFilter(game="badugi"), {})["hands"]
+    assert (hand["lost"], hand["worst"]["better"]) == ("CAD 10.00", "Call CAD 20")
+
+
+@pytest.mark.parametrize("word", ["played", "imported", "chips", "tournament"])
+def test_no_currency_passes_for_another_source(archive, take, word):
+    take(walk(1, currency=repr(word)))
+    assert word not in [each["purse"] for each in listed(archive)["purses"]]
+    assert answers.remove_some(archive, "Me", Filter(), None) == (1, None)
 
 
 def test_a_rare_source_is_not_lost_among_hundreds_of_stakes(archive, db, take):
@@ -150,8 +166,13 @@ def test_leaks_add_up_the_largest_amounts_exactly(archive, db, take):
     assert (leaks["reviewed"], leaks["net"]) == (12, "+11,999,999,999,988")
 
 
-def test_a_replay_names_its_rake(archive, take):
-    take(sample("pokerstars-badugi.txt", 0))
+def test_a_replay_says_what_was_paid_after_rake_or_for_cashing_out(archive, take):
+    raked = sample("pokerstars-badugi.txt", 0)
+    take(raked)
     take(walk(1))
-    raked, free = (answers.replay(archive, "Me", hand, ReplayFilter()) for hand in (1, 2))
-    assert (raked["rake"], free["rake"]) == ("$0.25", None)
+    take(walk(2, _cash_outs=[7, 0, 0], winnings=[20, 0, 0]))
+    assert [answers.replay(archive, "Me", n, ReplayFilter())["payout"] for n in (1, 2, 3)] == [
+        "Won: Hero $2.40, Shorty $3.60, after $0.25 rake.",
+        None,
+        "p1 cashed out for 7.",
+    ]

@@ -8,11 +8,17 @@ _CHIPS = {PLAYED: "Played here", "tournament": "Tournament chips", "chips": "Imp
 
 
 def currency_of(purse: str) -> str:
-    return "" if purse in _CHIPS else purse
+    """What goes before the digits of an amount."""
+    return "" if purse in _CHIPS else prefix_for(purse)
+
+
+def prefix_for(currency: str) -> str:
+    """A code such as CAD stands apart from the digits, and a sign does not."""
+    return spoken(0, 0, currency).removesuffix("0")
 
 
 def label_of_purse(purse: str) -> str:
-    return _CHIPS.get(purse, f"Cash games in {purse.strip()}")
+    return _CHIPS.get(purse, f"Cash games in {purse}")
 
 
 def money(millionths: int, purse: str) -> str:

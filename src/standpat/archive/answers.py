@@ -14,7 +14,7 @@ from standpat.archive.conduct import Flag
 from standpat.archive.entry import MILLIONTHS, PLAYED
 from standpat.archive.finding import Filter, Key, Row, Stored
 from standpat.archive.leaks import PAGE, CostlyHand, LeakFilter, Leaks, Totals
-from standpat.archive.replayer import Cards, rake_in_words, replay_of
+from standpat.archive.replayer import Cards, payout_in_words, replay_of
 from standpat.archive.reviews import Marks, marks_for
 from standpat.archive.statistics import Point, statistics
 from standpat.coach.wording import with_currency
@@ -73,7 +73,7 @@ def replay(archive: Archive, person: str, hand: int, wanted: ReplayFilter) -> Js
         "viewpoints": history.players if history.details.hero is None else [],
         "can_show_all": shown.can_show_all,
         "notes": history.notes + (unknown if history.details.unknown_stacks else []),
-        "rake": rake_in_words(history),
+        "payout": payout_in_words(history),
         "older": older,
         "newer": newer,
     }
@@ -94,6 +94,7 @@ def remove_some(
 
 def stats(archive: Archive, person: str, wanted: Filter, feed: Json) -> Json:
     with archive.reading() as db:
+        db.execute("BEGIN")
         sources = _sources(db, person, wanted)
         figures = statistics(db, person, wanted.model_copy(update={"purse": sources["purse"]}))
     return {

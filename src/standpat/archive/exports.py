@@ -66,7 +66,7 @@ def _cells(row: Row) -> list[object]:
     when = _cell(partial(_time_in_utc, timed=not row.flags & Flag.UNTIMED), row.at or None)
     net, bets = _cell(exact, row.net), _cell(partial(round, ndigits=4), row.bets)
     return [
-        when, row.game, row.stakes, row.purse.strip(), row.place, row.number,
+        when, row.game, row.stakes, row.purse, row.place, row.number,
         row.players, row.hero, row.cards, row.outcome, net, bets, *facts,
     ]  # fmt: skip
 

@@ -1,13 +1,12 @@
 """What a person's stored reviews add up to. Amounts are in millionths, and of one purse."""
 
-import json
 import sqlite3
 from typing import NamedTuple
 
 from pydantic import Field
 
 from standpat.archive.finding import Filter, Row
-from standpat.archive.statistics import Point, graph_of
+from standpat.archive.statistics import ORIGIN, Point, stretches
 
 PAGE = 10
 _MOST_REASONS = 10
@@ -111,9 +110,12 @@ class Leaks:
 
     def graph(self) -> list[Point]:
         """The winnings, and the part of them that was all-in luck."""
-        in_order = f"SELECT net, ifnull(luck, 0) AS luck FROM {self._reviews} ORDER BY at, id"
-        query = f"SELECT json_group_array(net), json_group_array(luck) FROM ({in_order})"
-        return graph_of(*map(json.loads, self._ask(query).fetchone()))
+        (hands,) = self._ask(f"SELECT count(*) FROM {self._reviews}").fetchone()
+        rows = self._ask(f"SELECT net, ifnull(luck, 0) FROM {self._reviews} ORDER BY at, id")
+        graph = [ORIGIN]
+        for nets, lucks in stretches(rows, hands):
+            graph.append(graph[-1].after(len(nets), sum(nets), sum(lucks)))
+        return graph
 
     def _ask(self, query: str, *more: object) -> sqlite3.Cursor:
         return self._db.execute(query, [*self._values, *more])

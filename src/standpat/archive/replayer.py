@@ -1,8 +1,10 @@
 """A stored hand as the frames that the felt plays."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from standpat.archive.amounts import prefix_for
 from standpat.archive.entry import PLAYED
 from standpat.archive.finding import Stored
 from standpat.baibuu import events as baibuu
@@ -11,7 +13,7 @@ from standpat.core.cards import pretty
 from standpat.history.history import History
 from standpat.history.money import spoken
 from standpat.history.phh.write import to_phh
-from standpat.history.reading import parse_histories
+from standpat.history.reading import parse_stored
 from standpat.poker import events as ev
 from standpat.poker.state import PokerState
 from standpat.room.errors import RefusedError, StoreError
@@ -69,14 +71,36 @@ def record_for(stored: Stored, seat: int = 0) -> tuple[str, int]:
 
 
 def read_stored(phh: str) -> History:
-    history = next(parse_histories(phh))
+    history = parse_stored(phh)
     if history.status != "ok":
-        raise StoreError(f"This stored hand is damaged: {history.error or history.notes[0]}")
+        cause = history.error or history.notes[0]
+        raise StoreError(f"This stored hand is damaged, or past a limit: {cause}")
     return history
 
 
-def rake_in_words(history: History) -> str | None:
-    return spoken(history.rake, 0, history.details.currency) if history.rake else None
+def payout_in_words(history: History) -> str | None:
+    """What the players were paid, if rake or a cash-out made that differ from the pots."""
+    if not (history.rake or history.forgone):
+        return None
+    shares = ", ".join(
+        f"{history.players[seat]} {_money(won, history)}"
+        for seat, won in enumerate(history.won or ())
+        if won and seat not in history.forgone
+    )
+    rake = f", after {_money(history.rake, history)} rake" if history.rake else ""
+    return " ".join([*([f"Won: {shares}{rake}."] if shares else []), *_cash_outs(history)])
+
+
+def _cash_outs(history: History) -> list[str]:
+    return [
+        f"{history.players[seat]} cashed out for {_money(won, history)}."
+        for seat, won in enumerate(history.won or ())
+        if seat in history.forgone
+    ]
+
+
+def _money(amount: Decimal, history: History) -> str:
+    return spoken(amount, 0, history.details.currency)
 
 
 def _viewer(history: History, seat: int) -> int:
@@ -98,7 +122,7 @@ def _stage(history: History) -> Stage:
     number = details.number if isinstance(details.number, int) else 0
     if state is None or isinstance(state, PokerState):
         players = len(history.players)
-        return Stage(number, players, tuple(range(players)), details.currency)
+        return Stage(number, players, tuple(range(players)), prefix_for(details.currency))
     places = tuple(spot - HOUSE_SPOT - 1 for spot in state.setup.spots)
     return Stage(number, max(min(details.seat_count or 0, MOST_PLAYERS), max(places) + 1), places)
 
@@ -116,6 +140,6 @@ def _as_paid(scene: Json, state: PokerState, history: History) -> Json:
 def _afterword(history: History) -> str:
     details = history.details
     lines = [f"{history.players[s]} had {pretty(cards)}." for s, cards in details.mucked.items()]
-    if rake := rake_in_words(history):
-        lines.append(f"The rake was {rake}.")
-    return " ".join(lines)
+    if history.rake:
+        lines.append(f"The rake was {_money(history.rake, history)}.")
+    return " ".join(lines + _cash_outs(history))

@@ -29,7 +29,7 @@ def _readings(text: str) -> Iterator[Clause]:
     """Only names and numbers match in part, or a search for hand 20 would find all of 10/20."""
     folded = text.casefold()
     yield "instr(words, ?)", [folded]
-    yield "instr(' ' || lower(outcome) || ' ', lower(?))", [f" {text} "]
+    yield "outcome = ? COLLATE NOCASE", [text]
     yield "stakes = ? COLLATE NOCASE", [text]
     place, sign, number = text.rpartition("#")
     if sign:
@@ -50,4 +50,4 @@ def _readings(text: str) -> Iterator[Clause]:
         amount = int(Decimal(result[3].replace(",", "")) * MILLIONTHS)
         if amount < 2**63:
             column = {"": "abs(net)", "+": "net"}.get(result[1], "-net")
-            yield f"{column} = ? AND ? IN ('', trim(purse))", [amount, result[2].strip()]
+            yield f"{column} = ? AND ? IN ('', purse)", [amount, result[2].strip()]

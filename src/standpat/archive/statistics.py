@@ -1,12 +1,12 @@
 """Winnings, win rate and habits, over some of a person's hands."""
 
-import json
 import math
 import operator
 import sqlite3
 from collections import Counter
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import compress, pairwise
+from typing import Any, NamedTuple
 
 from standpat.archive.conduct import Flag
 from standpat.archive.finding import Filter
@@ -31,6 +31,12 @@ class Point(NamedTuple):
     hands: int
     net: int
     part: int
+
+    def after(self, hands: int, net: int, part: int) -> "Point":
+        return Point(self.hands + hands, self.net + net, self.part + part)
+
+
+ORIGIN = Point(0, 0, 0)
 
 
 class Statistics(NamedTuple):
@@ -70,26 +76,34 @@ _BAI_BUU = (
 def statistics(db: sqlite3.Connection, person: str, wanted: Filter) -> Statistics:
     """``wanted`` must name one game and one purse, or unlike amounts are added up."""
     where, values = wanted.where(person)
-    # Whole columns at once: that spares Python an object for each row.
-    # Bets come as whole millionths, which SQLite writes far faster than fractions.
-    columns = db.execute(
-        "SELECT json_group_array(net), json_group_array(CAST(round(bets * 1e6) AS INTEGER)),"
-        " json_group_array(flags) FROM"
-        f" (SELECT net, bets, flags FROM hands WHERE {where} AND net NOTNULL ORDER BY at, id)",
-        values,
-    ).fetchone()
-    nets, bets, flags = map(json.loads, columns)
-    rate, ci95 = _rate(bets)
-    habits = _habits(Counter(flags), wanted.game)
-    shown = [net if flag & Flag.SHOWDOWN else 0 for net, flag in zip(nets, flags, strict=True)]
-    return Statistics(len(nets), sum(nets), rate, ci95, habits, graph_of(nets, shown))
+    source = f"FROM hands WHERE {where} AND net NOTNULL"
+    (hands,) = db.execute(f"SELECT count(*) {source}", values).fetchone()
+    # Bets come as whole millionths, so that their sums are exact.
+    columns = f"net, CAST(round(bets * 1e6) AS INTEGER), flags, flags & {Flag.SHOWDOWN}"
+    rows = db.execute(f"SELECT {columns} {source} ORDER BY at, id", values)
+    graph, counts, total, squares = [ORIGIN], Counter[int](), 0, 0
+    for nets, bets, flags, shown in stretches(rows, hands):
+        graph.append(graph[-1].after(len(nets), sum(nets), sum(compress(nets, shown))))
+        counts.update(flags)
+        total, squares = total + sum(bets), squares + sum(map(operator.mul, bets, bets))
+    hands, net, _ = graph[-1]
+    return Statistics(
+        hands, net, *_rate(hands, total, squares), _habits(counts, wanted.game), graph
+    )
 
 
-def _rate(bets: list[int]) -> tuple[float | None, float | None]:
-    hands, total = len(bets), sum(bets)
+def stretches(rows: sqlite3.Cursor, hands: int) -> Iterator[list[tuple[Any, ...]]]:
+    """The columns of the rows from each of a graph's points to the next, so few are in memory."""
+    marks = sorted({hands * step // _POINTS for step in range(_POINTS + 1)})
+    for start, end in pairwise(marks):
+        if some := rows.fetchmany(end - start):
+            yield list(zip(*some, strict=True))
+
+
+def _rate(hands: int, total: int, squares: int) -> tuple[float | None, float | None]:
     if hands < 2:
         return (total / 10**4 if hands else None), None
-    variance = (hands * sum(map(operator.mul, bets, bets)) - total**2) / (hands * (hands - 1))
+    variance = (hands * squares - total**2) / (hands * (hands - 1))
     return total / hands / 10**4, _student(hands - 1) * math.sqrt(variance / hands) / 10**4
 
 
@@ -107,9 +121,3 @@ def _habits(counts: Counter[int], game: str) -> list[Habit]:
         Habit(name, among, having(flag | chance), having(chance))
         for name, among, flag, chance in (_BAI_BUU if game == "baibuu" else _POKER)
     ]
-
-
-def graph_of(nets: list[int], parts: list[int]) -> list[Point]:
-    totals, of_part = [0, *accumulate(nets)], [0, *accumulate(parts)]
-    marks = sorted({len(nets) * step // _POINTS for step in range(_POINTS + 1)})
-    return [Point(hands, totals[hands], of_part[hands]) for hands in marks]

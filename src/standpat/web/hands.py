@@ -15,7 +15,6 @@ from standpat.games.catalog import GAMES
 from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
 from standpat.web.asking import TheAsker
-from standpat.web.context import TheArchive as TheArchive
 from standpat.web.filing import catch_up
 from standpat.web.pages import page
 
