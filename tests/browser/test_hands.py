@@ -76,7 +76,7 @@ def test_the_replayer_steps_jumps_and_plays_with_cards_hidden_until_shown(visit,
     assert sorted(you.hand()) == ["2d", "3h", "7c", "As"]
     expect(faces).to_have_count(4)
     you.button("Play").click()
-    expect(caption).to_have_text("Won: Hero $2.40, Shorty $3.60.")
+    expect(caption).to_have_text("Won: Hero $2.40, Shorty $3.60, after $0.25 rake.")
     expect(faces).to_have_count(8)
     assert you.overflow() == 0
     expect(you.button("End")).to_be_in_viewport()

@@ -28,7 +28,7 @@ def test_an_import_is_reviewed_and_its_worst_leak_leads_to_the_decision(visit, f
     you = importing(visit, hands, sample("pokerstars-badugi.txt", 0), size=PHONE)
     page = you.page
     you.button("Review this import").click()
-    leaks = page.get_by_role("link", name="See your leaks")
+    leaks = page.get_by_role("link", name="See your leaks in Badugi ($)")
     expect(leaks).to_be_visible(timeout=COMPILING_MS)
     status = re.compile(r"Reviewed 3 hands: \d blunder.* 1 could not be judged")
     expect(page.locator("#reviewing-status")).to_have_text(status)

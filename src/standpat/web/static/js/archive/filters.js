@@ -1,8 +1,10 @@
 import { api } from "../lib/api.js";
+import "../lib/clicks.js";
 import { byId, find, h, redraw } from "../lib/dom.js";
 import { reason } from "../lib/toast.js";
+import { FILTER_WORDS, queryFor } from "./chosen.js";
 
-/** @import { Filed, Sources } from "./types.js" */
+/** @import { Filed, Purse, Sources } from "./types.js" */
 
 const TYPING_MS = 250;
 const FILING_MS = 700;
@@ -14,6 +16,8 @@ const FILING_MS = 700;
 export class Filters {
   #form = find("#filters", HTMLFormElement);
   #chosen = new URLSearchParams(location.search);
+  /** @type {Purse[]} */
+  #purses = [];
   #latest = 0;
   #timer = 0;
   #path;
@@ -30,7 +34,11 @@ export class Filters {
     this.#fixed = fixed;
     this.#show = show;
     find("#filter-box", HTMLDetailsElement).open = matchMedia("(width >= 48rem)").matches;
-    this.#fillForm();
+    for (const name of Object.keys(fixed)) this.#chosen.delete(name);
+    if (!/^[1-9]\d{0,5}$/.test(this.get("page"))) this.#chosen.delete("page");
+    this.#showChosen();
+    // Back may bring the page as it was left, though hands have come or gone since.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.load());
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
@@ -67,7 +75,7 @@ export class Filters {
       else this.#chosen.delete(name);
     }
     history.replaceState(null, "", this.#chosen.size ? `?${this.#chosen}` : location.pathname);
-    this.#fillForm();
+    this.#showChosen();
     this.load(wait);
   }
 
@@ -77,18 +85,13 @@ export class Filters {
     this.set(filters);
   }
 
-  /** The filters as the room takes them. The days run by this device's clock. */
+  /** The filters as they are written in an address. */
+  get chosen() {
+    return new URLSearchParams({ ...Object.fromEntries(this.#chosen), ...this.#fixed });
+  }
+
   get query() {
-    const query = new URLSearchParams({ ...Object.fromEntries(this.#chosen), ...this.#fixed });
-    for (const [field, name, later] of /** @type {const} */ ([
-      ["from", "since", 0],
-      ["to", "until", 1],
-    ])) {
-      const day = new Date(`${this.get(field)}T00:00`);
-      day.setDate(day.getDate() + later);
-      if (this.get(field) && day.getTime()) query.set(name, String(day.getTime() / 1000));
-    }
-    return query;
+    return queryFor(this.chosen);
   }
 
   /**
@@ -110,7 +113,9 @@ export class Filters {
         const answer = await api(`${this.#path}?${this.query}`);
         if (asked !== this.#latest) return;
         byId("warning").textContent = answer.warning ?? "";
+        this.#purses = answer.purses;
         this.#show(answer);
+        this.#showChosen();
         if (answer.behind) this.load(FILING_MS);
       } catch (error) {
         if (asked === this.#latest) byId("warning").textContent = reason(error);
@@ -118,11 +123,56 @@ export class Filters {
     }, wait);
   }
 
-  #fillForm() {
+  #showChosen() {
     for (const field of this.#form.elements) {
       if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) continue;
-      if (field.value !== this.get(field.name)) field.value = this.get(field.name);
+      const value = this.get(field.name);
+      // Where figures need one source, the room picks it unless the choice is among those offered.
+      if (field.name === "purse" && this.#fixed.game) continue;
+      if (field.value !== value) field.value = value;
     }
+    const active = Object.keys(FILTER_WORDS)
+      .filter((name) => this.get(name) && !(name === "purse" && this.#fixed.game))
+      .map((name) => [name, this.#inWords(name)]);
+    const box = byId("active-filters");
+    box.hidden = !active.length;
+    redraw(box, active, () => [
+      ...active.map(([name, words]) => this.#clearer([name], words)),
+      active.length > 1 &&
+        this.#clearer(
+          active.map(([name]) => name),
+          "Clear all",
+        ),
+    ]);
+  }
+
+  /** @param {string} name */
+  #inWords(name) {
+    const [field, value] = [this.#form.elements.namedItem(name), this.get(name)];
+    const listed = ["result", "order"].includes(name) && field instanceof HTMLSelectElement;
+    return (listed && field.selectedOptions[0]?.text) || FILTER_WORDS[name](value, this.#purses);
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {string} words
+   */
+  #clearer(names, words) {
+    const onclick = () => {
+      this.set(Object.fromEntries([...names, "page"].map((name) => [name, ""])));
+      (byId("active-filters").querySelector("button") ?? byId("main")).focus({
+        preventScroll: true,
+      });
+    };
+    if (names.length > 1)
+      return h("button", { type: "button", class: "button small quiet", onclick }, words);
+    return h(
+      "button",
+      { type: "button", class: "button small", onclick },
+      h("span", { class: "visually-hidden" }, "Clear "),
+      h("bdi", {}, words),
+      h("span", { "aria-hidden": "true" }, "×"),
+    );
   }
 }
 

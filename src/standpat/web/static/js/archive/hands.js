@@ -4,12 +4,13 @@ import { playingCard } from "../cards/playing-card.js";
 import { handSign } from "../coach/marks.js";
 import { Reviewing } from "../coach/reviewing.js";
 import { address, api } from "../lib/api.js";
-import { byId, h, redraw } from "../lib/dom.js";
+import { oneAtATime } from "../lib/clicks.js";
+import { byId, dialog, h, redraw } from "../lib/dom.js";
 import { chips, plural, TITLES } from "../lib/format.js";
 import { complain, toast } from "../lib/toast.js";
 import { Filters } from "./filters.js";
 import { takeImports } from "./importer.js";
-import { showPager, toneOf, when } from "./words.js";
+import { replayLink, showPager, toneOf, when } from "./words.js";
 
 /** @import { HandList, ListedHand, Report, Reviews } from "./types.js" */
 
@@ -18,12 +19,15 @@ const filters = new Filters("api/hands", {}, show);
 const reviewing = new Reviewing(offerReviews, () => filters.load());
 /** What each button that starts a review asks for. */
 const wishes = { "review-import": {}, "review-sitting": {} };
-/** The offer outlasts any other review, since only one can run at a time. */
-let importAwaitsReview = false;
+/** The latest import added hands, and its report is on show. */
+let hasImport = false;
+/** What the list shows, which lags behind the form. Nothing else may be removed or reviewed. */
+let listed = filters.query;
 
 /** @param {HandList} list */
 function show({ hands, count, pages, purses, behind }) {
   if (filters.page > Math.max(pages, 1)) return filters.set({ page: "" });
+  listed = filters.query;
   const any = purses.length > 0;
   byId("filter-box").hidden = !any;
   byId("results").hidden = !any && !behind;
@@ -36,12 +40,12 @@ function show({ hands, count, pages, purses, behind }) {
     ...others.map(({ purse, label }) => [purse, label]),
   ]);
   const found = count ? plural(count, "hand") : "No hands match these filters.";
-  const stakes = count && filters.get("stakes") ? ` at ${filters.get("stakes")}` : "";
-  byId("count").textContent = behind ? "Filing your latest hands…" : found + stakes;
+  byId("count").textContent = behind ? "Filing your latest hands…" : found;
   showActions(count, behind);
-  redraw(byId("list"), hands, () => hands.map(row));
+  const { chosen } = filters;
+  redraw(byId("list"), [hands, `${chosen}`], () => hands.map((hand) => row(hand, chosen)));
   showPager(filters.page, pages);
-  reviewing.check(filters.query);
+  reviewing.check(listed);
 }
 
 /**
@@ -50,8 +54,8 @@ function show({ hands, count, pages, purses, behind }) {
  */
 function showActions(count, behind) {
   byId("list-actions").hidden = !count || behind;
-  byId("export-phh").setAttribute("href", address(`api/hands.phhs?${filters.query}`).href);
-  byId("export-csv").setAttribute("href", address(`api/hands.csv?${filters.query}`).href);
+  byId("export-phh").setAttribute("href", address(`api/hands.phhs?${listed}`).href);
+  byId("export-csv").setAttribute("href", address(`api/hands.csv?${listed}`).href);
   byId("ask-remove").hidden = ["", "played"].includes(filters.get("purse"));
   byId("remove-words").textContent =
     `This takes ${plural(count, "imported hand")} out of your list and statistics. ` +
@@ -62,8 +66,8 @@ function showActions(count, behind) {
 function offerReviews({ waiting, sitting }) {
   byId("review-these").hidden = !waiting?.hands;
   byId("review-these").textContent = `Review ${plural(waiting?.hands ?? 0, "hand")}`;
-  const importing = !byId("import-stop").hidden;
-  byId("review-import").hidden = !importAwaitsReview || importing || !waiting?.hands;
+  if (waiting) offerImport();
+  else byId("review-import").hidden = true;
   byId("sitting").hidden = !sitting?.waiting;
   if (!sitting) return;
   wishes["review-sitting"] = { purse: "played", since: sitting.since };
@@ -73,51 +77,79 @@ function offerReviews({ waiting, sitting }) {
   byId("sitting-words").textContent = `${plural(sitting.hands, "hand")} from ${began}${left}.`;
 }
 
-/** @param {Report} report */
-function imported({ added, after }) {
-  wishes["review-import"] = { purse: "imported", after };
-  importAwaitsReview = added > 0;
+/**
+ * @param {Report} report
+ * @param {boolean} watched It ended before this page's eyes, and not while the person was away.
+ */
+function imported({ added, after }, watched) {
+  wishes["review-import"] = { purse: "imported", after: String(after) };
+  hasImport = added > 0;
   // Old hands sort below those played today, so the list turns to what came in.
-  if (added) filters.reset({ purse: "imported" });
-  else filters.load();
+  if (watched && added) filters.reset({ purse: "imported" });
+  else if (watched) filters.load();
+  else offerImport();
 }
 
-/** @param {ListedHand} hand */
-function row(hand) {
+async function offerImport() {
+  if (!hasImport || byId("import").hidden) return;
+  const query = new URLSearchParams(wishes["review-import"]);
+  /** @type {Reviews | null} */
+  const reviews = await api(`api/reviews?${query}`).catch(() => null);
+  const busy = !byId("import-stop").hidden || reviewing.isRunning;
+  byId("review-import").hidden = busy || !reviews?.waiting?.hands;
+}
+
+/** @param {ListedHand} hand The figure that the list is sorted by, when that is by result. */
+function inBets({ bets, game }) {
+  if (bets === null) return null;
+  const size = Math.abs(bets).toLocaleString("en", { maximumFractionDigits: 2 });
+  const unit = game === "baibuu" ? "wager" : "big bet";
+  return h("small", {}, `${size} ${unit}${size === "1" ? "" : "s"}`);
+}
+
+/**
+ * @param {ListedHand} hand
+ * @param {URLSearchParams} chosen The replayer keeps to these.
+ */
+function row(hand, chosen) {
+  const byResult = ["best", "worst"].includes(chosen.get("order") ?? "");
   const where = hand.played ? hand.place || "Played here" : hand.place || "Imported";
   const cards = hand.cards.length ? hand.cards : ["??", "??", "??"];
   const link = h(
     "a",
-    { href: address(`hands/${hand.id}`).href, "data-game": hand.game },
+    { href: replayLink(hand.id, chosen), "data-game": hand.game },
     h("span", { class: "cards" }, ...cards.map((card) => playingCard(card))),
     h("span", { class: "game" }, h("strong", {}, TITLES[hand.game]), " ", hand.stakes),
     h("bdi", { class: "outcome" }, hand.outcome),
     h("span", { class: "where" }, h("bdi", {}, where), hand.number && ` · #${hand.number}`),
     h("span", { class: "when" }, when(hand)),
     h("span", { class: "marks" }, hand.marks && handSign(hand.marks)),
-    h("span", { class: `net ${toneOf(hand.net)}` }, hand.net),
+    h("span", { class: `net ${toneOf(hand.net)}` }, hand.net, byResult && inBets(hand)),
   );
   return h("li", {}, link);
 }
 
-filters.turnPages(byId("results"));
-byId("review-these").addEventListener("click", () => {
-  reviewing.start(Object.fromEntries(filters.query));
-});
-for (const id of /** @type {const} */ (["review-import", "review-sitting"])) {
-  byId(id).addEventListener("click", () => reviewing.start(wishes[id]));
-}
-byId("review-import").addEventListener("click", () => {
-  importAwaitsReview = false;
-});
-byId("remove-now").addEventListener("click", async () => {
+async function remove() {
+  byId("remove-now").textContent = "Removing…";
   try {
-    const { removed } = await api("api/hands/remove", Object.fromEntries(filters.query));
+    const { removed } = await api("api/hands/remove", Object.fromEntries(listed));
     toast(`Removed ${plural(removed, "hand")}.`);
+    // Until the list comes again, its rows would lead to hands that have gone.
+    redraw(byId("list"), null, () => []);
+    byId("list-actions").hidden = true;
     filters.reset({});
   } catch (error) {
     complain(error);
+    filters.load();
   }
-});
+  dialog("remove").close();
+  byId("remove-now").textContent = "Remove";
+}
+
+filters.turnPages(byId("results"));
+byId("review-these").addEventListener("click", () => reviewing.start(Object.fromEntries(listed)));
+byId("review-sitting").addEventListener("click", () => reviewing.start(wishes["review-sitting"]));
+byId("review-import").addEventListener("click", () => reviewing.start(wishes["review-import"]));
+byId("remove-now").addEventListener("click", oneAtATime(remove));
 takeImports(imported);
 filters.load();

@@ -4,14 +4,16 @@ import { withCards } from "../cards/text.js";
 import { ReviewPanel } from "../coach/review.js";
 import { Felt } from "../felt/felt.js";
 import { address, api } from "../lib/api.js";
+import "../lib/clicks.js";
 import { byId, fill, find, h, redraw, setAttribute } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { reason } from "../lib/toast.js";
 import { followEquity } from "../odds/streets.js";
 import { listenForKeys } from "../table/keys.js";
 import { chosenPace } from "../table/pacer.js";
+import { queryFor } from "./chosen.js";
 import { Playback } from "./playback.js";
-import { when } from "./words.js";
+import { replayLink, when } from "./words.js";
 
 /** @import { Scene } from "../protocol.js" */
 /** @import { Replay } from "./types.js" */
@@ -32,16 +34,23 @@ const review = new ReviewPanel(playback);
 const showAll = find("#show-all", HTMLInputElement);
 const viewpoint = find("#viewpoint", HTMLSelectElement);
 const path = `api/hands/${byId("replayer").dataset.hand}`;
+/** The list's filters and order. */
+const chosen = new URLSearchParams(location.search);
 let asked = 0;
+/** @type {string | null} */
+let payout = null;
 
 async function load() {
-  const query = `cards=${showAll.checked ? "all" : "own"}&seat=${viewpoint.value || 0}`;
+  const query = queryFor(chosen);
+  query.set("cards", showAll.checked ? "all" : "own");
+  query.set("seat", viewpoint.value || "0");
   const request = ++asked;
   try {
     /** @type {Replay} */
     const replay = await api(`${path}?${query}`);
     if (request !== asked) return;
     felt.nearSeat = replay.near;
+    payout = replay.payout;
     showHand(replay);
     playback.load(replay.frames);
     review.load(`${path}/review?seat=${replay.seat}`);
@@ -58,7 +67,7 @@ function showHand(replay) {
   for (const side of /** @type {const} */ (["older", "newer"])) {
     const id = replay[side];
     byId(side).hidden = id === null;
-    setAttribute(byId(side), "href", id !== null && address(`hands/${id}`).href);
+    setAttribute(byId(side), "href", id !== null && replayLink(id, chosen));
   }
   byId("notes").hidden = !replay.notes.length;
   byId("notes").textContent = replay.notes.join(" ");
@@ -67,6 +76,19 @@ function showHand(replay) {
   redraw(viewpoint, replay.viewpoints, () =>
     replay.viewpoints.map((name, value) => h("option", { value }, name)),
   );
+}
+
+/** In a list sorted by result, the hands on either side are not older and newer. */
+function nameByPlace() {
+  byId("older").before(byId("newer"));
+  for (const [id, name, key] of [
+    ["newer", "Previous", "["],
+    ["older", "Next", "]"],
+  ]) {
+    byId(id).textContent = name;
+    byId(id).title = `The ${name.toLowerCase()} hand in the list (${key})`;
+    byId(id).setAttribute("aria-keyshortcuts", key);
+  }
 }
 
 function showControls() {
@@ -126,6 +148,7 @@ function showLog() {
 function outcome(scene) {
   const { results, players, house } = scene;
   if (house) return results.find((line) => line.startsWith("You ")) ?? results[0];
+  if (payout) return payout;
   if (results.length === 1) return results[0];
   const winners = players.filter(({ won }) => won);
   return `Won: ${winners.map(({ name, won }) => `${name} ${chips(won, scene)}`).join(", ")}.`;
@@ -161,9 +184,8 @@ listenForKeys({
   ARROWUP: whenLoaded(() => jumpStreets(-1)),
   ARROWDOWN: whenLoaded(() => jumpStreets(1)),
 });
-if (document.referrer.startsWith(`${address("hands")}?`)) {
-  byId("back").setAttribute("href", document.referrer);
-}
+if (chosen.size) byId("back").setAttribute("href", address(`hands?${chosen}`).href);
+if (["best", "worst"].includes(chosen.get("order") ?? "")) nameByPlace();
 felt.pace = chosenPace();
 showAll.checked = false; // Some browsers restore it on a reload.
 load();

@@ -41,11 +41,13 @@ function show(stats) {
   showRate(stats);
   graph.show(stats.graph, stats.currency, game === "baibuu" ? SERIES.slice(0, 1) : SERIES);
   fill(byId("habits"), ...stats.habits.map(habit));
-  const { query } = filters;
-  query.set("purse", purse);
+  const { query, chosen } = filters;
+  for (const counted of [query, chosen]) {
+    counted.set("purse", purse);
+    counted.set("own", "1");
+  }
   byId("export-csv").setAttribute("href", address(`api/hands.csv?${query}`).href);
-  for (const name of ["since", "until"]) query.delete(name);
-  byId("see-hands").setAttribute("href", address(`hands?${query}`).href);
+  byId("see-hands").setAttribute("href", address(`hands?${chosen}`).href);
 }
 
 /** @param {number} rate */

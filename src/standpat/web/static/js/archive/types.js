@@ -17,6 +17,7 @@
  * @property {string[]} cards Your first cards.
  * @property {string} outcome
  * @property {string | null} net In words, so that it stays exact. Null if no player is you.
+ * @property {number | null} bets The same in big bets, or in Bai Buu wagers.
  */
 
 /** @typedef {{purse: string, label: string}} Purse What some hands' amounts are in. */
@@ -41,8 +42,11 @@
 
 /**
  * `GET api/hands/ID?cards=own|all&seat=N`. Only a hand with no hero has `viewpoints`.
+ * With the list's filters, `older` and `newer` keep to them.
+ * `payout` says what was paid, where rake or a cash-out made that differ from the pots.
  * @typedef {HandRow & {frames: ReplayFrame[], near: number, seat: number, viewpoints: string[],
- *   can_show_all: boolean, notes: string[], older: number | null, newer: number | null}} Replay
+ *   can_show_all: boolean, notes: string[], payout: string | null,
+ *   older: number | null, newer: number | null}} Replay
  */
 
 /** @typedef {[hands: number, net: number, part: number]} GraphPoint */
@@ -66,6 +70,8 @@
  * @property {number} errors
  * @property {number} passed_over
  * @property {string[]} problems
+ * @property {{file: string, hand: string | null, reason: string}[]} left_out The first files
+ *   passed over, which have no `hand`, and the first hands skipped.
  * @property {string | null} failure
  * @property {number} after As a filter, it leaves the hands that the import added.
  */
@@ -83,7 +89,7 @@
  * `POST api/reviews` starts a background review of the hands that a filter matches.
  * @typedef {{total: number | null, reviewed: number, inaccurate: number, blunders: number,
  *   unjudged: number, game: Game | null, purse: string | null, done: boolean,
- *   failure: string | null}} Progress
+ *   sources: {game: Game, purse: string}[], failure: string | null}} Progress
  */
 
 /**

@@ -1,3 +1,4 @@
+import { address } from "../lib/api.js";
 import { byId, find, h } from "../lib/dom.js";
 
 /** @import { HandRow } from "./types.js" */
@@ -8,6 +9,14 @@ export function when({ at, timed }) {
   /** @type {Intl.DateTimeFormatOptions} */
   const time = timed ? { timeStyle: "short" } : { timeZone: "UTC" };
   return new Date(at * 1000).toLocaleString(undefined, { dateStyle: "medium", ...time });
+}
+
+/**
+ * @param {number} hand
+ * @param {URLSearchParams} chosen The filters that its Older and Newer keep to.
+ */
+export function replayLink(hand, chosen) {
+  return address(`hands/${hand}${chosen.size ? `?${chosen}` : ""}`).href;
 }
 
 /** @param {string | null} net An amount in words. Gives the class that colours it. */

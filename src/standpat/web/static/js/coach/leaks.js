@@ -2,7 +2,7 @@
 
 import { Filters, offerSources } from "../archive/filters.js";
 import { Graph } from "../archive/graph.js";
-import { shareBar, showPager, toneOf, when } from "../archive/words.js";
+import { replayLink, shareBar, showPager, toneOf, when } from "../archive/words.js";
 import { playingCard } from "../cards/playing-card.js";
 import { withCards } from "../cards/text.js";
 import { address } from "../lib/api.js";
@@ -101,7 +101,7 @@ function showFigures(leaks) {
 }
 
 /** @param {Leaks} leaks */
-function showMistakes({ kinds, hands, pages, good }) {
+function showMistakes({ kinds, hands, pages, good, purse }) {
   const chosen = filters.get("kind");
   byId("mistakes").hidden = !kinds.length;
   byId("flawless").hidden = kinds.length > 0 || !good;
@@ -115,7 +115,11 @@ function showMistakes({ kinds, hands, pages, good }) {
   byId("more-kinds").hidden = kinds.length <= FEW_KINDS || everyKind;
   byId("chosen").hidden = !chosen;
   byId("chosen-kind").textContent = chosen;
-  redraw(byId("costly"), hands, () => hands.map(handItem));
+  const among = filters.chosen;
+  among.set("purse", purse);
+  among.set("result", "mistakes");
+  for (const name of ["kind", "page"]) among.delete(name);
+  redraw(byId("costly"), [hands, `${among}`], () => hands.map((hand) => handItem(hand, among)));
   showPager(filters.page, pages);
 }
 
@@ -148,13 +152,16 @@ function kindItem({ kind, times, lost, share }) {
   );
 }
 
-/** @param {CostlyHand} hand */
-function handItem(hand) {
+/**
+ * @param {CostlyHand} hand
+ * @param {URLSearchParams} among The hands that the replayer goes on to.
+ */
+function handItem(hand, among) {
   const { number, mark, kind, played, better } = hand.worst;
   const more = hand.mistakes > 1 ? `, and ${chips(hand.mistakes - 1)} more` : "";
   const link = h(
     "a",
-    { href: address(`hands/${hand.id}#decision=${number}`).href },
+    { href: `${replayLink(hand.id, among)}#decision=${number}` },
     h("span", { class: "cards" }, ...hand.cards.map((card) => playingCard(card))),
     h("strong", { class: "kind" }, kind + more),
     h("span", { class: "plays" }, ...withCards(`${played}. Better: ${better}.`)),

@@ -40,7 +40,7 @@ export class ReviewPanel extends EventTarget {
   load(path) {
     if (path === this.#path) return;
     // A link's decision was another seat's.
-    if (this.#path) history.replaceState(null, "", location.pathname);
+    if (this.#path) history.replaceState(null, "", location.pathname + location.search);
     this.#path = path;
     this.#ask();
   }

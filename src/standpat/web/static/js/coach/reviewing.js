@@ -1,8 +1,10 @@
 /** Starting and following a background review. The page must hold parts/reviewing.html. */
 
+import { isClosed, setClosed } from "../archive/closed.js";
 import { address, api } from "../lib/api.js";
-import { byId, find } from "../lib/dom.js";
-import { chips, plural } from "../lib/format.js";
+import { oneAtATime } from "../lib/clicks.js";
+import { byId, find, h, redraw } from "../lib/dom.js";
+import { chips, plural, SHORT_TITLES } from "../lib/format.js";
 import { complain, reason } from "../lib/toast.js";
 import { mistakesInWords } from "./marks.js";
 
@@ -12,6 +14,8 @@ const POLL_MS = 500;
 const REFRESH_MS = 4000;
 /** No hand takes this long once the coach has compiled. */
 const SLOW_MS = 6000;
+/** @type {Record<string, string>} */
+const PURSE_WORDS = { played: "played here", tournament: "tournaments", chips: "imported chips" };
 
 export class Reviewing {
   #query = "";
@@ -20,6 +24,9 @@ export class Reviewing {
   /** The review that this page is showing, and when it last got further. */
   #watched = /** @type {{reviewed: number, at: number} | null} */ (null);
   #refreshed = { reviewed: 0, at: 0 };
+  /** @type {Progress | null} */
+  #finished = null;
+  #starting = false;
   #offer;
   #refresh;
 
@@ -30,12 +37,18 @@ export class Reviewing {
   constructor(offer, refresh) {
     this.#offer = offer;
     this.#refresh = refresh;
-    byId("reviewing-stop").addEventListener("click", () => {
-      api("api/reviews/stop", {}).catch(complain);
-    });
+    byId("reviewing-stop").addEventListener(
+      "click",
+      oneAtATime(() => api("api/reviews/stop", {}).catch(complain)),
+    );
     byId("reviewing-close").addEventListener("click", () => {
       byId("reviewing").hidden = true;
+      setClosed("review", this.#finished);
     });
+  }
+
+  get isRunning() {
+    return this.#starting || this.#watched !== null;
   }
 
   /** @param {URLSearchParams} [query] The hands that the page is about. */
@@ -58,22 +71,31 @@ export class Reviewing {
 
   /** @param {object} filter */
   async start(filter) {
+    if (this.isRunning) return;
+    this.#starting = true;
     try {
-      this.#follow(await api("api/reviews", filter));
+      const progress = await api("api/reviews", filter);
+      // An answer that was already on its way would tell of the review before.
+      this.#asked++;
+      this.#watched = { reviewed: 0, at: performance.now() };
+      this.#follow(progress);
       byId("reviewing-stop").focus();
     } catch (error) {
       complain(error);
     }
+    this.#starting = false;
     this.check();
   }
 
-  /** @param {Progress | null} progress A review goes on while the page is closed. */
+  /** @param {Progress | null} progress A review goes on, and may end, while the page is closed. */
   #follow(progress) {
     const now = performance.now();
     if (!progress || progress.done) {
-      if (!this.#watched) return;
-      this.#watched = null;
-      show(progress ?? restarted());
+      const watched = this.#watched !== null;
+      [this.#watched, this.#finished] = [null, progress];
+      if (watched || (progress && !isClosed("review", progress))) show(progress ?? restarted());
+      if (!watched) return;
+      setClosed("review", null);
       return this.#refresh();
     }
     const { reviewed } = progress;
@@ -91,7 +113,7 @@ export class Reviewing {
 function restarted() {
   const failure = "The room was restarted. What had been reviewed is kept.";
   const counts = { total: null, reviewed: 0, inaccurate: 0, blunders: 0, unjudged: 0 };
-  return { ...counts, game: null, purse: null, done: true, failure };
+  return { ...counts, game: null, purse: null, sources: [], done: true, failure };
 }
 
 /** @param {Progress} progress */
@@ -106,7 +128,7 @@ function inWords(progress) {
 
 /** @param {Progress} progress */
 function show(progress, slow = false) {
-  const { total, reviewed, game, purse, done, failure } = progress;
+  const { total, reviewed, done, failure } = progress;
   const stopping = done && document.activeElement === byId("reviewing-stop");
   const ready = slow ? " The coach is getting ready. The first time, that can take a minute." : "";
   byId("reviewing").hidden = false;
@@ -120,7 +142,21 @@ function show(progress, slow = false) {
   byId("reviewing-stop").hidden = done;
   byId("reviewing-close").hidden = !done;
   if (stopping) byId("reviewing-close").focus();
-  const leaks = address(`leaks/${game}?${new URLSearchParams({ purse: purse ?? "" })}`);
-  byId("reviewing-leaks").hidden = !done || !game || leaks.pathname === location.pathname;
-  byId("reviewing-leaks").setAttribute("href", leaks.href);
+  const links = done ? leakLinks(progress) : [];
+  byId("reviewing-leaks").hidden = !links.length;
+  redraw(byId("reviewing-leaks"), links, () =>
+    links.map(({ href, words }) => h("a", { class: "button small primary", href }, words)),
+  );
+}
+
+/** @param {Progress} progress Leaks are added up for one game and one kind of money at a time. */
+function leakLinks({ sources }) {
+  const links = sources.map(({ game, purse }) => {
+    const url = address(`leaks/${game}?${new URLSearchParams({ purse })}`);
+    const alone = sources.every((other) => other.game !== game || other.purse === purse);
+    const money = alone ? "" : ` (${PURSE_WORDS[purse] ?? purse})`;
+    const here = url.pathname === location.pathname && (alone || url.search === location.search);
+    return { href: url.href, words: `See your leaks in ${SHORT_TITLES[game]}${money}`, here };
+  });
+  return links.filter(({ here }) => !here);
 }
