@@ -10,6 +10,7 @@ from standpat.bots.simple import Caller, RandomBot
 from standpat.bots.strong import Strong
 from standpat.bots.styles import STYLES
 from standpat.core.errors import InputError, quoted
+from standpat.games.arguments import read_seed
 
 __all__ = ["BOTS", "DEFAULT_LEVEL", "LEVELS", "Bot", "Level", "make_bot"]
 
@@ -63,6 +64,7 @@ DEFAULT_LEVEL = "mixed"
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """A new bot. With the same seed it makes the same moves from the same views."""
-    if name not in BOTS:
+    if not isinstance(name, str) or name not in BOTS:
         raise InputError(f"There is no bot {quoted(name)}. Choose from: {', '.join(BOTS)}.")
-    return BOTS[name](seed)
+    # Python's own generator takes these as seeds too.
+    return BOTS[name](seed if isinstance(seed, str | bytes | float) else read_seed(seed))

@@ -1,5 +1,7 @@
 """The games on offer."""
 
+import re
+import unicodedata
 from typing import NamedTuple
 
 from standpat.baibuu import setup as baibuu
@@ -51,10 +53,26 @@ _GAMES = (
     ),
 )
 GAMES = {game.key: game for game in _GAMES}
+_LONGEST_NAME = 100
+
+
+def _essence(name: str) -> str:
+    """Without case, accents, punctuation or small words, so Bài Bửu and "Good, Bad, Ugly" do."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    words = re.split(r"[\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return "".join(word for word in words if word not in ("the", "and"))
+
+
+_NAMED = {_essence(name): game for game in _GAMES for name in (game.key, game.title)}
 
 
 def find_game(name: str) -> Game:
-    game = GAMES.get(str(name).strip().lower())
+    """By its key or its title."""
+    game = None
+    if isinstance(name, str):
+        game = GAMES.get(name) or (
+            _NAMED.get(_essence(name)) if len(name) < _LONGEST_NAME else None
+        )
     if game is None:
         raise InputError(f"There is no game {quoted(name)}. Choose from: {', '.join(GAMES)}.")
     return game

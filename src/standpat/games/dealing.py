@@ -8,10 +8,12 @@ from standpat.baibuu import setup as baibuu
 from standpat.baibuu.hand import BaiBuuHand
 from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.baibuu.view import BaiBuuView
-from standpat.core.cards import parse_cards, require_distinct
+from standpat.core.cards import Card, parse_cards, require_distinct
 from standpat.core.dealer import Dealer
 from standpat.core.errors import InputError, quoted
-from standpat.core.hand import Hand
+from standpat.core.hand import Hand, require_chips
+from standpat.core.numbers import plain
+from standpat.games.arguments import described, is_list, list_of, read_seed, require_order
 from standpat.games.catalog import find_game
 from standpat.poker import setup as poker
 from standpat.poker.hand import PokerHand
@@ -19,10 +21,36 @@ from standpat.poker.stakes import Stakes
 from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
 
+_MOST_READ = 100  # Past any table, so that a near miss is told the game's own limit.
+
 
 @lru_cache(maxsize=64, typed=True)  # A simulation deals the same table again and again.
 def _poker_setup(game: str, stakes: Stakes | None, *stacks: int) -> poker.Setup:
     return poker.usual_setup(VARIANTS[game], stakes or Stakes(), stacks)
+
+
+def _stacks(stacks: object) -> list[int]:
+    require_order(stacks, "stacks")
+    chips = [plain(stack) for stack in list_of(stacks, "stacks", _MOST_READ)]
+    for stack in chips:
+        require_chips("A stack", stack)
+    return chips
+
+
+def _stack(stack: object) -> int:
+    if type(chips := plain(stack)) is not int:
+        raise InputError(
+            f"A stack must be a whole number, not {described(stack)}. "
+            "Give one for everyone, or a list with one for each seat."
+        )
+    return chips
+
+
+def _deck(deck: Any) -> tuple[Card, ...]:
+    require_order(deck, "deck")
+    cards = parse_cards(deck)
+    require_distinct(cards)
+    return cards
 
 
 @overload
@@ -70,19 +98,17 @@ def deal(
     cards. Any cards in ``deck`` are dealt first, in order, a seat's whole share at a time.
     """
     key, title, least, most, _ = find_game(game)
-    each = None if type(stacks) is int or not isinstance(stacks, Iterable) else list(stacks)
+    each = None if type(stacks) is int or not is_list(stacks) else _stacks(stacks)
     if players is None:
         players = 6 if each is None else len(each)
+    players = plain(players)
     if type(players) is not int or not least <= players <= most:
         raise InputError(f"{title} is for {least} to {most} players, not {quoted(players)}.")
-    chips: list[Any] = [stacks] * players if each is None else each
+    chips = [_stack(stacks)] * players if each is None else each
     if len(chips) != players:
         raise InputError(f"{players} players need {players} stacks, not {len(chips)}.")
-    if seed is not None and not isinstance(seed, int):
-        raise InputError(f"A seed is a whole number, not {quoted(seed)}.")
-    stacked = parse_cards(deck) if deck else ()
-    require_distinct(stacked)
-    dealer = Dealer(seed, stacked)
+    is_fresh = deck is None or (type(deck) is tuple and not deck)
+    dealer = Dealer(read_seed(seed), () if is_fresh else _deck(deck))
     if key in VARIANTS and (stakes is None or isinstance(stakes, Stakes)):
         return PokerHand(_poker_setup(key, stakes, *chips), dealer)
     if key not in VARIANTS and (stakes is None or isinstance(stakes, BaiBuuStakes)):

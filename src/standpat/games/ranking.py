@@ -6,17 +6,21 @@ from standpat.baibuu.house_way import HouseWay
 from standpat.baibuu.house_way import house_way as set_by_house_way
 from standpat.core.cards import Card, parse_cards, parse_rank, parse_ranks, require_distinct
 from standpat.core.errors import InputError
+from standpat.games.arguments import described
 from standpat.games.catalog import find_game
 from standpat.poker.variants import VARIANTS
 from standpat.ranking import baibuu
 from standpat.ranking.value import HandValue
 
+LONGEST_TEXT = 400
 _MOST_CARDS = {"badugi": 4, "razz": 7, "gbu": 7}
 _SUITLESS = ("razz", "baibuu")
 
 
 def read_hand(game: str, cards: str | Iterable[str]) -> tuple[Card, ...]:
     """Distinct cards. Where suits never matter, bare ranks will do."""
+    if isinstance(cards, str) and len(cards) > LONGEST_TEXT:
+        raise InputError(f"A hand has at most {LONGEST_TEXT} characters, not {len(cards):,}.")
     ranks = parse_ranks(cards) if game in _SUITLESS and isinstance(cards, str) else None
     hand = ranks or parse_cards(cards)
     require_distinct(hand)
@@ -41,6 +45,8 @@ def rank(game: str, cards: str | Iterable[str], *, wild: str | None = None) -> H
 def wild_rank(game: str, wild: str | None) -> str | None:
     if wild is not None and game != "gbu":
         raise InputError(f"{find_game(game).title} has no wild cards.")
+    if isinstance(wild, int) and not 2 <= wild <= 10:
+        raise InputError(f"The wild rank is 2 to 9, T, J, Q, K or A, not {described(wild)}.")
     return None if wild is None else parse_rank(str(wild))
 
 
