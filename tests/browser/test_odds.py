@@ -113,3 +113,78 @@ def test_all_in_hands_show_their_chances_and_the_replayer_follows_them(visit):
         page.get_by_role("link", name="Odds").click()
     expect(opened.value.locator(".entry").first.locator("playing-card")).to_have_count(5)
     expect(opened.value.locator(".margin").first).to_have_text("exact")
+
+
+def test_a_range_replaces_a_filled_hand_and_narrows_nothing_silently(visit):
+    you = visit(PHONE)
+    page = calculator(you, "?game=razz&hand=A23&hand=678")
+    you.button("Pick cards: Player 2").click()
+    page.get_by_label("Range").select_option("3to8")
+    hand = page.get_by_role("textbox", name="Player 2")
+    expect(hand).to_have_value("3to8")
+    expect(page.locator(".share strong").first).to_have_text("55.79%")
+    hand.fill("??7K")
+    page.get_by_label("Range").select_option("3to9")
+    expect(hand).to_have_value("??7K=3to9")
+    hand.fill("678,679")
+    expect(page.locator("#problem")).to_contain_text("678/679")
+    page = calculator(you, "?game=badugi")
+    for player, wanted in (("Player 1", "3to5"), ("Player 2", "patT")):
+        you.button(f"Pick cards: {player}").click()
+        page.get_by_label("Range").select_option(wanted)
+        expect(page.get_by_role("textbox", name=player)).to_have_value(wanted)
+    expect(page.locator(".share strong")).to_have_text([SHARE, SHARE])
+
+
+def test_a_pat_rule_may_come_before_the_cards_and_bare_ranks_get_outs(visit):
+    you = visit()
+    page = calculator(you, "?game=badugi&hand=A23&hand=")
+    you.button("Pick cards: Player 2").click()
+    page.get_by_label("Standing pat").select_option("9")
+    expect(page).to_have_url(re.compile("hand=%3A9"))
+    expect(page.locator("#odds")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#findings")).to_contain_text("10 outs in 49 cards")
+    you.button("five of clubs").click()
+    expect(page.get_by_role("textbox", name="Player 2")).to_have_value("5c:9")
+    expect(page.locator("#findings")).to_contain_text("Player 1's outs depend on the suits")
+
+
+def test_a_link_is_answered_as_it_stands_or_not_at_all(visit):
+    you = visit(PHONE)
+    for query, cause in {
+        "game=stud&hand=A23": "no game “stud”",
+        "game=razz" + "&hand=?" * 9: "9 hands",
+        "game=razz&hand=A23&draws=1": "draws=1",
+        "game=baibuu&hand=Q8A4&hand=2345": "2 hands",
+        "game=baibuu&ties=player": "house or push",
+        "game=baibuu&commission=5%25": "0 to 100",
+        "hand=A23&board=Ks": "board=Ks",
+        "hand=A23&draws=1&draws=2": "more than one",
+        "hand=A23&draw=1": "“draw”",
+        "hand=As2d3h&hand=pat&draws=4": "0 to 3 draws",
+    }.items():
+        page = calculator(you, f"?{query}")
+        expect(page.locator("#problem")).to_contain_text(cause)
+        expect(page.locator("#findings")).to_be_empty()
+    assert page.url.endswith("draws=4")
+    you.button("Answer what is shown").click()
+    expect(page.locator(".share strong")).to_have_text([SHARE, SHARE])
+    expect(page.locator("#problem")).to_be_hidden()
+    page = calculator(you, "?game=Razz&hand=A23&dead=4&dead=5&utm_source=chat")
+    expect(page.locator("#findings")).to_contain_text("in 47 cards")
+    page = calculator(you, "?game=baibuu&ties=push")
+    expect(page.locator(".edges dd").last).to_have_text("0.00%")
+
+
+def test_the_replayer_opens_a_bai_buu_hand_on_its_tables_terms(visit):
+    you = visit()
+    you.sit("baibuu", opponents=0, settings={"ties": "push", "commission": 5})
+    you.play_until("over")
+    you.page.goto(f"{you.url}hands/latest")
+    you.page.locator("#last").click()
+    with you.page.expect_popup() as opened:
+        you.page.get_by_role("link", name="Odds").click()
+    expect(opened.value).to_have_url(re.compile("ties=push&commission=5$"))
+    expect(opened.value.locator(".edges dd").first).to_have_text("1.00%", timeout=90_000)
+    page = calculator(you, "?game=baibuu&hand=5c5dTh4d&ties=push&commission=5")
+    expect(page.locator(".ways strong").first).to_have_text("+15.50%")

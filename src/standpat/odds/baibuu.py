@@ -95,21 +95,38 @@ def chips_for(way: Way, stakes: BaiBuuStakes, wager: int) -> float:
 
 
 def ways_to_set(cards: Sequence[Card], stakes: BaiBuuStakes) -> list[Way]:
-    left = [4 - sum(card.code // 4 == rank for card in cards) for rank in range(13)]
-    choose = {(rank, n): comb(left[rank], n) for rank in range(13) for n in range(1, 5)}.__getitem__
-    house: defaultdict[Strengths, int] = defaultdict(int)
-    for hand in rank_hands():
-        house[hand.by_house_way] += prod(map(choose, hand.counts))
+    choices = _choices(cards)
+    ranks = tuple(sorted(card.code // 4 for card in cards))
+    results, ways = _results(ranks, frozenset(choices), stakes.ties), []
+    for strengths, setting in choices.items():
+        wins, losses = results[strengths]
+        counts = (wins * win_pays(stakes) - losses, wins, HOUSE_DEALS - wins - losses, losses)
+        ways.append(Way(setting, *(float(count / HOUSE_DEALS) for count in counts)))
+    return sorted(ways, key=lambda way: -way.ev)
+
+
+def _choices(cards: Sequence[Card]) -> dict[Strengths, Setting | None]:
     usual = house_way(cards)
     choices: dict[Strengths, Setting | None] = {}
     for setting in [usual.setting, *settings(cards)] if usual else [None]:
         if not (setting and setting.foul):
             choices.setdefault(strengths_of(cards, setting), setting)
-    ways = []
-    for strengths, setting in choices.items():
-        scores = [(score(strengths, its, stakes.ties), deals) for its, deals in house.items()]
+    return choices
+
+
+@cache  # At most 1,820 hands, under two rules for ties.
+def _results(
+    ranks: tuple[int, ...], choices: frozenset[Strengths], ties: Ties
+) -> dict[Strengths, tuple[int, int]]:
+    """For each choice, the house's deals that lose to it and that beat it."""
+    left = [4 - ranks.count(rank) for rank in range(13)]
+    choose = {(rank, n): comb(left[rank], n) for rank in range(13) for n in range(1, 5)}.__getitem__
+    house: defaultdict[Strengths, int] = defaultdict(int)
+    for hand in rank_hands():
+        house[hand.by_house_way] += prod(map(choose, hand.counts))
+    results = {}
+    for strengths in choices:
+        scores = [(score(strengths, its, ties), deals) for its, deals in house.items()]
         wins = sum(deals for points, deals in scores if points > 0)
-        losses = sum(deals for points, deals in scores if points < 0)
-        counts = (wins * win_pays(stakes) - losses, wins, HOUSE_DEALS - wins - losses, losses)
-        ways.append(Way(setting, *(float(count / HOUSE_DEALS) for count in counts)))
-    return sorted(ways, key=lambda way: -way.ev)
+        results[strengths] = wins, sum(deals for points, deals in scores if points < 0)
+    return results

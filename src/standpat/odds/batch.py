@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 
 from standpat.core.cards import DECK, RANKS, require_distinct
 from standpat.core.errors import InputError
+from standpat.core.numbers import plain
 from standpat.fast import badugi, high, razz, tables
 from standpat.fast.arrays import BLANK, Cards, Strengths
 from standpat.fast.tiles import N, own_tile
+from standpat.games.arguments import described, is_list, list_of, require_order
 from standpat.games.ranking import read_hand, wild_rank
 from standpat.odds.notation import MOST_CARDS, poker_game
 
@@ -60,6 +62,9 @@ def _codes(game: str, hands: NDArray[Any] | Iterable[Any], width: int) -> NDArra
     if not isinstance(hands, np.ndarray) or hands.dtype.kind in "UO":
         if isinstance(hands, str):
             raise InputError("Give a list of hands, or use rank for one.")
+        require_order(hands, "hands")
+        if not is_list(hands):
+            raise InputError(f"Give a list or an array of hands, not {described(hands)}.")
         rows = [_row(game, hand) for hand in hands]
         if len({len(row) for row in rows}) > 1:
             raise InputError("The hands must all have the same number of cards.")
@@ -70,12 +75,15 @@ def _codes(game: str, hands: NDArray[Any] | Iterable[Any], width: int) -> NDArra
 
 
 def _row(game: str, hand: Any) -> list[Any]:
-    if not isinstance(hand, Iterable):
+    if not isinstance(hand, str) and not is_list(hand):
         raise InputError("Each hand must be text, or a row of card codes.")
-    cards = hand if isinstance(hand, str) else list(hand)
+    cards = hand if isinstance(hand, str) else list_of(hand, "cards", len(DECK))
     if all(isinstance(card, str) for card in cards):
         return [card.code for card in read_hand(game, cards)]
-    return list(cards)
+    for code in (codes := [plain(card) for card in cards]):
+        if type(code) is not int:
+            raise InputError(f"A row of card codes has whole numbers, not {described(code)}.")
+    return codes
 
 
 def _refuse_faults(codes: NDArray[Any]) -> None:

@@ -44,7 +44,7 @@ def house_edge(*, ties: Ties = "house", commission: float = 0, strategy: str = "
 
     ``strategy`` is how the player sets: ``best``, ``house`` or the manual's ``simple``.
     """
-    if strategy not in STRATEGIES:
+    if not isinstance(strategy, str) or strategy not in STRATEGIES:
         raise InputError(f"The strategy is one of {', '.join(STRATEGIES)}, not {quoted(strategy)}.")
     stakes = BaiBuuStakes(ties=ties, commission=commission)
     return float(exact_edge(stakes, STRATEGIES[strategy]))

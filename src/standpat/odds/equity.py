@@ -3,14 +3,16 @@
 import hashlib
 import os
 import secrets
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields, replace
 from math import inf, sqrt
 
 import numpy as np
 
 from standpat.core.errors import InputError, quoted
+from standpat.core.numbers import plain
 from standpat.fast.arrays import Floats
+from standpat.games.arguments import described, list_of, read_seed, require_order
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.results import Chances, Odds
@@ -19,6 +21,7 @@ from standpat.odds.spot import NO_DEAL, Spot, Text, read_spot
 MOST_PLAYERS = 8
 MOST_SAMPLES = 10**13
 MOST_THREADS = 256
+_MOST_READ = 100  # Hands, so that a near miss is told how many it has.
 _USUAL_SAMPLES = 2_000_000
 # By the jobs' own guesses at their cost on one thread.
 _QUICK_SECONDS = 0.4
@@ -36,18 +39,23 @@ class Method:
     effort: float = 1  # Scales the work done when neither ``exact`` nor ``samples`` is given.
 
     def __post_init__(self) -> None:
+        for field in fields(self):
+            object.__setattr__(self, field.name, plain(getattr(self, field.name)))
+        if not isinstance(self.exact, int | None) or self.exact not in (None, False, True):
+            raise InputError(f"exact is True or False, not {described(self.exact)}.")
+        if self.progress is not None and not callable(self.progress):
+            raise InputError(f"progress must be a function, not {described(self.progress)}.")
         if self.exact and self.samples is not None:
             raise InputError("Ask for an exact answer or for samples, not both.")
         for what, count, most in (
             ("samples", self.samples, MOST_SAMPLES),
             ("threads", self.threads, MOST_THREADS),
         ):
-            if count is not None and not (_is_whole(count) and 1 <= count <= most):
+            if count is not None and not (type(count) is int and 1 <= count <= most):
                 raise InputError(f"There can be 1 to {most:,} {what}, not {quoted(count)}.")
-        if self.seed is not None and not _is_whole(self.seed):
-            raise InputError(f"The seed must be a whole number, not {quoted(self.seed)}.")
+        read_seed(self.seed)
         limit = self.time_limit
-        if limit is not None and not (isinstance(limit, int | float) and limit > 0):
+        if limit is not None and not (type(limit) in (int, float) and limit > 0):
             raise InputError(f"The time limit must be some seconds, not {quoted(limit)}.")
 
 
@@ -71,9 +79,8 @@ def equity(
     ``time_limit`` seconds, sampling stops with what it has. ``progress`` gets the fraction done.
     """
     method = Method(exact, samples, seed, threads, time_limit, progress)
-    if not isinstance(hands, Iterable):
-        raise InputError(f"Give a list of hands, not {quoted(hands)}.")
-    listed: Sequence[Text] = [hands] if isinstance(hands, str) else list(hands)
+    require_order(hands, "hands")
+    listed = [hands] if isinstance(hands, str) else list_of(hands, "hands", _MOST_READ)
     if not 2 <= len(listed) <= MOST_PLAYERS:
         hint = " For one hand, ask for its outs." if len(listed) == 1 else ""
         raise InputError(f"Equity needs 2 to {MOST_PLAYERS} hands, not {len(listed)}.{hint}")
@@ -108,7 +115,7 @@ def _job(spot: Spot, method: Method) -> tuple[jobs.Job, bool]:
         raise InputError(play.sampled_only)
     if method.samples is None and not play.sampled_only:
         allowed = _LONGEST_EXACT_SECONDS if method.exact else _QUICK_SECONDS * method.effort
-        allowed = min(allowed, (method.time_limit or inf) / (1 if method.exact else 4))
+        allowed = min(allowed, min(method.time_limit or inf, 1e9) / (1 if method.exact else 4))
         every = deals.Enumerator(play.layout)
         if spot.game == "razz":
             if (by_ranks := razz.ByRanks(spot)).seconds <= allowed:
@@ -141,10 +148,6 @@ def _chances(hand: str, row: Floats, names: list[str], exact: bool) -> Chances:
     finishes = np.diff(row[jobs.REACHED :], prepend=0).clip(0) / row[jobs.W]
     tie = float((row[jobs.TOPS] - row[jobs.WINS]) / row[jobs.W])
     return Chances(hand, win, tie, share, stderr, dict(zip(names, finishes.tolist(), strict=True)))
-
-
-def _is_whole(number: object) -> bool:
-    return isinstance(number, int | np.integer) and not isinstance(number, bool)
 
 
 def cores() -> int:

@@ -1,16 +1,17 @@
 """Reading a hand as the calculator takes it: ``[CARDS=]CHOICE[/CHOICE...][:PAT...]``."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from standpat.core.cards import RANKS, SUIT_SIGNS, SUITS, Card
 from standpat.core.errors import InputError, quoted
 from standpat.games.catalog import Game, find_game
+from standpat.games.ranking import LONGEST_TEXT
 
 ANY = "?"
 MOST_CARDS = {"badugi": 4, "razz": 7, "gbu": 7}
 LOW_RANKS = "A23456789TJQK"
-_LONGEST = 400
 
 # A slot is a Card, a bare rank, or ANY.
 Slots = tuple[str, ...]
@@ -20,6 +21,7 @@ _RANK = "[2-9tjqka]"
 _SLOT = re.compile(rf"{_RANK}[cdhs]?|\?|(.)")
 _LOW = re.compile(rf"(?:(\d)to|pat|keep(\d)(?:to|$))(?:({_RANK}+)-)?({_RANK}*)")
 _HIGH = re.compile(rf"(pair|trips)({_RANK}?)|(suited|wild)")
+_OR_LOWER = re.compile(r"-\s*(?:,|$)")  # Elsewhere, 8- is any card up to an eight.
 _EXAMPLES = {
     "badugi": "As2d3h, A23, 3to7 or patT",
     "razz": "A23, ??7 or 3to8",
@@ -67,6 +69,7 @@ def poker_game(name: str) -> Game:
 
 def read_slots(text: str) -> Slots:
     """Cards, bare ranks and question marks."""
+    _require_short(text, "cards")
     slots = []
     for word in re.split(r"[\s,-]+", _plain(text)):
         for match in _SLOT.finditer(word):
@@ -80,8 +83,7 @@ def read_slots(text: str) -> Slots:
 
 
 def read_hand(game: str, text: str) -> Written:
-    if len(text) > _LONGEST:
-        raise InputError(f"{quoted(text)} is too long to be a hand.")
+    _require_short(text, "a hand")
     body, *rules = text.split(":")
     if rules and game != "badugi":
         raise InputError(f"{quoted(text)} has a rule for standing pat, which only Badugi takes.")
@@ -96,8 +98,38 @@ def read_hand(game: str, text: str) -> Written:
     (width,) = widths
     if not 1 <= width <= 5:
         raise InputError(f"A range covers 1 to 5 cards, and {quoted(text)} covers {width}.")
-    slots = read_slots(shown)
+    slots = _one_hand(shown)
     return Written(text, slots + (ANY,) * (width - len(slots)), choices, width, pats)
+
+
+def require_one_hand(text: str, pieces: Sequence[str]) -> None:
+    """Other calculators list a range as A23,A24, which must not pass for one hand of six cards."""
+    groups = [slots for piece in pieces if (slots := read_slots(piece))]
+    if sum(len(group) > 1 for group in groups) > 1:
+        words = ["".join(group) for group in groups]
+        raise InputError(
+            f"{quoted(text)} is ambiguous: write {quoted('/'.join(words))} for a range with a "
+            f"choice of hands, or {quoted(''.join(words))} for one hand."
+        )
+
+
+def _one_hand(text: str) -> Slots:
+    slots = read_slots(text)
+    if _OR_LOWER.search(text) or sum(len(read_slots(part)) > 1 for part in text.split("-")) > 1:
+        require_one_hand(text, text.split(","))
+        raise InputError(
+            f"{quoted(text)} is ambiguous: write {quoted(''.join(slots))} for one hand. "
+            "For a range, name it or put / between every hand in it."
+        )
+    require_one_hand(text, text.split(","))
+    return slots
+
+
+def _require_short(text: str, what: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise InputError(
+            f"{quoted(text)} is too long to be {what}: the most is {LONGEST_TEXT} characters."
+        )
 
 
 def _plain(text: str) -> str:
@@ -122,8 +154,11 @@ def _choice(game: str, text: str) -> Choice:
         width = 4 if game == "badugi" and not match[2] else size
         return LowRange(width, size, _bits(best), _worst(worst))
     if re.search("to|pa|kee|tri|sui|wil", word):
+        if "," in word.strip(","):
+            either = quoted(word.strip(",").replace(",", "/"))
+            raise InputError(f"{quoted(text)} has a comma: for a choice of ranges, write {either}.")
         raise InputError(f"{quoted(text)} is not a hand or a range: try {_EXAMPLES[game]}.")
-    return Pattern(read_slots(text))
+    return Pattern(_one_hand(text))
 
 
 def _width(choice: Choice) -> int:

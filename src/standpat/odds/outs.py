@@ -1,19 +1,23 @@
 """One hand on its own: the next cards that improve it, and how it will finish."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 from standpat.core.cards import DECK, Card, rank_name
 from standpat.core.errors import InputError, quoted
 from standpat.odds.classes import CLASSES, class_of
 from standpat.odds.equity import Method, solve
+from standpat.odds.notation import ANY
 from standpat.odds.results import Outs
-from standpat.odds.spot import Spot, Text, read_spot
+from standpat.odds.spot import RANGED, Seat, Spot, Text, read_spot
 from standpat.ranking import badugi, high, razz
 
 # What a hand is called, and a standing by which lower is better.
 Standing = tuple[tuple[int, ...], str]
 # A hand's full name now, its standing now, and its standing with a next card, if one is to come.
 Outlook = tuple[str, Standing, Callable[[Card], Standing] | None]
+Made = dict[str, tuple[str, ...]]
 
 _NUMBERS = ("One", "Two", "Three", "Four")
 
@@ -30,17 +34,58 @@ def outs(
     """The next cards that lift a hand to a better class, and its chance of finishing in each."""
     spot = read_spot(game, [hand], dead, board, draws)
     (seat,) = spot.seats
-    if not seat.is_known:
+    method, ahead = Method(seed=seed), prospects(spot, 0)
+    if ahead["needs_suits"]:
+        raise InputError(
+            f"The outs of {quoted(seat.text)} depend on its suits here: give each card one."
+        )
+    if ahead["holds"] is None:
         raise InputError(
             f"Outs need every card of the hand, and {quoted(seat.text)} leaves some open."
         )
-    odds = solve(spot, Method(seed=seed))
-    holds, cards = improvements(spot, 0)
-    unseen = len(DECK) - len(spot.known)
-    return Outs(seat.text, holds, cards, unseen, odds.players[0].finishes, odds.exact, odds.samples)
+    odds = solve(spot, method)
+    facts = ahead["holds"], ahead["outs"], ahead["unseen"]
+    return Outs(seat.text, *facts, odds.players[0].finishes, odds.exact, odds.samples)
 
 
-def improvements(spot: Spot, seat: int) -> tuple[str, dict[str, tuple[str, ...]]]:
+def prospects(spot: Spot, place: int) -> dict[str, Any]:
+    """A seat's ``holds`` and ``outs``, among ``unseen`` cards.
+
+    Bare ranks get their outs as ranks, if those are the same whatever the hand's suits.
+    """
+    seat, holds, made = spot.seats[place], None, Made()
+    unseen, needs_suits = len(DECK) - len(spot.known), False
+    if seat.is_known:
+        holds, made = improvements(spot, place)
+    elif spot.game != "razz" and _has_known_ranks(seat):
+        answers = (_by_rank(*improvements(each, place)) for each in _in_every_suit(spot, place))
+        first = next(answers)
+        needs_suits = any(answer != first for answer in answers)
+        holds, made = (None, {}) if needs_suits else first
+        unseen -= seat.slots.count(RANGED)
+    return {"holds": holds, "outs": made, "unseen": unseen, "needs_suits": needs_suits}
+
+
+def _has_known_ranks(seat: Seat) -> bool:
+    if ANY in seat.slots or seat.holdings is None:
+        return False
+    return bool((seat.holdings >> 2 == seat.holdings[0] >> 2).all())
+
+
+def _in_every_suit(spot: Spot, place: int) -> Iterator[Spot]:
+    seat = spot.seats[place]
+    assert seat.holdings is not None
+    for codes in map(iter, seat.holdings.tolist()):
+        slots = tuple(DECK[next(codes)] if slot == RANGED else slot for slot in seat.slots)
+        known = replace(seat, slots=slots, holdings=None)
+        yield replace(spot, seats=(*spot.seats[:place], known, *spot.seats[place + 1 :]))
+
+
+def _by_rank(holds: str, made: Made) -> tuple[str, Made]:
+    return holds, {name: tuple(card[0] for card in cards) for name, cards in made.items()}
+
+
+def improvements(spot: Spot, seat: int) -> tuple[str, Made]:
     """What a known hand holds, and its outs by what they make, the best first."""
     outlook = {"badugi": _badugi, "razz": _razz, "gbu": _gbu}[spot.game]
     holds, now, after = outlook(spot, seat)

@@ -1,25 +1,31 @@
 """The holdings that a range allows. Each is a row of card codes, and all are equally likely."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from math import comb, prod
 
 import numpy as np
 from numpy.typing import NDArray
 
 from standpat.core.cards import DECK, RANKS, Card
-from standpat.core.errors import InputError
 from standpat.fast.arrays import Cards, Ints, Table
 from standpat.odds.notation import ANY, Choice, HighRange, LowRange, Pattern, Slots
 
 UP = 2  # The up-card's place in a hand of The Good, the Bad and the Ugly.
-_MOST_LISTED = 6_000_000  # Rows for all the ranges together: a second or two of work.
+_BLOCK = 1 << 16  # Rows at a time, so that a wide range needs no wide temporary arrays.
 Flags = NDArray[np.bool_]
 
 
+def by_blocks(rows: Table, work: Callable[[Table], Ints]) -> Ints:
+    """One number for each row."""
+    numbers = np.empty(len(rows), np.int64)
+    for start in range(0, len(rows), _BLOCK):
+        numbers[start : start + _BLOCK] = work(rows[start : start + _BLOCK])
+    return numbers
+
+
 def masks_of(rows: Table) -> Ints:
-    masks = np.zeros(len(rows), np.int64)
-    for column in rows.T:
-        masks |= 1 << column.astype(np.int64)
-    return masks
+    return by_blocks(rows, lambda block: np.bitwise_or.reduce(1 << block.T.astype(np.int64, "C")))
 
 
 class Ranges:
@@ -28,10 +34,18 @@ class Ranges:
 
     def __init__(self, game: str, unseen: Collection[Card], board: Sequence[Card]) -> None:
         self.game = game
-        self._allowance = _MOST_LISTED
         self._unseen = [card for card in DECK if card in unseen]
         self._good = board[0].code // 4 if game == "gbu" and board else -1
         self.barred = board[1].rank if game == "gbu" and len(board) > 1 else None
+
+    def cost(self, slots: Slots, choices: Sequence[Choice] = ()) -> int:
+        """Roughly the rows that ``holdings`` would make, without making any. Never too many."""
+        if not choices:
+            return self._count(slots, self._unknown(self._unseen))
+        patterns = (self._pattern(slots, each) for each in choices if isinstance(each, Pattern))
+        return sum(self._count(*pattern) for pattern in patterns) + sum(
+            self._count(slots, self._candidates(slots, choice)) for choice in choices
+        )
 
     def holdings(self, slots: Slots, choices: Sequence[Choice] = ()) -> Cards:
         """Every way to fill the slots that fits one of the choices, if any are given."""
@@ -40,42 +54,67 @@ class Ranges:
         return self._distinct(np.vstack([self._fitting(slots, choice) for choice in choices]))
 
     def _fitting(self, slots: Slots, choice: Choice) -> Cards:
-        unknown = self._unknown(self._unseen)
+        rows = self._filled(slots, self._candidates(slots, choice))
         if isinstance(choice, Pattern):
-            # Razz has no use for suits, and its exact method relies on that.
-            wanted = [slot[0] if self.game == "razz" else slot for slot in choice.slots]
-            named = [slot for slot in slots if isinstance(slot, Card)]
-            allowed = self._filled(tuple(wanted), self._unknown(self._unseen + named), named)
-            codes = set(np.unique(allowed).tolist())
-            rows = self._filled(slots, [card for card in self._unseen if card.code in codes])
-            return rows[np.isin(self._keys(rows), self._keys(allowed))]
+            allowed = self._keys(self._filled(*self._pattern(slots, choice)))
+            if not len(allowed):
+                return rows[:0]
+            allowed.sort()
+            keys = self._keys(rows)
+            return rows[allowed.take(allowed.searchsorted(keys), mode="clip") == keys]
         if isinstance(choice, HighRange):
-            rows = self._filled(slots, unknown)
             return rows[self._high_fits(rows, choice)]
-        if self.game == "razz":
-            unknown = [card for card in unknown if 1 << card.low - 1 <= choice.worst]
-        rows = self._filled(slots, unknown)
         return rows[self._low_fits(rows, choice)]
+
+    def _pattern(self, slots: Slots, choice: Pattern) -> tuple[Slots, list[Card], list[Card]]:
+        """What to fill for the holdings that a pattern allows, the hand's own cards included."""
+        # Razz has no use for suits, and its exact method relies on that.
+        wanted = tuple(slot[0] if self.game == "razz" else slot for slot in choice.slots)
+        named = [slot for slot in slots if isinstance(slot, Card)]
+        return wanted, self._unknown(self._unseen + named), named
+
+    def _candidates(self, slots: Slots, choice: Choice) -> list[Card]:
+        """The cards that an unknown slot is worth trying."""
+        if isinstance(choice, Pattern):
+            wanted, unknown, named = self._pattern(slots, choice)
+            used = {card for slot in wanted for card in self._options(slot, unknown, named)}
+            return [card for card in self._unseen if card in used]
+        unknown = self._unknown(self._unseen)
+        if self.game == "razz" and isinstance(choice, LowRange):
+            return [card for card in unknown if 1 << card.low - 1 <= choice.worst]
+        return unknown
 
     def _unknown(self, cards: list[Card]) -> list[Card]:
         return [card for card in cards if card.rank != self.barred]
 
+    def _options(self, slot: str, unknown: list[Card], named: Sequence[Card]) -> list[Card]:
+        if slot == ANY:
+            return unknown
+        if isinstance(slot, Card):
+            return [slot]
+        return [card for card in (*self._unseen, *named) if card.rank == slot]
+
+    def _count(self, slots: Slots, unknown: list[Card], named: Sequence[Card] = ()) -> int:
+        """The rows of all ``_filled``'s steps, as if other slots took the unknown ones' cards."""
+        sizes = {slot: len(self._options(slot, unknown, named)) for slot in slots}
+        total = 0
+        for end in range(1, len(slots) + 1):
+            alike = Counter(slots[:end])
+            sizes[ANY] = max(len(unknown) - end + alike[ANY], 0)
+            rows = prod(comb(sizes[slot], times) for slot, times in alike.items())
+            total += rows * alike[slots[UP]] if self.game == "gbu" and end > UP else rows
+        return total
+
     def _filled(self, slots: Slots, unknown: list[Card], named: Sequence[Card] = ()) -> Cards:
         rows = np.zeros((1, 0), np.uint8)
         for place, slot in enumerate(slots):
-            cards = unknown if slot == ANY else [slot] if isinstance(slot, Card) else None
-            if cards is None:
-                cards = [card for card in (*self._unseen, *named) if card.rank == slot]
-            codes = np.array([card.code for card in cards], np.uint8)
+            codes = np.array([card.code for card in self._options(slot, unknown, named)], np.uint8)
             fits = np.ones((len(rows), len(codes)), bool)
             for earlier, column in enumerate(rows.T):
                 alike = slots[earlier] == slot and not (self.game == "gbu" and place == UP)
                 fits &= column[:, None] < codes if alike else column[:, None] != codes
-            self._allowance -= int(np.count_nonzero(fits))
-            if self._allowance < 0:
-                raise InputError("The ranges are too wide to list: use fewer, or name more cards.")
-            old, new = np.nonzero(fits)
-            rows = np.column_stack([rows[old], codes[new]])
+            added = np.broadcast_to(codes, fits.shape)[fits]
+            rows = np.column_stack([rows.repeat(fits.sum(1), 0), added])
         if self.game == "badugi" and not set(RANKS).isdisjoint(slots):
             # Bare ranks are cards that count, as when a player says "ace, deuce, three".
             spoken = rows[:, [place for place, slot in enumerate(slots) if slot != ANY]]
@@ -83,12 +122,26 @@ class Ranges:
         return rows
 
     def _keys(self, rows: Cards) -> Ints:
-        """Equal for rows that are the same holding."""
-        keys = masks_of(rows)
-        return keys | rows[:, UP].astype(np.int64) << 52 if self.game == "gbu" else keys
+        """Equal for rows that are the same holding. Six bits a card, so 30 at the most."""
+
+        def work(block: Table) -> Ints:
+            keys = block[:, UP].astype(np.int64) if self.game == "gbu" else np.zeros(1, np.int64)
+            for column in np.sort(block, axis=1).T[::-1]:
+                keys = keys << 6 | column
+            return keys
+
+        return by_blocks(rows, work)
 
     def _distinct(self, rows: Cards) -> Cards:
-        return rows[np.unique(self._keys(rows), return_index=True)[1]]
+        """With each row's number under its key, one sort in place finds the first of each."""
+        numbered = self._keys(rows)
+        numbered <<= 32
+        numbered |= np.arange(len(rows), dtype=np.int32)
+        numbered.sort()
+        numbers, keys = numbered.astype("<i8", copy=False).view("<i4").reshape(-1, 2).T
+        is_first = np.ones(len(rows), bool)
+        is_first[1:] = keys[1:] != keys[:-1]
+        return rows[numbers[is_first]]
 
     def _low_fits(self, rows: Cards, choice: LowRange) -> Flags:
         if self.game == "razz":

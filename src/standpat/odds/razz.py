@@ -16,6 +16,7 @@ from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.layout import Layout, Play, as_rows, require_room
 from standpat.odds.notation import ANY
+from standpat.odds.ranges import by_blocks
 from standpat.odds.spot import RANGED, Seat, Spot
 
 _KEYS = tables.CARD_KEYS[:52:4].astype(np.int64)
@@ -82,7 +83,7 @@ def _any_ranks(size: int) -> tuple[Ints, Ints]:
 def _range_ranks(seat: Seat) -> Ints:
     if seat.holdings is None:
         return np.zeros(1, np.int64)
-    return np.unique((1 << _SHIFTS)[seat.holdings >> 2].sum(1))
+    return np.unique(by_blocks(seat.holdings, lambda block: (1 << _SHIFTS)[block >> 2].sum(1)))
 
 
 def _options(starts: Ints, ranged: int, dealt: int, deck: Ints) -> _Options:

@@ -28,7 +28,8 @@ class Odds:
 @dataclass(frozen=True, slots=True)
 class Outs:
     """``cards`` lists, by what they make, the next cards that improve the hand, out of ``unseen``.
-    Razz gives a rank for each card. ``finishes`` is as in ``Chances``."""
+    Razz, and a hand of bare ranks, give a rank for each card.
+    ``finishes`` is as in ``Chances``."""
 
     hand: str
     holds: str

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from standpat.core.cards import DECK, RANKS, Card, parse_cards, rank_name, require_distinct
 from standpat.core.errors import InputError, quoted
+from standpat.core.numbers import plain
 from standpat.fast.arrays import Cards
+from standpat.games.arguments import described, is_list, list_of, require_order
 from standpat.odds import notation
 from standpat.odds.notation import ANY, MOST_CARDS, HighRange, Slots, Written
 from standpat.odds.ranges import Ranges
 
 RANGED = "*"  # A slot that the seat's range fills.
 MOST_DRAWS = 3
+MOST_LISTED = 6_000_000  # Holdings, for all the ranges together: a second or two of work.
 ANY_BADUGI = (1 << 13) - 1
 NO_DEAL = "The ranges need the same cards: no deal was found that fits them all."
 
@@ -57,8 +60,10 @@ class Spot:
 
 def read_spot(game: str, hands: Sequence[Text], dead: Text, board: Text, draws: int | None) -> Spot:
     key = notation.poker_game(game).key
-    draws = _draws(key, draws)
-    written = [notation.read_hand(key, _text(hand)) for hand in hands]
+    draws = _draws(key, plain(draws))
+    written = [_hand(key, hand) for hand in hands]
+    if key == "gbu":
+        require_order(board, "table cards")
     gone, table = notation.read_slots(_text(dead)), notation.read_slots(_text(board))
     _check_board(key, table)
     for hand in written:
@@ -75,21 +80,42 @@ def read_spot(game: str, hands: Sequence[Text], dead: Text, board: Text, draws: 
     named = {slot for group in groups for slot in group if isinstance(slot, Card)}
     shown = parse_cards(table)
     ranges = Ranges(key, set(DECK) - named, shown)
-    seats = tuple(
-        _seat(hand._replace(slots=own), ranges, draws)
-        for hand, own in zip(written, slots, strict=True)
-    )
+    written = [hand._replace(slots=own) for hand, own in zip(written, slots, strict=True)]
+    _check_width(written, ranges)
+    seats = tuple(_seat(hand, ranges, draws) for hand in written)
     known_dead = parse_cards(slot for slot in gone if slot != ANY)
     return Spot(key, seats, shown, known_dead, gone.count(ANY), draws)
 
 
+def _hand(game: str, hand: Text) -> Written:
+    if isinstance(hand, str):
+        return notation.read_hand(game, hand)
+    if game == "gbu":
+        require_order(hand, "cards, with the up-card third,")
+    words = _words(hand, "a hand")
+    written = notation.read_hand(game, " ".join(words))
+    if not written.choices and not written.worst_pats:
+        notation.require_one_hand(", ".join(words), words)
+    return written
+
+
 def _text(cards: Text) -> str:
-    if isinstance(cards, str):
-        return cards
-    if not isinstance(cards, Iterable):
-        raise InputError(f"{quoted(cards)} is not a hand: write it as text, such as As2d3h.")
-    # In a list of cards, such as a view's, ?? is one unknown card.
-    return " ".join(ANY if card == "??" else str(card) for card in cards)
+    return cards if isinstance(cards, str) else " ".join(_words(cards, "cards"))
+
+
+def _words(cards: Text, what: str) -> list[str]:
+    if not is_list(cards):
+        raise InputError(
+            f"That is not {what} but {described(cards)}: write it as text, such as As2d3h."
+        )
+    words = []
+    for card in map(plain, list_of(cards, "cards", len(DECK))):
+        # A number can only be a rank: 23 may be a card's code, but it is not a deuce and a three.
+        if not isinstance(card, str) and not (type(card) is int and 2 <= card <= 10):
+            raise InputError(f"A card is text, such as As, not {described(card)}.")
+        # In a list of cards, such as a view's, ?? is one unknown card.
+        words.append(ANY if card == "??" else str(card))
+    return words
 
 
 def _draws(game: str, draws: int | None) -> int:
@@ -155,17 +181,35 @@ def _with_suits(groups: list[Slots]) -> list[Slots]:
     ]
 
 
+def _to_list(hand: Written, ranges: Ranges) -> list[int]:
+    """The places whose holdings have to be listed, if any."""
+    slots, gbu = hand.slots, ranges.game == "gbu"
+    bare = [place for place, slot in enumerate(slots) if slot in set(RANKS)]
+    width = hand.width or (3 if gbu else len(slots))
+    if bare and bare[-1] >= width:
+        raise InputError(f"Give the {slots[bare[-1]]} in {quoted(hand.text)} a suit.")
+    if not (hand.choices or bare or (ranges.barred and ANY in slots[:3])):
+        return []
+    return [place for place in range(width) if hand.choices or gbu or slots[place] != ANY]
+
+
+def _check_width(hands: list[Written], ranges: Ranges) -> None:
+    cost = sum(
+        ranges.cost(tuple(hand.slots[place] for place in _to_list(hand, ranges)), hand.choices)
+        for hand in hands
+    )
+    if cost > MOST_LISTED:
+        raise InputError(
+            f"The ranges are too wide to list, at over {MOST_LISTED:,} holdings: "
+            "use fewer, or name more cards."
+        )
+
+
 def _seat(hand: Written, ranges: Ranges, draws: int) -> Seat:
     slots, holdings = hand.slots, None
     pats = hand.worst_pats or (ANY_BADUGI,)
     pats = pats if len(pats) == draws else pats * draws
-    bare = [place for place, slot in enumerate(slots) if slot in set(RANKS)]
-    gbu = ranges.game == "gbu"
-    width = hand.width or (3 if gbu else len(slots))
-    if bare and bare[-1] >= width:
-        raise InputError(f"Give the {slots[bare[-1]]} in {quoted(hand.text)} a suit.")
-    if hand.choices or bare or (ranges.barred and ANY in slots[:3]):
-        listed = [place for place in range(width) if hand.choices or gbu or slots[place] != ANY]
+    if listed := _to_list(hand, ranges):
         rows = ranges.holdings(tuple(slots[place] for place in listed), hand.choices)
         if not len(rows):
             raise InputError(f"The range {quoted(hand.text)} is empty: no cards left can fit it.")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.core.cards import DECK, UNKNOWN, Card
 from standpat.odds.baibuu import best_for_wager, ways_to_set
+from standpat.odds.rounding import adding_up
 from standpat.poker import events as ev
 from standpat.poker.steps import Showdown
 from standpat.poker.view import PokerView
@@ -90,5 +91,6 @@ def best_play_helper(cards: tuple[Card, ...], stakes: BaiBuuStakes, wager: int) 
     """For four cards that are no natural."""
     best = best_for_wager(ways_to_set(cards, stakes), stakes, wager)
     assert best.setting
-    note = f"Wins {best.win:.0%}, pushes {best.push:.0%} and loses {best.lose:.0%}"
+    win, push, lose = adding_up((best.win, best.push, best.lose))
+    note = f"Wins {win:.0%}, pushes {push:.0%} and loses {lose:.0%}"
     return {"label": "Best play", "move": str(best.setting.move), "note": note}

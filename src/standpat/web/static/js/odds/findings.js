@@ -1,8 +1,9 @@
 /** The panels of results: how hands finish, their outs, and Bai Buu's ways and edge. */
 
+import { withTens } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { plural, tone } from "../lib/format.js";
-import { bar, percent, stretch } from "./figures.js";
+import { addingUp, bar, percent, stretch } from "./figures.js";
 import { slotCard } from "./row.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -45,17 +46,20 @@ export function finishes({ players }, seats) {
   const head = seats.map((seat) =>
     h("th", { scope: "col", "data-seat": seat }, `${seats.length > 3 ? "" : "Player "}${seat + 1}`),
   );
-  const rows = names.map((name) => {
-    const cells = players.map(({ finishes: { [name]: share } }, place) =>
+  const places = seats.length > 4 ? 0 : 1;
+  const columns = players.map(({ finishes }) =>
+    addingUp(
+      names.map((name) => finishes[name]),
+      places,
+    ),
+  );
+  const rows = names.map((name, row) => {
+    const cells = columns.map(({ [row]: share }, place) =>
       h(
         "td",
         { "data-seat": seats[place] },
         share > 1e-12 && bar(shaded(share / most, seats.length > 3)),
-        h(
-          "span",
-          {},
-          share > 1e-12 ? percent(share, seats.length > 4 || share === 1 ? 0 : 1) : "–",
-        ),
+        h("span", {}, share > 1e-12 ? percent(share, share === 1 ? 0 : places) : "–"),
       ),
     );
     return h("tr", {}, h("th", { scope: "row" }, name), ...cells);
@@ -72,10 +76,9 @@ export function finishes({ players }, seats) {
 /**
  * @param {Odds} odds
  * @param {number[]} seats
- * @param {boolean} byRank
  */
-export function outs({ players, unseen }, seats, byRank) {
-  const lists = players.flatMap(({ outs: made }, place) => {
+export function outs({ players }, seats) {
+  const lists = players.flatMap(({ outs: made, unseen }, place) => {
     const count = Object.values(made).flat().length;
     if (!count) return [];
     const groups = Object.entries(made).map(([name, cards]) =>
@@ -87,7 +90,7 @@ export function outs({ players, unseen }, seats, byRank) {
           { class: "cards" },
           ...[...new Set(cards)].flatMap((card) => [
             slotCard(card),
-            byRank && h("small", {}, `×${cards.filter((each) => each === card).length}`),
+            card.length === 1 && h("small", {}, `×${cards.filter((each) => each === card).length}`),
           ]),
         ),
         name.replace(" badugi", ""),
@@ -103,7 +106,17 @@ export function outs({ players, unseen }, seats, byRank) {
   });
   lists[0]?.toggleAttribute("open");
   const about = h("p", { class: "hint" }, "Next cards that lift a hand to a better class.");
-  return lists.length > 0 && panel("Outs", about, ...lists);
+  const unsuited = seats.filter((_, place) => players[place].needs_suits);
+  const notes = unsuited.map((seat) =>
+    h("p", {}, `Player ${seat + 1}'s outs depend on the suits here: give each card one.`),
+  );
+  return lists.length + notes.length > 0 && panel("Outs", about, ...lists, ...notes);
+}
+
+/** @param {number[]} shares */
+function outcomes(shares) {
+  const [win, push, lose] = addingUp(shares, 1).map((share) => percent(share));
+  return `Wins ${win} · pushes ${push} · loses ${lose}`;
 }
 
 /** @param {Way[]} listed */
@@ -117,7 +130,7 @@ export function ways(listed) {
           "div",
           { class: "set" },
           h("span", { class: "cards" }, ...cards.map((card) => slotCard(card))),
-          h("span", { class: "hint" }, `${label}: ${name}`),
+          h("span", { class: "hint" }, `${label}: ${withTens(name)}`),
         ),
       ),
       h(
@@ -128,11 +141,7 @@ export function ways(listed) {
         house && h("span", { class: "pill" }, "House way"),
       ),
       bar(stretch("wins", 0, win), stretch("loses", 1 - lose, lose)),
-      h(
-        "p",
-        { class: "hint" },
-        `Wins ${percent(win)} · pushes ${percent(push)} · loses ${percent(lose)}`,
-      ),
+      h("p", { class: "hint" }, outcomes([win, push, lose])),
     ),
   );
   const about = h("p", { class: "hint" }, "What each gains on average, as a share of the wager.");

@@ -8,7 +8,7 @@ import { edge, finishes, outs, ways } from "./findings.js";
 import { Picker } from "./picker.js";
 import { Row } from "./row.js";
 import { example, fromLink, linkTo, MOST_HANDS } from "./spot.js";
-import { parts } from "./writing.js";
+import { isBlank, parts } from "./writing.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Game } from "../protocol.js" */
@@ -31,7 +31,8 @@ const form = find("#odds", HTMLFormElement);
 const picker = new Picker();
 /** @type {Partial<Record<Game, Spot>>} */
 const kept = {};
-let spot = fromLink(location.search);
+const linked = fromLink(location.search);
+let spot = linked.spot;
 /** @type {Row[]} */
 let rows = [];
 let timer = 0;
@@ -134,6 +135,8 @@ function changed() {
 function ask(effort) {
   const mine = ++version;
   form.ariaBusy = "true";
+  if (!byId("anyway").hidden) byId("problem").textContent = "";
+  byId("anyway").hidden = true;
   clearTimeout(timer);
   timer = setTimeout(() => {
     history.replaceState(null, "", linkTo(spot));
@@ -179,16 +182,16 @@ async function answer(mine, effort) {
  * @returns {Promise<Results>}
  */
 async function poker({ game, hands, dead, board, draws }, effort) {
-  const seats = hands.flatMap((hand, seat) => (hand ? [seat] : []));
+  const seats = hands.flatMap((hand, seat) => (isBlank(hand) ? [] : [seat]));
   if (!seats.length) return { method: "Pick some cards to begin.", panels: [] };
-  const question = { game, hands: hands.filter(Boolean), dead, board, effort };
+  const question = { game, hands: seats.map((seat) => hands[seat]), dead, board, effort };
   /** @type {Odds} */
   const odds = await api("api/odds", { ...question, draws: game === "badugi" ? +draws : null });
   const deals = plural(odds.samples, "deal");
   const method = odds.exact
     ? `Exact, over ${odds.samples < 1e15 ? deals : "every deal"}.`
     : `From ${deals}, with 95% intervals.`;
-  const panels = [finishes(odds, seats), outs(odds, seats, game === "razz")];
+  const panels = [finishes(odds, seats), outs(odds, seats)];
   return { method, panels, odds, seats };
 }
 
@@ -197,11 +200,27 @@ async function poker({ game, hands, dead, board, draws }, effort) {
  * @returns {Promise<Results>}
  */
 async function baiBuu({ hands: [hand], ties, commission }) {
+  // The box gives an empty value for whatever it cannot read as a number.
+  if (/** @type {HTMLInputElement} */ (field("commission")).validity.badInput) {
+    throw new Error("The commission must be a number from 0 to 100.");
+  }
   const terms = { ties, commission: Number(commission) };
-  const whole = parts(hand).slots.length >= 4;
+  const { slots, range, rule } = parts(hand);
+  const whole = slots.length >= 4 || Boolean(range || rule);
   const set = whole && (await api("api/odds/ways", { hand, ...terms }));
   const method = whole ? "Exact, over every stack the house can hold." : "Pick four cards.";
   return { method, panels: [set && ways(set.ways), edge(await api("api/odds/edge", terms))] };
+}
+
+/**
+ * The link stays in the address bar, unanswered, until the reader changes something or goes on.
+ * @param {string[]} faults
+ */
+function refuseLink(faults) {
+  clearTimeout(timer);
+  byId("problem").textContent = ["This link can't be answered as it is.", ...faults].join(" ");
+  byId("anyway").hidden = false;
+  form.ariaBusy = "false";
 }
 
 form.addEventListener("submit", (event) => event.preventDefault());
@@ -211,6 +230,10 @@ byId("games").addEventListener("change", () => {
 });
 for (const id of ["draws", "terms"]) byId(id).addEventListener("input", changed);
 byId("more").addEventListener("click", () => ask("more"));
+byId("anyway").addEventListener("click", () => {
+  ask("usual");
+  byId("clear").focus();
+});
 byId("add").addEventListener("click", () => {
   build({ ...spot, hands: [...spot.hands, ""] });
   const row = rows[spot.hands.length - 1];
@@ -230,3 +253,4 @@ byId("share").addEventListener("click", async () => {
   }
 });
 build(spot);
+if (linked.faults.length) refuseLink(linked.faults);

@@ -2,7 +2,7 @@
 
 import { cardName, RANKS } from "../cards/names.js";
 import { find, h, redraw, setAttribute } from "../lib/dom.js";
-import { parts, toggled } from "./writing.js";
+import { parts, ranged, toggled } from "./writing.js";
 
 /** @import { Game } from "../protocol.js" */
 /** @import { Row } from "./row.js" */
@@ -19,7 +19,9 @@ const RANGES = {
   gbu: { pair: "A pair or better", pairT: "Tens or better", trips: "Three of a kind", suited: "Three of a suit", wild: "A wild card" },
   baibuu: {},
 };
-const RULES = Object.fromEntries([..."6789TJQ"].map((rank) => [rank, `Pat on ${rank} or better`]));
+const RULES = Object.fromEntries(
+  [..."6789TJQ"].map((rank) => [rank, `Pat on ${rank.replace("T", "10")} or better`]),
+);
 
 /**
  * @param {string} none
@@ -36,10 +38,11 @@ export class Picker {
   /** @type {Row | null} */
   row = null;
 
+  #width = 0;
   #keys = SIGNS.flatMap(([suit, sign]) => [...RANKS].map((rank) => this.#key(rank, suit, sign)));
   #range = h("select", {
     "aria-label": "Range",
-    onchange: () => this.row?.edit({ range: this.#range.value }),
+    onchange: () => this.row?.edit(ranged(parts(this.row.text), this.#range.value, this.#width)),
   });
   #rule = h("select", {
     "aria-label": "Standing pat",
@@ -88,6 +91,7 @@ export class Picker {
    */
   show(game, rows) {
     if (!this.row) return;
+    this.#width = game === "badugi" ? 4 : 3;
     const { slots, range, rule } = parts(this.row.text);
     const used = rows.flatMap(({ text }) => parts(text).slots);
     for (const key of this.#keys) {

@@ -1,6 +1,7 @@
 /** One hand, the table cards or the dead cards: its cards, its text and its share of the pot. */
 
 import { playingCard } from "../cards/playing-card.js";
+import { withTens } from "../cards/text.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { bar, percent, stretch } from "./figures.js";
 import { parts, written } from "./writing.js";
@@ -50,7 +51,7 @@ export class Row {
     this.#changed = changed;
     this.#contests = Boolean(remove);
     const plain = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-    this.#input = h("input", { value: text, placeholder: hint, maxlength: 400, ...plain });
+    this.#input = h("input", { value: text, placeholder: hint, ...plain });
     this.#input.addEventListener("input", changed);
     const about = { "aria-label": `Pick cards: ${label}`, "aria-expanded": "false" };
     this.#holding = h("button", { type: "button", class: "holding", ...about });
@@ -105,7 +106,11 @@ export class Row {
     if (!chances) return fill(this.#share, ...(this.#contests ? blank : []));
     const { equity, win, tie, stderr, holds } = chances;
     const margin = MARGIN * stderr;
-    const facts = [holds, `wins ${percent(win)}`, tie > 0 && `ties ${percent(tie)}`];
+    const facts = [
+      holds && withTens(holds),
+      `wins ${percent(win)}`,
+      tie > 0 && `ties ${percent(tie)}`,
+    ];
     fill(
       this.#share,
       h("strong", {}, percent(equity, 2)),

@@ -36,15 +36,72 @@ export function example(game) {
   return { game, ...USUAL, ...structuredClone(EXAMPLES[game]) };
 }
 
-/** @param {string} query */
+/** @type {Record<Game, string[]>} */
+const TAKES = {
+  badugi: ["dead", "draws"],
+  razz: ["dead", "board"],
+  gbu: ["dead", "board"],
+  baibuu: ["ties", "commission"],
+};
+/** @type {Record<string, [(value: string) => boolean, string]>} */
+const VALUES = {
+  draws: [(value) => /^[0-3]$/.test(value), "there can be 0 to 3 draws to come"],
+  ties: [(value) => value === "house" || value === "push", "ties must be house or push"],
+  commission: [
+    (value) => /^(\d*\.)?\d+(e-\d+)?$/.test(value) && Number(value) <= 100,
+    "the commission must be from 0 to 100 percent",
+  ],
+};
+/** What mail and chat programs add to a link that passes through them. */
+const TRACKING = /^(utm_.*|.*clid|mc_.*|igsh.*|ref|si)$/;
+const LONGEST_QUOTED = 30;
+
+/**
+ * `faults` name whatever the link asks that `spot` does not.
+ * @param {string} query
+ */
 export function fromLink(query) {
   const given = new URLSearchParams(query);
-  const game = Object.keys(EXAMPLES).find((key) => key === given.get("game")) ?? "badugi";
-  const spot = example(/** @type {Game} */ (game));
-  if (!given.has("hand")) return spot;
-  spot.hands = given.getAll("hand").slice(0, game === "baibuu" ? 1 : MOST_HANDS);
-  for (const name of NAMES) spot[name] = given.get(name) ?? USUAL[name];
-  return spot;
+  /** @type {string[]} */
+  const faults = [];
+  // A text box would drop a line break, and join what it parted.
+  const all = (/** @type {string} */ name) =>
+    given.getAll(name).map((value) => value.replace(/\s+/g, " ").trim());
+  const only = (/** @type {string} */ name) => {
+    const [value = "", ...more] = new Set(all(name).map((each) => each.toLowerCase()));
+    if (more.length) faults.push(`It gives “${name}” more than one value.`);
+    return value;
+  };
+  const named = only("game").replaceAll(" ", "") || "badugi";
+  if (!Object.hasOwn(EXAMPLES, named)) {
+    const games = Object.keys(EXAMPLES).join(", ");
+    const fault = `There is no game “${short(named)}”: the games are ${games}.`;
+    return { spot: example("badugi"), faults: [fault] };
+  }
+  const game = /** @type {Game} */ (named);
+  const hands = all("hand");
+  const most = game === "baibuu" ? 1 : MOST_HANDS;
+  const spot = hands.length ? { game, ...USUAL, hands: hands.slice(0, most) } : example(game);
+  if (hands.length > most) faults.push(`It has ${hands.length} hands, and the most is ${most}.`);
+  for (const name of NAMES) {
+    const value = name in VALUES ? only(name) : all(name).join(" ").trim();
+    if (!value) continue;
+    const [fits, rule] = VALUES[name] ?? [() => true, ""];
+    const has = `It has ${name}=${short(value)}`;
+    if (!TAKES[game].includes(name)) {
+      if (value !== USUAL[name]) faults.push(`${has}, which this game does not take.`);
+    } else if (fits(value)) spot[name] = value;
+    else faults.push(`${has}, but ${rule}.`);
+  }
+  const known = ["game", "hand", ...NAMES];
+  const stray = [...given.keys()].find((name) => !known.includes(name) && !TRACKING.test(name));
+  if (stray) faults.push(`It has “${short(stray)}”, which is none of ${known.join(", ")}.`);
+  return { spot, faults };
+}
+
+/** @param {string} text */
+function short(text) {
+  return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
 }
 
 /** @param {Spot | Question} spot */

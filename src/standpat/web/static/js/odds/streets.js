@@ -2,7 +2,7 @@
 
 import { byId, h, redraw, setAttribute } from "../lib/dom.js";
 import { fillChances } from "./chances.js";
-import { percent } from "./figures.js";
+import { addingUp, percent } from "./figures.js";
 import { example, linkTo } from "./spot.js";
 
 /** @import { Playback } from "../archive/playback.js" */
@@ -31,11 +31,12 @@ function streetsSoFar({ streets, frames, at }) {
  * @param {Scene} scene
  * @param {number} near
  */
-function calculatorLink({ odds, players, game }, near) {
+function calculatorLink({ odds, players, game, house }, near) {
   if (odds) return linkTo(odds.question);
   const cards = players.find(({ seat }) => seat === near)?.cards.map(({ card }) => card) ?? [];
-  if (game !== "baibuu" || cards.length !== 4 || cards.includes("??")) return null;
-  return linkTo({ ...example(game), hands: [cards.join("")] });
+  if (!house || cards.length !== 4 || cards.includes("??")) return null;
+  const { ties, commission } = house.terms;
+  return linkTo({ ...example(game), hands: [cards.join("")], ties, commission: `${commission}` });
 }
 
 /**
@@ -53,7 +54,8 @@ export function followEquity(felt, playback, shortNames) {
       name,
       ...streets.map(({ scene }) => {
         const { equity, status } = scene.players[place];
-        return status === "folded" ? "" : equity === null ? "…" : percent(equity, 0);
+        const share = addingUp(scene.players.map((player) => player.equity ?? 0))[place];
+        return status === "folded" ? "" : equity === null ? "…" : percent(share, 0);
       }),
     ]);
     const names = streets.map(({ name }) => shortNames[name] ?? name);

@@ -8,8 +8,10 @@
  * @property {number} equity
  * @property {number} stderr
  * @property {Record<string, number>} finishes Each class of hand, best first.
- * @property {string | null} holds Set when every card of the hand is known.
- * @property {Record<string, string[]>} outs By what they make.
+ * @property {string | null} holds Set when every card, or every rank, of the hand is known.
+ * @property {Record<string, string[]>} outs By what they make. Bare ranks get ranks.
+ * @property {number} unseen The cards that the outs are among.
+ * @property {boolean} needs_suits The hand is bare ranks, and its outs depend on their suits.
  */
 
 /**

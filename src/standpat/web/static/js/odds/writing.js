@@ -5,9 +5,16 @@ const SUIT_LETTERS = /** @type {Record<string, string>} */ ({
   "♥": "h",
   "♦": "d",
   "♣": "c",
+  "♤": "s",
+  "♡": "h",
+  "♢": "d",
+  "♧": "c",
 });
 const SLOT = /[2-9tjqka][cdhs]?|\?/g;
 const RANGE = /to|pa|kee|tri|sui|wil|\//i;
+/** Three cards are a whole hand in Badugi too, where only those kept need be written. */
+const KEPT = 3;
+const MOST_SLOTS = 52;
 
 /**
  * A hand is `CARDS=RANGE:RULE`, and any part may be missing.
@@ -25,15 +32,35 @@ export function parts(text) {
   const plain = cards
     .toLowerCase()
     .replaceAll("10", "t")
-    .replace(/[♠♥♦♣]/g, (sign) => SUIT_LETTERS[sign]);
-  const slots = (plain.match(SLOT) ?? []).map((slot) => slot[0].toUpperCase() + slot.slice(1));
+    .replace(/[♠♥♦♣♤♡♢♧]/g, (sign) => SUIT_LETTERS[sign]);
+  const found = (plain.match(SLOT) ?? []).slice(0, MOST_SLOTS);
+  const slots = found.map((slot) => slot[0].toUpperCase() + slot.slice(1));
   return { slots, range: range?.trim() ?? "", rule: rules.join(":").trim() };
 }
 
 /** @param {Parts} parts */
 export function written({ slots, range, rule }) {
   const body = [slots.join(""), range].filter(Boolean).join("=");
-  return body && rule ? `${body}:${rule}` : body;
+  return rule ? `${body}:${rule}` : body;
+}
+
+/** @param {string} text A rule for standing pat may be there before any card is. */
+export function isBlank(text) {
+  return !text.split(":")[0].trim();
+}
+
+/**
+ * Choosing a range replaces a hand that is filled in. A card or two, or cards beside unknown
+ * ones, stay and narrow it.
+ * @param {Parts} hand
+ * @param {string} range
+ * @param {number} width The cards that a range covers.
+ * @returns {Parts}
+ */
+export function ranged(hand, range, width) {
+  const covered = hand.slots.slice(0, width);
+  const filled = covered.length >= (hand.range ? width : KEPT) && !covered.includes("?");
+  return { ...hand, range, slots: range && filled ? [] : hand.slots };
 }
 
 /**
