@@ -44,3 +44,26 @@ def test_choices_redraw_the_chart_survive_a_reload_and_are_read_by_keyboard(visi
     expect(page.locator(".readout")).to_have_text(re.compile(r"^6-4-x-x badugi: stand pat \d+%"))
     assert page.request.get(f"{you.url}charts/stud").status == 404
     assert "no game" in page.request.get(f"{you.url}api/charts/stud").json()["error"]
+
+
+def test_every_squares_figures_add_up(visit):
+    page = opened(visit(), "gbu")
+    titles = page.locator(".square").evaluate_all("all => all.map((cell) => cell.title)")
+    figures = [[*map(int, re.findall(r"(\d+)%", title))] for title in titles]
+    assert any(len(each) == 3 for each in figures)
+    assert {sum(each) for each in figures if each} == {100}
+
+
+def test_a_bai_buu_hand_is_found_as_it_is_typed(visit):
+    you = visit(NARROW)
+    page = opened(you, "baibuu")
+    page.get_by_label("Find a hand").press_sequentially("55 10 4", delay=80)
+    expect(page.get_by_role("rowheader")).to_have_text(["10-5-5-4"])
+    expect(page.get_by_label("Find a hand")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.get_by_label("An equal hand").select_option("push")
+    page.reload()
+    expect(page.get_by_label("Find a hand")).to_have_value("55 10 4")
+    page.get_by_label("Find a hand").fill("10")
+    expect(page.get_by_role("rowheader")).to_have_count(455)
+    assert you.overflow() == 0

@@ -22,7 +22,29 @@ def test_a_player_is_found_in_any_letter_case(tmp_path, capsys, names, typed, fo
     assert f"baibuu, {found}\n" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("typed", ["Bo", "ANN"])
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("ivey", "Phil Ivey"), ("Van  Fleet", "Jon Van Fleet"), ("Dwan", "dwan")],
+)
+def test_a_surname_will_do_unless_it_is_somebodys_whole_name(tmp_path, capsys, typed, found):
+    file = saved(tmp_path, ["Tom Dwan", "Phil Ivey", "Jon Van Fleet", "dwan"], "wager 10")
+    assert run(["review", file, "--player", typed]) == 0
+    assert f"baibuu, {found}\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "tables", [["Doyle Brunson,Todd Brunson"], ["Doyle Brunson", "Todd Brunson"]]
+)
+def test_a_surname_that_two_people_have_is_refused(tmp_path, capsys, tables):
+    files = []
+    for number, names in enumerate(tables):
+        (folder := tmp_path / str(number)).mkdir()
+        files.append(saved(folder, names.split(","), "wager 10"))
+    assert run(["review", *files, "--player", "Brunson"]) == 2
+    assert "Brunson could be Doyle Brunson or Todd Brunson" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("typed", ["Bo", "ANN", "an"])
 def test_a_name_that_picks_nobody_out_is_told_who_played(tmp_path, capsys, typed):
     assert run(["review", saved(tmp_path, ["ann", "Ann"], "wager 10"), "--player", typed]) == 2
     assert f"{typed} is not one of its players: ann, Ann." in capsys.readouterr().err

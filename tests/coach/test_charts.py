@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from itertools import product
@@ -6,11 +7,11 @@ from random import Random
 
 import pytest
 
-from standpat import deal
+from standpat import deal, rank
 from standpat.bots.strong import Strong
 from standpat.coach.charts import badugi, breaking, chart, razz
 from standpat.coach.charts.opening import hand_after, opening_from, positions
-from standpat.coach.charts.sheet import Form
+from standpat.coach.charts.sheet import Form, Weighed, share_played
 from standpat.core.errors import InputError
 from standpat.flat.games import choice_of
 from standpat.odds.baibuu import best_play
@@ -156,3 +157,41 @@ def test_charts_compile_nothing():
         "import sys, standpat.coach.charts as c; c.chart('baibuu'); print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_a_summarys_figures_add_up():
+    for call, more in product(range(10, 500, 5), repeat=2):
+        shares = [1 - (call + more) / 1000, call / 1000, more / 1000]
+        words = share_played([Weighed(1, shares)], "hands", "raises")
+        played, *parts = map(int, re.findall(r"(\d+)%", words))
+        assert played == sum(parts)
+
+
+@pytest.mark.parametrize("ties", ["house", "push"])
+def test_bai_buus_chart_finds_any_hand(ties):
+    def found(text):
+        (grid,) = chart("baibuu", ties=ties, hand=text)["grids"]
+        return {row["head"]: row["cells"] for row in grid["rows"]}
+
+    every = {hand: cells for rank in "A23456789TJQK" for hand, cells in found(rank).items()}
+    assert len(every) == comb(16, 4)
+    for hand in Random(1).sample(sorted(every), 25):
+        assert found(hand) == {hand: every[hand]}
+        best, usual, gain = every[hand]
+        if not (setting := best_play(hand, ties=ties)[0].setting):
+            assert best == "Natural"
+            continue
+        high, low = (rank("baibuu", half) for half in best.split(" / "))
+        assert (high, low) == tuple(setting)
+        assert (gain == "None") == (best == usual)
+    assert list(found("q♠ 8d Ah 4c")) == ["Q-8-4-A"]
+    assert set(found("P 10 4 4")) == {"K-T-4-4", "Q-T-4-4", "J-T-4-4"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("<b>", "not a hand"), ("AAAAA", "not 5"), (",", "not 0")]
+)
+def test_a_search_that_is_no_hand_says_so_and_keeps_its_box(text, cause):
+    sheet = chart("baibuu", hand=text)
+    assert (sheet["grids"], chosen(sheet)["hand"]) == ([], text)
+    assert cause in sheet["summary"]

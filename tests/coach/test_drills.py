@@ -13,6 +13,7 @@ from standpat import deal, rank
 from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import as_set
 from standpat.baibuu.settlement import judge
+from standpat.coach.drills import gbu
 from standpat.coach.drills.catalog import DRILLS
 from standpat.coach.drills.progress import LEVELS, STEPS, Progress
 from standpat.core.errors import InputError
@@ -212,3 +213,18 @@ def test_the_drills_need_no_numpy():
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_hand_in_which_no_wild_card_plays_is_explained():
+    made = rank("gbu", "2c Qd Jc Tc Ad 6d Kh", wild="2")
+    assert gbu._wilds_play(made, "2") == "no need of a wild card"
+
+
+@pytest.mark.parametrize("level", range(1, LEVELS + 1))
+@pytest.mark.parametrize(("game", "key"), EVERY)
+def test_thousands_of_questions_can_be_asked_and_answered(game, key, level):
+    # The Good, the Bad and the Ugly's hands take the most shapes.
+    for seed in range(3000 if game == "gbu" and key != "ugly" else 1000):
+        question = DRILLS[game][key].question(level, seed)
+        assert question.verdict(question.right[-1])["right"]
+        assert question.why.endswith(".")

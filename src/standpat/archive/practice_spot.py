@@ -66,11 +66,7 @@ def _choices(turn: Turn, scene: Json) -> Json:
 
 
 def _label(move: Move, scene: Json) -> str:
-    label = label_of(move, scene.get("decimals", 0))
-    if move.amount is None:
-        return label
-    words, _, amount = label.rpartition(" ")
-    return f"{words} {scene.get('currency', '')}{amount}"
+    return label_of(move, scene.get("decimals", 0), scene.get("currency", ""))
 
 
 def _terms(stored: Stored, turn: Turn) -> str:

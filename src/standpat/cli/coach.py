@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from standpat.cli.console import FAULTS, Json, compiling_notice, complain, emit, print_table
-from standpat.cli.replay import Files, hands_in, printable, require_files
+from standpat.cli.replay import Files, expanded, hands_in, printable
 from standpat.core.errors import InputError
+from standpat.odds.rounding import adding_up
 
 if TYPE_CHECKING:
     from standpat.coach.results import Advice, Decision
@@ -30,7 +31,9 @@ def advise(
     """Weigh each option of the seat to act, from only what that seat can know."""
     from standpat.coach import coach
 
-    require_files([file])
+    file, *more = expanded([file])
+    if more:
+        raise InputError(f"That matches {len(more) + 1:,} files. Give just one.")
     history = coach.history_in(file)
     with compiling_notice(_WAIT):
         advice = coach.advise(history)
@@ -46,7 +49,8 @@ def advise(
 def review(
     files: Files,
     player: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Default: whoever the history is of.")
+        str | None,
+        typer.Option(metavar="NAME", help="A name or surname. Default: whoever the history is of."),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -55,9 +59,10 @@ def review(
 
     counts: Counter[str | None] = Counter()
     faults = reviewed = 0
+    met: dict[str, str] = {}
     with compiling_notice(_WAIT):
-        for history in hands_in(files, strict=False, bar=not sys.stdout.isatty()):
-            seat = _seat_of(history, player)
+        for history in hands_in(expanded(files), strict=False, bar=not sys.stdout.isatty()):
+            seat = _seat_of(history, player, met)
             if history.error or history.state is None or seat is None:
                 complain(printable(history.error or _passed_over(history, player)))
                 faults += bool(history.error)
@@ -79,28 +84,42 @@ def review(
 def _print_options(advice: "Advice") -> None:
     small = max(abs(option.ev) for option in advice.options) < 5
     places = 3 if small or advice.basis == "exact" else 1
+    options = sorted(advice.options, key=lambda option: (-option.probability, -option.ev))
     rows = [
         (
-            option.label,
-            f"{option.probability:.0%}",
+            option.label + (f" ({option.note.lower()})" if option.note else ""),
+            f"{often:.0%}",
             f"{option.ev:+,.{places}f}" if option.ev else "0",
             f"{option.stderr:,.{places}f}" if option.stderr else "",
         )
-        for option in sorted(advice.options, key=lambda option: (-option.probability, -option.ev))
+        for option, often in zip(options, adding_up([o.probability for o in options]), strict=True)
     ]
     headings = ("Option", "How often", "Value", "± error")
     shown = -1 if advice.basis == "exact" else None
     print_table(headings[:shown], [row[:shown] for row in rows])
 
 
-def _seat_of(history: "History", player: str | None) -> int | None:
+def _seat_of(history: "History", player: str | None, met: dict[str, str]) -> int | None:
+    """``met`` gathers the names that have fitted: a surname must be one person's throughout."""
     if player is None:
         return history.details.hero
-    if player in history.players:
-        return history.players.index(player)
-    typed = player.casefold()
-    alike = [seat for seat, name in enumerate(history.players) if name.casefold() == typed]
-    return alike[0] if len(alike) == 1 else None
+    typed, names = _folded(player), [_folded(name) for name in history.players]
+    if typed in names:
+        met[typed] = player
+        if player in history.players:
+            return history.players.index(player)
+        return names.index(typed) if names.count(typed) == 1 else None
+    if typed in met:  # It is somebody's whole name, so it stands for nobody else.
+        return None
+    seats = [seat for seat, name in enumerate(names) if f" {typed} " in f" {name} "]
+    met.update({names[seat]: history.players[seat] for seat in seats})
+    if len(met) > 1:
+        raise InputError(printable(f"{player} could be {' or '.join(met.values())}. Say which."))
+    return seats[0] if len(seats) == 1 else None
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())
 
 
 def _passed_over(history: "History", player: str | None) -> str:
@@ -131,6 +150,6 @@ def _print_review(history: "History", seat: int, decisions: "tuple[Decision, ...
     for decision in decisions:
         line = f"  {decision.round}: {decision.label}: {decision.mark or decision.why_not}"
         if decision.lost and decision.advice:
-            cost = f"{history.details.currency}{about(decision.lost)}"
+            cost = about(decision.lost, history.details.currency)
             line += f", gives up {cost}. {decision.advice.reason}"
         print(printable(line))

@@ -5,9 +5,10 @@ from standpat.baibuu.setting import as_set
 from standpat.baibuu.view import BaiBuuView
 from standpat.coach.results import Advice, CannotJudgeError, Decision, Mark, Option
 from standpat.coach.wording import about, action_of, label_of, percent
-from standpat.core.cards import UNKNOWN
+from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import Move
 from standpat.odds.baibuu import Way, best_for_wager, chips_for, strengths_of, ways_to_set
+from standpat.odds.rounding import adding_up
 from standpat.ranking.baibuu import natural
 
 BLUNDER = 0.1  # Of the wager.
@@ -23,11 +24,14 @@ def advise_setting(view: BaiBuuView) -> Advice:
         raise CannotJudgeError(f"{view.setup.names[view.seat]}'s own cards are not known.")
     wager, ways = view.bets[view.seat], ways_to_set(view.cards, view.stakes)
     best, options = best_for_wager(ways, view.stakes, wager), []
+    usual = house_way(view.cards)
     for move in view.legal_moves:
         way = _way_of(move, ways)
         ev = chips_for(way, view.stakes, wager) if way else -float(wager)
         chosen = best.setting is None or _same(move, best.setting.move)
-        options.append(Option(move, action_of(move), label_of(move), float(chosen), ev, 0.0))
+        is_usual = usual is not None and _same(move, usual.setting.move)
+        note = "House way" if is_usual else None if way else "Foul"
+        options.append(Option(move, action_of(move), label_of(move), float(chosen), ev, 0.0, note))
     options.sort(key=lambda option: (-option.probability, -option.ev))
     return Advice(view.seat, "exact", tuple(options), options[0], _reason(view, options, best))
 
@@ -57,11 +61,16 @@ def _way_of(move: Move, ways: list[Way]) -> Way | None:
 def _reason(view: BaiBuuView, options: list[Option], best: Way) -> str:
     if (usual := house_way(view.cards)) is None:
         return f"Claim the natural: it wins {percent(best.win)} of the time."
-    odds = f"wins {percent(best.win)}, pushes {percent(best.push)} and loses {percent(best.lose)}"
+    win, push, lose = map(percent, adding_up((best.win, best.push, best.lose)))
+    odds = f"wins {win}, pushes {push} and loses {lose}"
     house = next(option for option in options if _same(option.move, usual.setting.move))
     if (cost := options[0].ev - house.ev) <= 0:
         return f"{options[0].label}: that {odds}. It is the house way too."
-    return f"{options[0].label}: that {odds}. The house way gives up {about(cost)} on this wager."
+    high, low = (pretty(hand.plays) for hand in usual.setting)
+    return (
+        f"{options[0].label}: that {odds}. "
+        f"The house way gives up {about(cost)} on this wager, with {high} High and {low} Low."
+    )
 
 
 def _kind(played: Move, best: Move) -> str:

@@ -9,7 +9,7 @@ from standpat.bots.trained.headsup.values import VALUES
 from standpat.fast.selfplay.guides import PACKED, UNPACKED, WANTED, Book
 from standpat.flat.hand import CHOICES
 
-_MOST_PAGES = 500  # 128 MB. With more than this unpacked, the next question starts afresh.
+_MOST_PAGES = 250  # 64 MB. With more than this unpacked, the next question starts afresh.
 
 
 class OpenBook:

@@ -17,6 +17,7 @@ from standpat.history.phh.write import history_of
 from standpat.history.reading import read_histories
 from standpat.history.turns import View, turn_now, turns_of
 from standpat.poker.view import PokerView
+from standpat.workers.child import report
 
 Source = Hand[Any] | History | str | os.PathLike[str]
 
@@ -30,7 +31,8 @@ def advise(hand: Source | View) -> Advice:
         return advice_for(hand, every_draw=True)
     history = _history(hand)
     assert history.state
-    return advice_for(turn_now(history.state, history.details.hero), every_draw=True)
+    view = turn_now(history.state, history.details.hero)
+    return advice_for(view, every_draw=True, currency=history.details.currency)
 
 
 def review(hand: Source, seat: int | None = None) -> Review:
@@ -38,14 +40,14 @@ def review(hand: Source, seat: int | None = None) -> Review:
     return review_of(_history(hand), seat)
 
 
-def advice_for(view: View, *, every_draw: bool = False) -> Advice:
+def advice_for(view: View, *, every_draw: bool = False, currency: str = "") -> Advice:
     if not view.legal_moves:
         raise InputError("It is not this seat's turn.")
     if isinstance(view, BaiBuuView):
         return advise_setting(view)
     from standpat.coach.poker import advise_poker  # The room opens without NumPy.
 
-    return advise_poker(view, every_draw=every_draw)
+    return advise_poker(view, every_draw=every_draw, currency=currency)
 
 
 def review_of(history: History, seat: int | None = None, *, brief: bool = False) -> Review:
@@ -54,24 +56,24 @@ def review_of(history: History, seat: int | None = None, *, brief: bool = False)
     seat = history.details.hero if seat is None else require_seat(seat, len(history.players))
     if seat is None:
         raise InputError("The hand does not say whose it is, so name the seat to review.")
-    decisions = (
-        replace(judge(view, move, brief=brief), event=event)
-        for event, view, move in turns_of(history.state, seat)
-    )
+    decisions, currency = [], history.details.currency
+    for event, view, move in turns_of(history.state, seat):
+        report()  # In a worker, this stops a review that nobody is waiting for.
+        decisions.append(replace(judge(view, move, brief=brief, currency=currency), event=event))
     return Review(seat, tuple(decisions))
 
 
-def judge(view: View, move: Move, *, brief: bool = False) -> Decision:
+def judge(view: View, move: Move, *, brief: bool = False, currency: str = "") -> Decision:
     """One move. If it can't be judged, the answer says why."""
     try:
         if isinstance(view, BaiBuuView):
             return judge_setting(view, move)
         from standpat.coach.poker import judge_poker
 
-        return judge_poker(view, move, brief=brief)
+        return judge_poker(view, move, brief=brief, currency=currency)
     except CannotJudgeError as error:
         name, decimals = ("Setting", 0) if isinstance(view, BaiBuuView) else _terms(view)
-        return Decision(name, move, label_of(move, decimals), None, why_not=str(error))
+        return Decision(name, move, label_of(move, decimals, currency), None, why_not=str(error))
 
 
 def _terms(view: PokerView) -> tuple[str, int]:
@@ -86,6 +88,8 @@ def history_in(file: str | os.PathLike[str]) -> History:
 
 
 def _history(hand: Source) -> History:
+    if isinstance(hand, PokerView | BaiBuuView):
+        raise InputError("A review needs the hand itself or its history, not one seat's view.")
     if isinstance(hand, str | os.PathLike):
         hand = history_in(hand)
     elif isinstance(hand, Hand):

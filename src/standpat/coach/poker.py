@@ -9,7 +9,7 @@ from standpat.coach.mistakes import kind_of
 from standpat.coach.reasons import reason_for
 from standpat.coach.results import Advice, Decision, Mark, Option
 from standpat.coach.spot import Spot, spot_of
-from standpat.coach.wording import action_of, label_of
+from standpat.coach.wording import action_of
 from standpat.core.moves import Move
 from standpat.poker.view import PokerView
 
@@ -18,18 +18,20 @@ LEAST, BLUNDER = 0.1, 1.0  # Small bets.
 _OVERRULING = 0.25
 
 
-def advise_poker(view: PokerView, *, every_draw: bool = False) -> Advice:
-    spot = spot_of(view)
+def advise_poker(view: PokerView, *, every_draw: bool = False, currency: str = "") -> Advice:
+    spot = replace(spot_of(view), currency=currency)
     return _advice(spot, view.legal_moves if every_draw else ())[0]
 
 
-def judge_poker(view: PokerView, move: Move, *, brief: bool = False) -> Decision:
+def judge_poker(
+    view: PokerView, move: Move, *, brief: bool = False, currency: str = ""
+) -> Decision:
     """``brief`` gives no advice with a move that the strategy makes, which saves the work."""
-    spot, unit = spot_of(view), 10**view.setup.decimals
+    spot, unit = replace(spot_of(view), currency=currency), 10**view.setup.decimals
     move = spot.offered(move)
     if move not in view.legal_moves:  # Such as a raise past the cap, which the table lacks.
         spot = replace(spot, uses_table=False)
-    facts = view.round, move, label_of(move, view.setup.decimals)
+    facts = view.round, move, spot.label(move)
     if brief and spot.is_mixed_in(move):
         return Decision(*facts, "good")
     advice, findings = _advice(spot, [move])
@@ -57,7 +59,7 @@ def _advice(spot: Spot, also: Sequence[Move]) -> tuple[Advice, Findings]:
         move: Option(
             move,
             action_of(move, decimals),
-            label_of(move, decimals),
+            spot.label(move),
             chances.get(move, 0.0),
             worth.chips / 10**decimals,
             worth.stderr / 10**decimals,
@@ -91,7 +93,7 @@ def _best(spot: Spot, moves: list[Move], chances: dict[Move, float], findings: F
 def _passed_over(spot: Spot, moves: list[Move], best: Move, findings: Findings) -> list[str]:
     least, worths = _OVERRULING * spot.view.stakes.small_bet, findings.worths
     return [
-        f"“{label_of(move, spot.view.setup.decimals)}” comes out higher, but that rests on how "
+        f"“{spot.label(move)}” comes out higher, but that rests on how "
         "strong answers a play that it seldom meets, so it is not suggested."
         for move in moves
         if move not in spot.mix and _is_better(worths[move], worths[best], least)

@@ -3,9 +3,10 @@
 from standpat.coach.findings import Findings
 from standpat.coach.reads import outlook, own_hand, rival_read
 from standpat.coach.spot import Spot
-from standpat.coach.wording import about, label_of, percent
+from standpat.coach.wording import about, percent
 from standpat.core.cards import dashed, pretty
 from standpat.core.moves import RAISES, STAND_PAT, Move
+from standpat.history.money import spoken
 from standpat.ranking.badugi import counting_cards
 
 _CLOSE = 0.1  # Small bets.
@@ -25,7 +26,7 @@ class _Reason:
     def __init__(self, spot: Spot, best: Move, findings: Findings, equity: float) -> None:
         self._spot, self._view, self._best = spot, spot.view, best
         self._findings, self._equity = findings, equity
-        self._play = label_of(best, spot.view.setup.decimals)
+        self._play = spot.label(best)
         self._wins = f"{own_hand(spot)} wins {percent(equity)} of showdowns {self._against()}"
 
     def sentence(self) -> str:
@@ -129,7 +130,10 @@ class _Reason:
     def _price(self, link: str) -> str:
         if not self._view.to_call:
             return ""
-        call, pot = map(self._view.setup.money, (self._view.to_call, self._winnable()))
+        amounts = self._view.to_call, self._winnable()
+        call, pot = (
+            spoken(chips, self._view.setup.decimals, self._spot.currency) for chips in amounts
+        )
         return f"{link}paying {call} into {pot} needs {percent(self._needed())}"
 
     def _margin(self, *actions: str) -> str:
@@ -148,7 +152,7 @@ class _Reason:
         return f", and {doing} gives up about {self._money(gap)}"
 
     def _money(self, chips: float) -> str:
-        return about(chips / 10**self._view.setup.decimals)
+        return about(chips / 10**self._view.setup.decimals, self._spot.currency)
 
 
 _DOING = {

@@ -30,9 +30,10 @@ class Option:
     probability: float
     ev: float
     stderr: float
+    note: str | None = None  # In Bai Buu, "Foul" or "House way".
 
     def as_json(self) -> Json:
-        names = ("action", "label", "probability", "ev", "stderr")
+        names = ("action", "label", "probability", "ev", "stderr", "note")
         return {"move": str(self.move), **{name: getattr(self, name) for name in names}}
 
 

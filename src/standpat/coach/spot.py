@@ -10,6 +10,7 @@ from standpat.bots.trained.headsup.following import is_this_game
 from standpat.bots.trained.headsup.values import discards
 from standpat.bots.trained.strategies import shipped_for
 from standpat.coach.results import Basis, CannotJudgeError, require_fixed_limit
+from standpat.coach.wording import label_of
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.flat.games import choice_of, hand_of, is_regular
@@ -43,6 +44,10 @@ class Spot:
     rival: int
     uses_table: bool
     for_side_pot: bool
+    currency: str = ""
+
+    def label(self, move: Move) -> str:
+        return label_of(move, self.view.setup.decimals, self.currency)
 
     @property
     def is_last_round(self) -> bool:

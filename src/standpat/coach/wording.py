@@ -1,5 +1,7 @@
 """Moves and amounts as the coach writes them."""
 
+import re
+
 from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import RAISES, Move
 from standpat.history.money import spoken, written
@@ -7,6 +9,7 @@ from standpat.history.phh.codes import VERBS
 from standpat.ranking.baibuu import natural
 
 _LINKS = {"raise": " to", "complete": " to", "bring in": " for"}
+_AMOUNT = re.compile(r"(?<= )(?=[0-9][0-9,.]*$)")
 
 
 def action_of(move: Move, decimals: int = 0) -> str:
@@ -17,7 +20,7 @@ def action_of(move: Move, decimals: int = 0) -> str:
     return f"{verb} {''.join(move.cards)}".rstrip()
 
 
-def label_of(move: Move, decimals: int = 0) -> str:
+def label_of(move: Move, decimals: int = 0, currency: str = "") -> str:
     if move.action == "set":
         if UNKNOWN in move.cards:
             return "Set the hand"
@@ -29,12 +32,18 @@ def label_of(move: Move, decimals: int = 0) -> str:
     if move.amount is None:
         return move.action.capitalize()
     link = _LINKS.get(move.action, "")
-    return f"{move.action.capitalize()}{link} {spoken(move.amount, decimals)}"
+    return f"{move.action.capitalize()}{link} {spoken(move.amount, decimals, currency)}"
 
 
-def about(amount: float) -> str:
+def with_currency(label: str, currency: str) -> str:
+    """For a label in a stored review, which may be from before labels had their currency."""
+    return label if currency in label else _AMOUNT.sub(lambda _: currency, label)
+
+
+def about(amount: float, currency: str = "") -> str:
     """An estimate, to two figures or the nearest whole unit."""
-    return f"{amount:,.0f}" if abs(amount) >= 9.95 else f"{float(f'{amount:.2g}'):g}"
+    figure = f"{amount:,.0f}" if abs(amount) >= 9.95 else f"{float(f'{amount:.2g}'):g}"
+    return spoken(0, 0, currency).removesuffix("0") + figure
 
 
 def percent(share: float) -> str:

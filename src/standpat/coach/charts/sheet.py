@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from standpat.coach.results import Json
 from standpat.coach.wording import percent
+from standpat.odds.rounding import adding_up
 
 LOW_RANKS = "A23456789TJQK"
 Shares = Sequence[float]
@@ -29,6 +30,14 @@ class Form:
             {"name": name, "label": label, "options": listed, "chosen": str(chosen)}
         )
         return chosen
+
+    def typed(self, name: str, label: str, example: str) -> str:
+        """A control with no options is a box to type in."""
+        text = str(self._wishes.get(name, "")).strip()
+        self.controls.append(
+            {"name": name, "label": label, "options": [], "chosen": text, "example": example}
+        )
+        return text
 
 
 @dataclass(frozen=True)
@@ -100,10 +109,9 @@ def cell_of(hand: str, parts: Iterable[Weighed]) -> Cell | None:
 
 def share_played(parts: Iterable[Weighed], what: str, raises: str) -> str:
     """For shares that are of folding, calling and raising."""
-    fold, call, more = mean(parts).shares
-    played = round(call, 2) + round(more, 2)  # So that the figures add up.
+    fold, call, more = adding_up(mean(parts).shares)
     return (
-        f"The strong bot plays {percent(played if 0 < played < 1 else 1 - fold)} of {what}: "
+        f"The strong bot plays {percent(1 - fold)} of {what}: "
         f"it {raises} with {percent(more)} and calls with {percent(call)}."
     )
 

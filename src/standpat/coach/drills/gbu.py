@@ -42,6 +42,8 @@ def _wilds_play(hand: HandValue, wild: str) -> str:
     for card, rank in zip(hand.plays, _ranks(hand), strict=True):
         if card.rank == wild:
             roles.setdefault(rank, []).append(card.pretty)
+    if not roles:
+        return "no need of a wild card"
     return listed([
         f"{' '.join(cards)} as {rank_name(rank, plural=True) if cards[1:] else a_rank(rank)}"
         for rank, cards in roles.items()

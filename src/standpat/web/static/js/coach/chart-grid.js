@@ -1,6 +1,8 @@
 /** A chart's table. A square shows its plays as bands of colour, and names them in letters too. */
 
+import { withTens } from "../cards/text.js";
 import { h } from "../lib/dom.js";
+import { addingUp } from "../odds/figures.js";
 
 /** @typedef {{name: string, letter: string, tone: "bold" | "calm" | "out"}} Play */
 /** @typedef {{hand: string, shares: number[]}} Cell With no shares, the hand does not get here. */
@@ -37,10 +39,15 @@ export function legend(plays) {
  * @param {Play[]} plays
  */
 function square({ hand, shares }, plays) {
-  const made = shares.map((share, place) => ({ share, ...plays[place] }));
+  // The shares come rounded, so their sum may be a little off.
+  const total = shares.reduce((a, b) => a + b, 0);
+  const rounded = addingUp(shares.map((share) => share / total));
+  const made = shares.map((share, place) => {
+    return { share, points: Math.round(100 * rounded[place]), ...plays[place] };
+  });
   const [first, second] = [...made].sort((a, b) => b.share - a.share);
-  const often = made.filter(({ share }) => share >= 0.005).reverse();
-  const words = often.map(({ name, share }) => `${name.toLowerCase()} ${Math.round(100 * share)}%`);
+  const often = made.filter(({ points }) => points).reverse();
+  const words = often.map(({ name, points }) => `${name.toLowerCase()} ${points}%`);
   const told = `${hand}: ${words.join(", ") || "not played this way"}`;
   const also = second?.share >= MIXED ? second.letter.toLowerCase() : "";
   const cell = h(
@@ -86,11 +93,16 @@ function makeReadable(table, readout) {
 export function gridPanel({ title, about, corner, columns, rows }, plays) {
   const id = `grid-${++panels}`;
   const cell = (/** @type {Cell | string | null} */ each) =>
-    each && typeof each === "object" ? square(each, plays) : h("td", {}, each);
+    each && typeof each === "object" ? square(each, plays) : h("td", {}, each && withTens(each));
   const cornerWords = h("span", { class: plays.length > 0 && "visually-hidden" }, corner);
   const heads = columns.map((column) => h("th", { scope: "col" }, column));
   const body = rows.map(({ head, cells }) =>
-    h("tr", {}, corner && h("th", { scope: "row" }, head), ...cells.map(cell)),
+    h(
+      "tr",
+      {},
+      corner && h("th", { scope: "row" }, plays.length ? head : withTens(head)),
+      ...cells.map(cell),
+    ),
   );
   const table = h(
     "table",

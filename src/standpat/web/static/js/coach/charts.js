@@ -1,7 +1,7 @@
 /** The charts page. The room sends the controls with each chart, so the page knows no game. */
 
 import { api } from "../lib/api.js";
-import { byId, fill, find, h } from "../lib/dom.js";
+import { byId, fill, find, h, redraw } from "../lib/dom.js";
 import { reason } from "../lib/toast.js";
 import { gridPanel, legend } from "./chart-grid.js";
 
@@ -13,6 +13,7 @@ import { gridPanel, legend } from "./chart-grid.js";
  * @property {string} label
  * @property {{value: string, label: string}[]} options
  * @property {string} chosen
+ * @property {string} [example] Set for a box to type in, which has no options.
  */
 
 /**
@@ -42,7 +43,12 @@ function tabs({ name, label, options, chosen }) {
 }
 
 /** @param {Control} control */
-function field({ name, label, options, chosen }) {
+function field({ name, label, options, chosen, example }) {
+  if (example) {
+    const plain = { spellcheck: "false", autocomplete: "off", autocorrect: "off" };
+    const box = h("input", { type: "search", name, value: chosen, placeholder: example, ...plain });
+    return h("label", { class: "field" }, h("span", {}, label), box);
+  }
   const listed = options.map(({ value, label }) =>
     h("option", { value, selected: value === chosen }, label),
   );
@@ -54,8 +60,12 @@ function field({ name, label, options, chosen }) {
 /** @param {Chart} chart */
 function show({ title, controls: [which, ...controls], summary, story, plays, grids, notes }) {
   const focused = form.contains(document.activeElement) && document.activeElement;
-  const fields = h("div", { class: "fields" }, ...controls.map(field));
-  fill(form, which.options.length > 1 && tabs(which), fields);
+  // Typing must not draw its own box again, which would close a phone's keyboard.
+  const drawn = [which, ...controls.map((control) => (control.example ? control.name : control))];
+  redraw(form, drawn, () => [
+    which.options.length > 1 && tabs(which),
+    h("div", { class: "fields" }, ...controls.map(field)),
+  ]);
   const name = focused && `[name="${focused.getAttribute("name")}"]`;
   const again = name && form.querySelector(`select${name}, ${name}:checked`);
   if (again instanceof HTMLElement) again.focus();
@@ -97,7 +107,8 @@ async function load() {
   loading = false;
 }
 
-form.addEventListener("change", ({ target }) => {
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   wishes.set(target.name, target.value);
   history.replaceState(null, "", `?${wishes}`);

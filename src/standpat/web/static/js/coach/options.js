@@ -2,6 +2,7 @@
 
 import { withCards } from "../cards/text.js";
 import { h } from "../lib/dom.js";
+import { addingUp, percent } from "../odds/figures.js";
 
 /** @import { Advice, Basis, Option } from "./types.js" */
 
@@ -38,7 +39,9 @@ export function optionsTable(advice, { played, currency = "", basis = true } = {
   others.sort((a, b) => b.probability - a.probability || b.ev - a.ev);
   const money = writer(advice, currency);
   const exact = advice.basis === "exact";
-  const row = (/** @type {Option} */ option) => {
+  const listed = [best, ...others];
+  const often = addingUp(listed.map(({ probability }) => probability));
+  const row = (/** @type {Option} */ option, /** @type {number} */ place) => {
     const taken = played !== undefined && keyOf(option.move) === keyOf(played);
     const error = option.stderr > 0 && h("small", {}, ` ± ${money(option.stderr, true)}`);
     return h(
@@ -49,10 +52,12 @@ export function optionsTable(advice, { played, currency = "", basis = true } = {
         { scope: "row" },
         ...withCards(`${option.label} `),
         option === best && h("span", { class: "pill" }, exact ? "Best" : "Suggested"),
+        option.note && " ",
+        option.note && h("span", { class: "pill note" }, option.note),
         taken && " ",
         taken && h("span", { class: "pill played" }, "Played"),
       ),
-      !exact && h("td", { class: "number" }, often(option.probability)),
+      !exact && h("td", { class: "number" }, percent(often[place], 0)),
       h("td", { class: "number" }, money(option.ev), error),
     );
   };
@@ -69,7 +74,7 @@ export function optionsTable(advice, { played, currency = "", basis = true } = {
       { class: "data" },
       h("caption", {}, meaning),
       h("thead", {}, h("tr", {}, ...heads)),
-      h("tbody", {}, ...[best, ...others].map(row)),
+      h("tbody", {}, ...listed.map(row)),
     ),
     basis && basisOf(advice),
   );
@@ -80,12 +85,6 @@ function keyOf(move) {
   const cards = move.match(/[2-9TJQKA][shdc]\b/g) ?? [];
   if (!cards.length) return move;
   return (move.startsWith("set") ? cards.slice(0, 2) : cards).sort().join();
-}
-
-/** @param {number} share Only a certainty is 0% or 100%. */
-function often(share) {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share >= 0.995 && share < 1 ? ">99%" : `${Math.round(100 * share)}%`;
 }
 
 /**

@@ -11,6 +11,7 @@
  * @property {number} probability How often the strong bot takes it.
  * @property {number} ev What it wins on average from here on, so a fold's is zero.
  * @property {number} stderr
+ * @property {string | null} note In Bai Buu, "Foul" or "House way".
  */
 
 /**

@@ -1,6 +1,6 @@
 /** A drill's page: one question after another. The room deals them and judges the answers. */
 
-import { withCards } from "../cards/text.js";
+import { withCards, withTens } from "../cards/text.js";
 import { api } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { chips, plural } from "../lib/format.js";
@@ -72,7 +72,7 @@ function lay(question, verdict) {
 /** @param {Question} question */
 function ask(question) {
   const row = lay(question, null);
-  fill(byId("why"), h("h2", {}, question.prompt));
+  fill(byId("why"), h("h2", {}, withTens(question.prompt)));
   if (question.pick) return offerPick(question, question.pick, row);
   const choices = question.choices.map((choice, index) =>
     button(choice, () => answer(question, choice), { key: `${index + 1}`, look: "calling" }),
