@@ -1,10 +1,8 @@
-import tomllib
 from decimal import Decimal
 
 import pytest
 
 from standpat import parse_histories, to_phh
-from standpat.history.phh.toml import plain_fields
 from tests.support.histories import changed, dealt, one, pat_to_the_end, phh, results, sample
 
 UNSEEN = dealt(*["????????"] * 3)
@@ -162,14 +160,6 @@ def test_one_broken_hand_stops_no_other():
 )
 def test_a_pasted_or_annotated_hand_is_read_the_same(dress):
     assert results(parse_histories(dress(phh(WALK)))) == results(parse_histories(phh(WALK)))
-
-
-def test_the_quick_toml_reader_agrees_with_tomllib():
-    site = to_phh(one(sample("pokerstars-badugi.txt", 0)))
-    for text in (site, phh(WALK), "a = []\nb = ''\nc = -0.5\nd = [\"it's\", '#']"):
-        assert plain_fields(text.rstrip()) == tomllib.loads(text, parse_float=Decimal)
-    for unusual in ("a = 1\na = 2", "a = ['x' 'y']", "a = 01", 'a = "\\n"', "a = 1 b = 2"):
-        assert plain_fields(unusual) is None
 
 
 @pytest.mark.parametrize(

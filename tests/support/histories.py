@@ -5,6 +5,7 @@ from pathlib import Path
 from standpat import parse_histories
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "histories"
+AWKWARD = FIXTURES.with_name("awkward")  # Files that are easy to misread.
 
 
 def sample(name, hand=None):

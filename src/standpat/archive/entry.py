@@ -2,23 +2,25 @@
 
 import hashlib
 import re
-from datetime import UTC, datetime, time, tzinfo
+from dataclasses import replace
 from decimal import Decimal
-from functools import lru_cache
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from standpat.archive.conduct import Conduct, Flag, conduct_of
 from standpat.history.history import History
 from standpat.history.money import in_file_units, spoken
-from standpat.history.phh.write import to_phh
+from standpat.history.phh.write import to_phh, unannotated
+from standpat.history.reading import parse_stored
 from standpat.history.script import Details
+from standpat.history.zones import moment_of
+from standpat.poker import events as ev
 from standpat.poker.state import PokerState
 
 PLAYED = "played"
 MILLIONTHS = 10**6
 _SITES = ("PokerStars", "Full Tilt")
 _SHOWS = re.compile(r"\s*'p[0-9] sm[^']*',")
+_LEAST_SITE_NUMBER = 100_000  # A lower one may count the hands of a session.
 
 
 class Entry(NamedTuple):
@@ -26,6 +28,7 @@ class Entry(NamedTuple):
 
     ``net`` is the hero's, in millionths, and ``bets`` the same in big bets or Bai Buu wagers.
     ``open_phh`` has every card, and is kept only for a hand played against computers alone.
+    ``former_key`` is the key that the first release gave the hand, if that was another.
     """
 
     at: int
@@ -45,6 +48,7 @@ class Entry(NamedTuple):
     key: bytes
     phh: str
     open_phh: str | None = None
+    former_key: bytes | None = None
 
 
 def entry_of(history: History, *, played: bool = False) -> Entry:
@@ -55,8 +59,9 @@ def entry_of(history: History, *, played: bool = False) -> Entry:
     net = None if hero is None or history.payoffs is None else history.payoffs[hero]
     place = details.table if played else ", ".join(filter(None, (details.venue, _room(details))))
     number = "" if details.number is None else str(details.number)
+    key, former_key = (_digest(_content(phh)),) * 2 if played else _keys(history)
     return Entry(
-        at=_moment(details),
+        at=moment_of(details),
         game=history.game or "",
         purse=PLAYED if played else _purse(details),
         stakes=stakes_of(history),
@@ -70,8 +75,9 @@ def entry_of(history: History, *, played: bool = False) -> Entry:
         net=None if net is None else round(net * MILLIONTHS),
         bets=None if net is None else _in_bets(net, conduct, history),
         flags=conduct.flags | (Flag.UNTIMED if details.time is None else 0),
-        key=_key(history, phh),
+        key=key,
         phh=phh,
+        former_key=None if former_key == key else former_key,
     )
 
 
@@ -107,29 +113,80 @@ def _in_bets(net: Decimal, conduct: Conduct, history: History) -> float:
     return float(net / in_file_units(conduct.unit, decimals))
 
 
-def _moment(details: Details) -> int:
-    """Unix seconds, or 0 for a hand with no date."""
-    if details.day is None or details.day.year < 1971:
-        return 0
-    zone = _zone(details.time_zone) if details.time else UTC
-    return int(datetime.combine(details.day, details.time or time(12), zone).timestamp())
-
-
-@lru_cache(maxsize=64)
-def _zone(name: str) -> tzinfo:
-    try:
-        return ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
-        return UTC
-
-
-def _key(history: History, phh: str) -> bytes:
-    """The same for a hand however it comes: from its site, converted, or exported from here."""
+def _keys(history: History) -> tuple[bytes, bytes]:
+    """The same for a hand however it comes: from its site, converted, annotated or exported."""
     details = history.details
+    former = _as_first_read(details)
     if details.venue in _SITES and details.number is not None:
-        hero = "" if details.hero is None else history.players[details.hero]
-        identity = f"{details.venue}\n{details.number}\n{hero}"
-    else:
-        # A winner can show after the hand was first stored, and a table can be renamed.
-        identity = re.sub(r"\ntable = .*", "", _SHOWS.sub("", phh))
+        session = not isinstance(details.number, int) or details.number < _LEAST_SITE_NUMBER
+        when = f"{details.day} {details.time}" if session else ""
+        # Converters reuse numbers, so a number alone does not tell two hands apart.
+        key = _digest(f"{_numbered(history, details)}\n{when}\n{_play(history)}")
+        return key, _digest(_numbered(history, former))
+    current = replace(
+        former,
+        number=details.number,
+        hero=details.hero,
+        currency=details.currency,
+        part_of_date=details.part_of_date,
+    )
+    key = _digest(_content(to_phh(replace(history, details=current))))
+    if current == former:
+        return key, key
+    return key, _digest(_content(to_phh(replace(history, details=former))))
+
+
+def same_play(stored: str, phh: str) -> bool:
+    """Whether the text found under a hand's former key is that hand, and not another."""
+    if stored == phh:
+        return True
+    old, new = parse_stored(stored), parse_stored(phh)
+    if old.state is None or new.state is None:
+        return False
+    # The first release lost some dates, and a site's own number needs none.
+    numbered = isinstance(new.number, int) and new.number >= _LEAST_SITE_NUMBER
+    same_day = numbered or old.details.day in (None, new.details.day)
+    return same_day and _play(old) == _play(new)
+
+
+def _as_first_read(details: Details) -> Details:
+    plain = replace(
+        unannotated(details),
+        time=details.time and details.time.replace(microsecond=0),
+        zone_abbreviation="",
+        part_of_date={},
+        currency_code="",
+        currency_symbol="",
+        unnamed=frozenset(),
+    )
+    return replace(plain, **details.first_release)
+
+
+def _numbered(history: History, details: Details) -> str:
+    hero = "" if details.hero is None else history.players[details.hero]
+    return f"{details.venue}\n{details.number}\n{hero}"
+
+
+def _play(history: History) -> str:
+    """The stacks, the hero's cards and the bets, in words that no format or unit changes."""
+    state, hero = history.state, history.details.hero
+    assert state is not None
+    if not isinstance(state, PokerState):
+        return to_phh(replace(history, details=Details()))
+    scale = MILLIONTHS // 10**state.setup.decimals
+    words = [history.game, *(stack * scale for stack in state.setup.stacks)]
+    for event in state.events:
+        if type(event) is ev.Acted:
+            words.append(f"{event.seat}:{event.paid * scale}")
+        elif type(event) is ev.Dealt and event.seat == hero:
+            words += sorted(event.down + event.up)
+    return " ".join(map(str, words))
+
+
+def _content(phh: str) -> str:
+    """A winner can show after the hand was first stored, and a table can be renamed."""
+    return re.sub(r"\ntable = .*", "", _SHOWS.sub("", phh))
+
+
+def _digest(identity: str) -> bytes:
     return hashlib.blake2b(identity.encode(errors="replace"), digest_size=16).digest()

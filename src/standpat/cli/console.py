@@ -1,11 +1,13 @@
 """What the commands share: where output goes, and how hands are read."""
 
+import errno
 import json
 import logging
 import os
+import shutil
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 FAULTS = 1
 BAD_CALL = 2
+_LONGEST_LINE = 10_000
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, one object a line.")]
 DataFolder = Annotated[
@@ -84,17 +88,36 @@ def compiling_notice(wait: str) -> Iterator[None]:
 
 @contextmanager
 def replacing(out: Path) -> Iterator[TextIO]:
-    """Whatever was there stays, unless the block ends well and has written something."""
-    if not out.parent.is_dir():
-        raise InputError(f"There is no folder {out.parent}.")
-    draft = out.with_name(f".{out.name}.{os.getpid()}")  # Hidden, so a folder's reader skips it.
+    """Whatever was there stays, unless the block ends well and has written something.
+
+    A link is written through, and a file keeps its permissions.
+    """
+    target = Path(os.path.realpath(out))
+    if not target.parent.is_dir():
+        raise InputError(f"There is no folder {(target if out.is_symlink() else out).parent}.")
+    if os.path.lexists(target) and not target.is_file():
+        raise InputError(f"{out} is not a file: name one, such as hands.phhs.")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise InputError(f"{out} is read-only.")
+    # Hidden, so a folder's reader skips it.
+    draft = target.with_name(f".{target.name[:50]}.{os.getpid()}")
     try:
         with draft.open("w", encoding="utf-8", newline="\n") as stream:
+            if target.exists():
+                shutil.copymode(target, draft)
             yield stream
+            stream.flush()
+            os.fsync(stream.fileno())  # Some disks say only now that they are full.
         if draft.stat().st_size:
-            draft.replace(out)
+            draft.replace(target)
+    except OSError as error:
+        if error.errno not in _NO_ROOM and error.filename != str(draft):
+            raise
+        cause = "the disk has no room for it" if error.errno in _NO_ROOM else error.strerror
+        raise InputError(f"{out} can't be written: {cause}. Nothing was changed.") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def for_each_hand(hands: Sequence[str] | None, answer: Callable[[str], None]) -> None:
@@ -117,11 +140,14 @@ def _input_lines() -> Iterator[tuple[str, str]]:
     if sys.stdin is None:
         raise InputError("Give some hands, as arguments or on standard input.")
     if sys.stdin.isatty():
-        print("Type a hand on each line, and Ctrl-D to finish.", file=sys.stderr)
+        keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Type a hand on each line, and {keys} to finish.", file=sys.stderr)
     stream = io.BufferedReader(sys.stdin.buffer)  # type: ignore[type-var]
     # PowerShell and Notepad write UTF-16.
     wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     text = io.TextIOWrapper(stream, encoding="utf-16" if wide else "utf-8-sig", errors="replace")
-    for number, line in enumerate(text, start=1):
+    for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE + 1), ""), start=1):
+        if len(line) > _LONGEST_LINE:
+            raise InputError(f"line {number}: The limit is {_LONGEST_LINE:,} characters a line.")
         if line.strip():
             yield f"line {number}: ", line.strip()

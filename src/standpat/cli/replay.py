@@ -1,5 +1,6 @@
 """standpat replay"""
 
+import glob
 import json
 import sys
 from collections import Counter
@@ -45,10 +46,30 @@ def require_files(files: Sequence[Path]) -> None:
             raise InputError(f"There is no file or folder {file}.")
 
 
+def expanded(files: Sequence[Path]) -> list[Path]:
+    """The files that are meant. Windows' shells leave ``*.txt`` and ``~`` to the program.
+
+    Typer could expand every argument, but a hand such as ``A2?`` must stay as it is.
+    """
+    found: list[Path] = []
+    for file in files:
+        # Brackets are common in the names of histories, and no wildcard on Windows.
+        pattern = str(_from_home(file)).replace("[", "[[]")
+        # Path.glob takes no absolute pattern.
+        matches = [] if file.exists() else glob.glob(pattern, recursive=True)  # noqa: PTH207
+        found += map(Path, sorted(matches) or [str(file)])
+    require_files(found)
+    return found
+
+
+def _from_home(file: Path) -> Path:
+    return file.expanduser() if file.parts[:1] == ("~",) else file
+
+
 def hands_in(files: Sequence[Path], *, strict: bool, bar: bool) -> Iterator["History"]:
     from standpat.history.reading import read_path, size_of
 
-    require_files(files)
+    files = expanded(files)
     progress = progress_bar() if bar and sys.stderr.isatty() else None
     advance = None
     if progress:
@@ -89,7 +110,9 @@ def _sentence(history: "History") -> str:
     rake = f" (rake {spoken(history.rake, 0, sign)})" if history.rake else ""
     result = [f"{winners or 'Nobody wins'}{rake}."] if history.status == "ok" else []
     game = f", {history.game}" if history.game else ""
-    return f"{history.status}: hand {history.number}{game}: {' '.join(result + history.notes)}"
+    place = [] if history.status == "ok" else [f"({history.file}, line {history.line})"]
+    words = " ".join(result + history.notes + place)
+    return f"{history.status}: hand {history.number}{game}: {words}"
 
 
 def _record(history: "History") -> str:

@@ -56,7 +56,7 @@ class _Check:
         rake = claim.rake or 0
         missing = self._pot - sum(won)
         # PHH's winnings are after any rake, and it has no field that says how much that was.
-        if claim.rake is None and claim.won is not None and missing > 0:
+        if claim.rake is None and (claim.won is not None or claim.may_be_raked) and missing > 0:
             if missing * 10 <= self._pot and missing == int(missing):
                 rake = missing
                 self._history.notes.append(f"{self._money(rake)} unpaid is taken to be the rake.")
@@ -147,7 +147,8 @@ class _Check:
     def _check_stacks(self) -> None:
         state = self._state
         for seat, said in enumerate(self._claim.stacks or ()):
-            ours = state.chips.stacks[seat] - self._gross[seat] + self._won[seat]
+            paid = self._claim.cash_outs.get(seat, self._won[seat])
+            ours = state.chips.stacks[seat] - self._gross[seat] + paid
             if said is not None and said != ours:
                 self._refuse(
                     f"It leaves {state.setup.names[seat]} with {self._money(said)}, "

@@ -22,10 +22,12 @@ class History:
     line: int | None = None
     status: Status = "ok"
     players: tuple[str, ...] = ()
-    won: tuple[Decimal, ...] | None = None  # From the pots, after rake.
+    won: tuple[Decimal, ...] | None = None  # From the pots after rake, or for cashing out.
     finishing_stacks: tuple[Decimal | None, ...] | None = None  # None where a stack is unknown.
     payoffs: tuple[Decimal, ...] | None = None
     rake: Decimal = Decimal(0)
+    # By seat, for whoever cashed out: what the pots would have paid them.
+    forgone: dict[int, Decimal] = field(default_factory=dict, repr=False)
     notes: list[str] = field(default_factory=list)
     error: str | None = None
     details: Details = field(default_factory=Details, repr=False)

@@ -5,6 +5,16 @@ from decimal import Decimal
 
 from standpat.history.script import Amount
 
+# The currencies that go by a sign. The rest go by their codes, so that no two are added up.
+SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
+CODES = {sign: code for code, sign in SIGNS.items()}
+
+
+def sign_of(code: str, symbol: str) -> str:
+    """What to put before an amount, given a file's currency code, its symbol, or both."""
+    code = code.strip().upper()
+    return SIGNS.get(code, code[:12]) or symbol[:4]
+
 
 def in_file_units(amount: Amount, decimals: int) -> Decimal:
     return Decimal(amount).scaleb(-decimals) if decimals else Decimal(amount)
@@ -27,4 +37,5 @@ def written(amount: Amount, decimals: int = 0) -> str:
 def spoken(amount: Amount, decimals: int = 0, currency: str = "") -> str:
     """The amount as people write it: -$1,060.38."""
     sign = "-" if amount < 0 else ""
+    currency += " " if currency[-1:].isalpha() else ""
     return f"{sign}{currency}{in_file_units(-amount if sign else amount, decimals):,f}"

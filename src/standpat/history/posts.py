@@ -14,13 +14,16 @@ def require_players(variant: Variant, count: int, line: Callable[[], int]) -> No
         raise HistoryError(cause, line())
 
 
-def departures_in(setup: Setup) -> list[Departure]:
+def departures_in(setup: Setup, *, dealt_here: bool = False) -> list[Departure]:
+    """Our own tables take a live big blind from a player who missed one."""
     found = []
     players = len(setup.stacks)
     antes = [post.amount for post in setup.posts if post.kind.endswith("ante")]
     seats = {post.kind: post.seat for post in setup.posts}
     uneven = bool(antes) and (len(antes) < players or min(antes) < max(antes))
-    if uneven or not seats.keys().isdisjoint(("straddle", "extra blind", "dead blind")):
+    owed = setup.stakes.big_blind if dealt_here else None
+    extra = any(post.kind == "extra blind" and post.amount != owed for post in setup.posts)
+    if uneven or extra or not seats.keys().isdisjoint(("straddle", "dead blind")):
         found.append(Departure.EXTRA_BLINDS)
     if "dead ante" in seats and not uneven:
         found.append(Departure.SHORT_ANTE)

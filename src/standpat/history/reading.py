@@ -1,8 +1,9 @@
 """From files, folders and archives to replayed hands, one at a time."""
 
 import io
+import logging
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
@@ -16,25 +17,55 @@ from standpat.history.sites.read import read_site_hand
 from standpat.history.sources import READ_ERRORS, Source, sources
 from standpat.history.splitting import Format, split
 from standpat.history.text import NotAHistoryError, read_lines
+from standpat.history.zones import doubts_about_time
 
 # Told how many more bytes have been read.
 Progress = Callable[[int], object]
+_Path = str | os.PathLike[str]
+
+_log = logging.getLogger(__name__)
 
 
-def read_histories(*paths: str | os.PathLike[str], strict: bool = False) -> Iterator[History]:
-    """Replay every hand in some files, folders and zip archives.
+def read_histories(*paths: _Path | Iterable[_Path], strict: bool = False) -> Iterator[History]:
+    """Replay every hand in some files, folders and zip archives, or in lists of them.
 
     Bad input never raises: it gives a History whose status is ``error``, and reading goes on.
     ``strict`` refuses the ways in which other card rooms differ from our rules.
     """
-    for path in paths:
-        yield from read_path(Path(path), os.fspath(path), strict=strict)
+    names = [_name_of(path) for given in paths for path in _listed(given)]
+    return (hand for name in names for hand in read_path(Path(name), name, strict=strict))
+
+
+def _listed(given: object) -> Iterable[object]:
+    single = isinstance(given, str | bytes | os.PathLike | io.IOBase)
+    return given if isinstance(given, Iterable) and not single else [given]
+
+
+def _name_of(path: object) -> str:
+    if not isinstance(path, str | bytes | os.PathLike):
+        kind = type(path).__name__
+        raise InputError(f"Give paths, not {kind}. For a file's contents, use parse_histories.")
+    if not (name := os.fsdecode(path)):
+        raise InputError("The path is empty.")
+    return name
 
 
 def parse_histories(text: str | bytes, *, strict: bool = False) -> Iterator[History]:
     """The same for one file's contents."""
     data = text.encode(errors="replace") if isinstance(text, str) else text
+    if not isinstance(data, bytes | bytearray | memoryview):
+        kind = type(text).__name__
+        raise InputError(f"Give text or bytes, not {kind}. For a path, use read_histories.")
     return _read_source(Source("text", len(data), lambda: io.BytesIO(data), True), strict, None)
+
+
+def parse_stored(phh: str) -> History:
+    """A hand that we wrote, perhaps before the limits on names and fields. Those are shortened."""
+    try:
+        form, blocks = split(iter(phh.split("\n")))
+        return _read_hand("text", form, next(blocks, Block(1, [""])), 1, False, stored=True)
+    except InputError as error:
+        return _refused("text", str(error))
 
 
 def read_path(
@@ -46,13 +77,15 @@ def read_path(
     named: bool = True,
 ) -> Iterator[History]:
     """A path that was not ``named``, but merely found, is no fault if it holds something else."""
-    found = not named
+    found, cause = not named, "There are no hand histories in it."
     for source in sources(path, name, named=named):
         for history in _read_source(source, strict, progress):
             found = found or history.number is not None or history.status == "error"
+            if not found:
+                cause = "There are no hand histories in it that Standpat can read."
             yield history
     if not found:
-        yield _refused(name, "There are no hand histories in it.")
+        yield _refused(name, cause)
 
 
 def size_of(path: Path) -> int:
@@ -78,7 +111,9 @@ def _read_source(source: Source, strict: bool, progress: Progress | None) -> Ite
         yield _refused(source.name, f"It can't be read: {cause}.")
 
 
-def _read_hand(file: str, form: Format, block: Block, place: int, strict: bool) -> History:
+def _read_hand(
+    file: str, form: Format, block: Block, place: int, strict: bool, *, stored: bool = False
+) -> History:
     history = History(file, block.first_line)
     if form == "phh":
         numbered = block.name.isascii() and block.name.isdigit() and len(block.name) < 19
@@ -89,7 +124,7 @@ def _read_hand(file: str, form: Format, block: Block, place: int, strict: bool) 
         if block.fault:
             raise HistoryError(block.fault)
         if form == "phh":
-            replay_phh(block, history, strict=strict)
+            replay_phh(block, history, strict=strict, stored=stored)
         else:
             replay(read_site_hand(block, history.details), history, strict=strict)
     except SkippedError as reason:
@@ -98,6 +133,11 @@ def _read_hand(file: str, form: Format, block: Block, place: int, strict: bool) 
         history.status, history.notes = "unfinished", [str(reason)]
     except StandpatError as error:
         history.fail(str(error), error.line if isinstance(error, HistoryError) else None)
+    except Exception as error:  # One hand must never end a whole import.
+        _log.debug("A hand could not be read.", exc_info=True)
+        history.fail(f"The hand met a fault in Standpat ({type(error).__name__}).")
+    else:
+        history.notes += history.details.doubts + doubts_about_time(history.details)
     return history
 
 

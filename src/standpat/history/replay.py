@@ -6,9 +6,9 @@ from standpat.core.errors import IllegalMoveError, quoted
 from standpat.history.awards import award_as_claimed
 from standpat.history.checking import Payout, check_result, claimed_winnings
 from standpat.history.history import History
-from standpat.history.money import all_in_file_units, in_file_units
+from standpat.history.money import all_in_file_units, in_file_units, spoken
 from standpat.history.player import Player
-from standpat.history.script import HistoryError, Script
+from standpat.history.script import Claim, HistoryError, Script
 from standpat.poker.recorded import RecordedState
 from standpat.poker.referee import Departure, Referee
 
@@ -28,11 +28,15 @@ def replay(script: Script, history: History, *, strict: bool) -> None:
     state = RecordedState(script.setup, referee)
     player = Player(state, history.details, forfeits=script.forfeits)
     index = 0
+    told: list[int] = []  # How many events came before each step.
     try:
         for index, step in enumerate(script.steps):  # noqa: B007
+            told.append(len(state.events))
             player.take(step)
     except IllegalMoveError as error:
         raise _fault(script, index, error) from None
+    told.append(len(state.events))
+    history.details.comments = [each._replace(at=told[each.at]) for each in script.comments]
     _finish(player, script, history)
     history.state = player.state
     history.notes += [
@@ -68,11 +72,26 @@ def _finish(player: Player, script: Script, history: History) -> None:
         cause = f"A result is recorded, but the hand is not over. {state.out_of_order()}"
         raise HistoryError(cause, claim.line())
     if payout:
+        if claim and claim.cash_outs:
+            payout = _cashed_out(payout, claim, state, history)
         _record(payout, state, history)
     else:
         history.status = "unfinished"
         if script.cut_off or not history.notes:
             history.notes.append(CUT_OFF if script.cut_off else str(state.out_of_order()))
+
+
+def _cashed_out(payout: Payout, claim: Claim, state: RecordedState, history: History) -> Payout:
+    """The site pays an all-in player for the hand, and keeps whatever it goes on to win."""
+    won, decimals = list(payout.won), state.setup.decimals
+    for seat, amount in claim.cash_outs.items():
+        name, paid = history.players[seat], spoken(amount, decimals, history.details.currency)
+        if amount > sum(state.chips.won):
+            raise HistoryError(f"{name} cashes out for {paid}, more than the pot.", claim.line())
+        history.forgone[seat] = in_file_units(won[seat], decimals)
+        history.notes.append(f"{name} cashed out for {paid}, in place of any share of the pot.")
+        won[seat] = amount
+    return Payout(won, payout.rake)
 
 
 def _record(payout: Payout, state: RecordedState, history: History) -> None:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from standpat.core.cards import Card
 from standpat.core.errors import InputError
@@ -36,6 +36,15 @@ class Block(NamedTuple):
     lines: list[str]
     name: str = ""
     fault: str = ""
+    above: Sequence[str] = ()  # The TOML comments that stand just over it.
+
+
+class Comment(NamedTuple):
+    """``at`` is a place in the play. One that is ``alone`` comes before it; others are on it."""
+
+    at: int
+    text: str
+    alone: bool
 
 
 class HistoryError(InputError):
@@ -67,14 +76,27 @@ class Details:
     day: datetime.date | None = None
     time: datetime.time | None = None
     time_zone: str = ""
-    currency: str = ""  # Its sign, such as "$". Empty for chips.
+    zone_abbreviation: str = ""
+    part_of_date: dict[str, int] = field(default_factory=dict)  # Such as a lone year.
+    currency: str = ""  # Its sign, such as "$" or "CAD". Empty for chips.
+    currency_code: str = ""  # This and the symbol are as the file has them.
+    currency_symbol: str = ""
     tournament: bool = False
     seats: Sequence[int] = ()  # Each player's place at the table, from 1.
     seat_count: int | None = None
     hero: int | None = None  # The player whose history this is.
     mucked: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # Named, but never shown.
     unknown_stacks: frozenset[int] = frozenset()
-    extras: dict[str, str | int] = field(default_factory=dict)  # Other PHH fields, kept as read.
+    unnamed: frozenset[int] = frozenset()
+    extras: dict[str, str | int] = field(default_factory=dict)  # PHH's author, city and the like.
+    other_fields: dict[str, Any] = field(default_factory=dict)  # Those that nothing here reads.
+    comments: list[Comment] = field(
+        default_factory=list
+    )  # On the play: by event, or in Bai Buu by action.
+    remarks: list[tuple[str, str]] = field(default_factory=list)  # Other comments, by field.
+    doubts: list[str] = field(default_factory=list)  # Notes on any of these.
+    # What the first release made of some of these, on which its archive's keys depend.
+    first_release: dict[str, Any] = field(default_factory=dict, compare=False)
 
 
 @dataclass(slots=True)
@@ -88,6 +110,8 @@ class Claim:
     total: int | None = None
     pots: Sequence[int] = ()
     rake: Amount | None = None
+    may_be_raked: bool = False  # Whether chips missing from ``stacks`` alone can be a rake.
+    cash_outs: dict[int, int] = field(default_factory=dict)  # Paid by the site in place of a pot.
 
 
 @dataclass(slots=True)
@@ -101,3 +125,4 @@ class Script:
     departures: list[Departure]
     cut_off: bool = False
     forfeits: bool = True  # Whether a player may be folded with no turn to bet, as sites do.
+    comments: Sequence[Comment] = ()  # By step.

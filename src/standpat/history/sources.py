@@ -12,9 +12,12 @@ from typing import IO, NamedTuple, NoReturn
 
 from standpat.core.errors import InputError
 from standpat.history import limits
+from standpat.history.text import NotAHistoryError
 
 # What a damaged file or archive raises, as it is opened or part-way through.
 READ_ERRORS = (OSError, EOFError, zipfile.BadZipFile, zlib.error)
+_MOST_INDEX_BYTES = 400 * limits.MOST_ARCHIVE_FILES
+_LONGEST_NAME = 300
 
 
 class Source(NamedTuple):
@@ -31,7 +34,11 @@ def sources(path: Path, name: str, *, named: bool = True) -> Iterator[Source]:
     try:
         if path.is_dir():
             for inner in _walk(path):
-                yield from sources(inner, str(Path(name, inner.relative_to(path))), named=False)
+                label = str(Path(name, inner.relative_to(path)))
+                if why := _not_a_file(inner):
+                    yield Source(label, 0, partial(_refuse, why), False)
+                else:
+                    yield from sources(inner, label, named=False)
             return
         size = path.stat().st_size
         if size > limits.MOST_FILE_BYTES:
@@ -42,15 +49,30 @@ def sources(path: Path, name: str, *, named: bool = True) -> Iterator[Source]:
             yield Source(name, size, lambda: path.open("rb"), named)
     except (InputError, *READ_ERRORS) as error:
         yield Source(name, 0, partial(_refuse, error), named)
+    except (ValueError, RecursionError):
+        refusal = InputError("The path has a character that none may have, or goes too deep.")
+        yield Source(name, 0, partial(_refuse, refusal), named)
+
+
+def _not_a_file(path: Path) -> Exception | None:
+    try:
+        if path.is_file():
+            return None
+        if path.is_dir():
+            return NotAHistoryError("It is a link to a folder, which is read only if you name it.")
+    except OSError as error:
+        return error
+    return NotAHistoryError("It is a broken link, or not an ordinary file.")
 
 
 def _walk(folder: Path) -> Iterator[Path]:
     unreadable: list[OSError] = []
     for parent, folders, files in os.walk(folder, onerror=unreadable.append):
         folders[:] = sorted((name for name in folders if not _is_clutter(name)), key=_naturally)
-        for name in sorted(files, key=_naturally):
-            if not _is_clutter(name) and (path := Path(parent, name)).is_file():
-                yield path
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        for name in sorted(files + links, key=_naturally):
+            if not _is_clutter(name):
+                yield Path(parent, name)
     if unreadable:
         raise unreadable[0]
 
@@ -80,19 +102,27 @@ def _members(path: Path, name: str) -> Iterator[Source]:
             parts = member.filename.split("/")
             if parts[-1] and not any(map(_is_clutter, parts)):
                 opener = partial(_open_member, archive, member)
-                yield Source(f"{name}/{member.filename}", member.file_size, opener, False)
+                label = f"{name}/{member.filename[-_LONGEST_NAME:]}"
+                yield Source(label, member.file_size, opener, False)
 
 
 def _refuse_a_vast_index(path: Path) -> None:
-    """zipfile loads the whole index as it opens, so the index's stated size is checked first."""
+    """zipfile loads the whole index as it opens, and ignores the count that the archive states."""
+    length = path.stat().st_size
     with path.open("rb") as stream:
-        stream.seek(max(0, path.stat().st_size - 66_000))
+        stream.seek(max(0, length - 66_000))
         tail = stream.read()
-    for signature, start, end in ((b"PK\x06\x06", 40, 48), (b"PK\x05\x06", 12, 16)):
-        if (at := tail.rfind(signature)) >= 0:
-            size = int.from_bytes(tail[at + start : at + end], "little")
-            if 400 * limits.MOST_ARCHIVE_FILES < size <= path.stat().st_size:
-                _refuse_too_many()
+        sizes = [
+            int.from_bytes(tail[end.start() + start : end.start() + stop], "little")
+            for signature, start, stop in ((b"PK\x06\x06", 40, 48), (b"PK\x05\x06", 12, 16))
+            for end in re.finditer(signature, tail)
+        ]
+        size = max((size for size in sizes if size <= length), default=0)
+        if size > _MOST_INDEX_BYTES:
+            _refuse_too_many()
+        stream.seek(max(0, length - size - len(tail)))
+        if stream.read().count(b"PK\x01\x02") > limits.MOST_ARCHIVE_FILES:
+            _refuse_too_many()
 
 
 def _refuse_too_many() -> NoReturn:
@@ -128,4 +158,4 @@ def _is_clutter(name: str) -> bool:
 
 def _naturally(name: str) -> str:
     """A key that puts 9.phh before 10.phh."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name)
+    return re.sub(r"0*([0-9]+)", lambda n: f"0{chr(len(n[1]))}{n[1]}", name[:_LONGEST_NAME])

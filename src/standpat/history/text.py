@@ -9,7 +9,9 @@ from standpat.core.errors import InputError
 from standpat.history.limits import MOST_STRAY_CHARACTERS
 
 _CHUNK = 1 << 16
-_FALLBACK = "standpat.cp1252"
+# Bytes that are not UTF-8 come from Windows, and one file can hold both.
+_ESCAPED = re.compile("[\udc80-\udcff]")
+_AS_CP1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -32,16 +34,6 @@ class NotAHistoryError(InputError):
     """The file holds something else."""
 
 
-def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 come from Windows, and one file can hold both."""
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_FALLBACK, _as_cp1252)
-
-
 def encoding_of(start: bytes) -> str:
     for signature, kind in _OTHER_KINDS.items():
         if start.startswith(signature):
@@ -60,19 +52,22 @@ def read_lines(read: Callable[[int], bytes]) -> Iterator[str]:
     """Lines without their ends. The last is empty unless the file stops in mid-line."""
     chunk = read(_CHUNK)
     encoding = encoding_of(chunk[:1024])
-    errors = _FALLBACK if encoding == "utf-8" else "replace"
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
-    rest = ""
+    rest, unbroken = "", 0
     while chunk:
-        *lines, rest = (rest + _plain(decoder.decode(chunk))).split("\n")
+        text = decoder.decode(chunk)
+        unbroken = 0 if "\n" in text else unbroken + len(text)  # Zeros count, though they go.
+        *lines, rest = (rest + _plain(text)).split("\n")
         yield from lines
-        if len(rest) > MOST_STRAY_CHARACTERS:
+        if unbroken > MOST_STRAY_CHARACTERS:
             raise InputError(f"A line is longer than {MOST_STRAY_CHARACTERS:,} characters.")
         chunk = read(_CHUNK)
     yield from (rest + _plain(decoder.decode(b"", final=True))).split("\n")
 
 
 def _plain(text: str) -> str:
+    text = text.translate(_AS_CP1252) if not text.isascii() and _ESCAPED.search(text) else text
     # Joined files have marks in the middle, a crash leaves zeros, and DOS ends with Ctrl-Z.
     text = _COLOURS.sub("", text) if "\x1b" in text else text
     return text.replace("\ufeff", "").replace("\0", "").replace("\x1a", "")

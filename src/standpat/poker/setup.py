@@ -12,8 +12,8 @@ from standpat.poker.steps import Variant
 
 MOST_PLAYERS = 8
 
-# Standpat deals the first three. The rest come from other rooms' histories: "extra blind" is a
-# newcomer's live post, and the dead ones go to the main pot without buying a share of any.
+# Standpat deals antes, the two blinds and "extra blind", a live post to come in. The rest are from
+# other rooms' histories, and the dead ones go to the main pot without buying a share of any.
 PostKind = Literal[
     "ante", "small blind", "big blind", "straddle", "extra blind", "dead blind", "dead ante"
 ]

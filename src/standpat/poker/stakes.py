@@ -5,6 +5,7 @@ from typing import Literal
 
 from standpat.core.errors import InputError, quoted
 from standpat.core.hand import require_chips
+from standpat.core.numbers import plain
 
 Limit = Literal["fixed", "pot", "no"]
 
@@ -38,7 +39,10 @@ class Stakes:
         bring_in: int | None = None,
         cap: int | None = 4,
     ) -> None:
-        if limit not in ("fixed", "pot", "no"):
+        small_bet, big_bet, small_blind, big_blind, ante, bring_in, cap = map(
+            plain, (small_bet, big_bet, small_blind, big_blind, ante, bring_in, cap)
+        )
+        if not isinstance(limit, str) or limit not in ("fixed", "pot", "no"):
             raise InputError(f"The limit must be fixed, pot or no, not {quoted(limit)}.")
         require_chips("The small bet", small_bet)
         big_bet = 2 * small_bet if big_bet is None else big_bet

@@ -36,8 +36,9 @@ def read_steps(fields: Fields, actions: list[str], players: int) -> tuple[list[S
         if "#" in action and action.endswith(RESHUFFLED):
             steps.append(Step("reshuffle"))
             origins.append(index)
-        steps.append(step)
-        origins.append(index)
+        if step.verb != "comment":
+            steps.append(step)
+            origins.append(index)
     return steps, origins
 
 
@@ -89,7 +90,7 @@ def in_drawing_order(steps: list[Step]) -> list[int]:
             continue
         if step.verb == "draw":
             drew[step.seat] = index
-        elif step.verb not in ("reshuffle", "comment"):
+        elif step.verb != "reshuffle":
             drew.clear()
         order.append(index)
     return order

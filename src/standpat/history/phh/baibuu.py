@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import accumulate
 
 from standpat.baibuu import events as ev
 from standpat.baibuu.setting import as_set
@@ -14,6 +15,7 @@ from standpat.core.moves import Move
 from standpat.history.history import History
 from standpat.history.phh import codes, toml
 from standpat.history.phh.actions import player_number
+from standpat.history.phh.details import describe_players, read_annotations
 from standpat.history.phh.fields import Fields, read_cards
 from standpat.history.script import HistoryError
 
@@ -58,8 +60,11 @@ def replay_baibuu(fields: Fields, history: History) -> None:
     history.details.game = "baibuu"
     setup = _setup(fields)
     history.players = setup.names
-    fields.describe_players(history.details, len(setup.stacks))
-    actions = fields.strings("actions")
+    describe_players(fields, history.details, len(setup.stacks))
+    actions = fields.actions()
+    before = [0, *accumulate(bool(action.partition("#")[0].strip()) for action in actions)]
+    comments = read_annotations(fields, history.details, actions)
+    history.details.comments = [each._replace(at=before[each.at]) for each in comments]
     table = _Table(setup)
     # The engine lays out the stacks before the roll, so the cards are gathered first.
     for visit in (table.gather, table.play):

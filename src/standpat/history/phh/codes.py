@@ -16,7 +16,15 @@ GAMES: dict[str, tuple[str, Limit]] = {
     "NGBU": ("gbu", "no"),
 }
 CODES = {game: code for code, game in GAMES.items()}
-CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
 # Carried through a conversion, though nothing here reads them.
 EXTRAS = ("author", "url", "address", "city", "region", "postal_code", "country", "level")
+# All that are read. Any other field is written back as it came.
+FIELDS = frozenset({
+    "variant", "ante_trimming_status", "antes", "blinds_or_straddles", "bring_in", "small_bet",
+    "big_bet", "min_bet", "starting_stacks", "actions", "players", "finishing_stacks", "winnings",
+    "hand", "venue", "event", "table", "seats", "seat_count", "year", "month", "day", "time",
+    "time_zone", "time_zone_abbreviation", "currency", "currency_symbol", *EXTRAS,
+    "_cap", "_rake", "_cash_outs", "_hero", "_mucked", "_tournament", "_standpat",
+    "_min_wager", "_max_wager", "_ties", "_commission", "_spots", "_shaker",
+})  # fmt: skip
 VERBS = {"fold": "f", "check": "cc", "call": "cc", "bring in": "pb"}  # Those with no amount.

@@ -1,27 +1,31 @@
 """A PHH hand's fields, each checked as it is taken."""
 
 from collections.abc import Iterable
-from datetime import date, time
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 
 from standpat.core.cards import DECK, UNKNOWN, Card, parse_cards
 from standpat.core.errors import InputError, quoted
 from standpat.core.hand import MOST_CHIPS
+from standpat.history import limits
 from standpat.history.limits import MOST_DECIMALS
-from standpat.history.phh import codes, toml
-from standpat.history.script import Amount, Block, Details, HistoryError
+from standpat.history.phh import toml
+from standpat.history.script import Amount, Block, HistoryError
 
-_SIGNS = {code: sign for sign, code in codes.CURRENCIES.items()}
 _CARDS = {str(card): card for card in (*DECK, UNKNOWN)}
 _FLOAT_NOISE = 9  # Decimal places. Programs that keep money in floats write 0.30000000000000004.
+_LONGEST_ACTION = limits.MOST_WORD_CHARACTERS
+_UNSAID_ACTIONS = 100  # We write out the deals and shows that a file may leave unsaid.
 
 
 class Fields:
-    """Amounts come out in whole units of 10 ** -decimals."""
+    """Amounts come out in whole units of 10 ** -decimals.
 
-    def __init__(self, block: Block) -> None:
-        self.block = block
+    A ``stored`` hand was accepted once, so its overlong text is shortened and not refused.
+    """
+
+    def __init__(self, block: Block, *, stored: bool = False) -> None:
+        self.block, self._stored = block, stored
         self.values = toml.load(block)
         self.decimals = 0
 
@@ -35,6 +39,23 @@ class Fields:
         """An optional field, or None if it is missing or of another type."""
         value = self.values.get(key)
         return value if type(value) in kinds else None
+
+    def text(self, key: str) -> str:
+        return self._within(key, self.get(key, str) or "", limits.MOST_FIELD_CHARACTERS)
+
+    def _within(self, key: str, text: str, most: int) -> str:
+        if len(text) > most and not self._stored:
+            self.refuse(key, f"has {len(text):,} characters of text, and the limit is {most:,}")
+        return text[:most]
+
+    def actions(self) -> list[str]:
+        actions = self.strings("actions")
+        most = limits.MOST_ACTIONS + _UNSAID_ACTIONS * self._stored
+        if len(actions) > most and sum(a.lstrip()[:1] not in "#" for a in actions) > most:
+            raise HistoryError(limits.TOO_MANY_ACTIONS, self.line("actions"))
+        for action in actions if max(map(len, actions), default=0) > _LONGEST_ACTION else ():
+            self._within("actions", action.partition("#")[0].strip(), _LONGEST_ACTION)
+        return actions
 
     def require(self, key: str) -> Any:
         if key not in self.values:
@@ -97,40 +118,8 @@ class Fields:
 
     def names(self, count: int) -> tuple[str, ...]:
         given = self.strings("players", count) if "players" in self.values else [""] * count
+        given = [self._within("players", name, limits.MOST_NAME_CHARACTERS) for name in given]
         return tuple([name or f"p{seat}" for seat, name in enumerate(given, start=1)])
-
-    def describe(self, details: Details) -> None:
-        """The optional fields, where a value of the wrong type is no reason to lose the hand."""
-        get = self.get
-        number = get("hand", int, str)
-        if type(number) is str and number.isascii() and number.isdigit() and len(number) < 19:
-            number = int(number)
-        details.number = number
-        details.venue, details.event = get("venue", str) or "", get("event", str) or ""
-        details.table = str(get("table", str, int) or "")
-        details.time, details.time_zone = get("time", time), get("time_zone", str) or ""
-        code = get("currency", str) or ""
-        details.currency = (get("currency_symbol", str) or _SIGNS.get(code, code))[:4]
-        details.tournament = bool(get("_tournament", bool))
-        details.seat_count = get("seat_count", int)
-        for key in codes.EXTRAS:
-            if key in self.values and (value := get(key, str, int)) is not None:
-                details.extras[key] = value
-        if "year" in self.values:
-            try:
-                details.day = date(get("year", int), get("month", int), get("day", int))
-            except (TypeError, ValueError, OverflowError):
-                details.day = None
-
-    def describe_players(self, details: Details, count: int) -> None:
-        seats = self.get("seats", list) or ()
-        if len(seats) == count and all(type(seat) is int and 0 < seat < 100 for seat in seats):
-            details.seats = seats
-        hero = self.get("_hero", int)
-        details.hero = hero - 1 if hero and 0 < hero <= count else None
-        if "_mucked" in self.values:
-            mucked = enumerate(self.strings("_mucked", count))
-            details.mucked = {seat: read_cards(cards) for seat, cards in mucked if cards}
 
 
 def _are_chips(items: list[Any]) -> bool:

@@ -1,6 +1,7 @@
 """Reading and replaying one PHH hand."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -13,21 +14,22 @@ from standpat.history.history import History
 from standpat.history.phh import codes
 from standpat.history.phh.actions import in_drawing_order, read_steps
 from standpat.history.phh.baibuu import replay_baibuu
+from standpat.history.phh.details import describe, describe_players, read_annotations
 from standpat.history.phh.fields import Fields, read_number
 from standpat.history.phh.setup import read_setup, with_short_posts
 from standpat.history.replay import replay
-from standpat.history.script import Amount, Block, Claim, Script, SkippedError, Step
+from standpat.history.script import Amount, Block, Claim, Comment, Script, SkippedError, Step
 from standpat.poker.referee import Departure
 
 _AMOUNTS = ("small_bet", "big_bet", "min_bet", "bring_in", "_rake")
-_LISTS = ("starting_stacks", "antes", "blinds_or_straddles")
+_LISTS = ("starting_stacks", "antes", "blinds_or_straddles", "_cash_outs")
 _CODE = re.compile(r"\s*[\w/ -]{1,40}\s*", re.ASCII)
 _INFINITE, _CENT = Decimal("inf"), Decimal("0.01")
 
 
-def replay_phh(block: Block, history: History, *, strict: bool) -> None:
-    fields = Fields(block)
-    fields.describe(history.details)
+def replay_phh(block: Block, history: History, *, strict: bool, stored: bool = False) -> None:
+    fields = Fields(block, stored=stored)
+    describe(fields, history.details)
     code = fields.require("variant")
     if type(code) is not str or not _CODE.fullmatch(code):
         fields.refuse("variant", f"must be a code such as 'FB' or 'FR', not {quoted(code)}")
@@ -46,24 +48,39 @@ def replay_phh(block: Block, history: History, *, strict: bool) -> None:
 def _script(fields: Fields, code: str, history: History) -> Script:
     details = history.details
     details.game, limit = codes.GAMES[code]
-    actions = fields.strings("actions")
+    actions = fields.actions()
     players = len(fields.items("starting_stacks"))
-    fields.describe_players(details, players)
+    describe_players(fields, details, players)
     fields.decimals = 2 if details.currency and not details.tournament else 0
     lists = (fields.get(key, list) or () for key in _LISTS)
     fields.fit_decimals(chain(map(fields.values.get, _AMOUNTS), *lists, _raises(actions)))
-    fields.fit_decimals(_raked_winnings(fields))
+    result = "winnings" if "winnings" in fields.values else "finishing_stacks"
+    cents = _raked_in_cents(fields, result, fields.decimals)
+    fields.fit_decimals(cents)
     steps, origins = read_steps(fields, actions, players)
     setup, departures = read_setup(fields, details, limit, steps)
     if details.hero is None:
         details.hero = _only_known_hand(steps[:players])
+        # It let a comment take the place of a deal.
+        details.first_release["hero"] = _only_known_hand(steps[: bisect_left(origins, players)])
+    comments = [
+        comment._replace(at=_step_for(comment, origins))
+        for comment in read_annotations(fields, details, actions)
+    ]
+    if claim := _claim(fields, players):
+        claim.may_be_raked = bool(details.currency or cents) and not details.tournament
 
     def place(index: int) -> tuple[int, str]:
         return fields.line("actions", origins[index]), actions[origins[index]]
 
     # PHH has no fold without a turn to bet, but a site's hand that we converted may.
     converted = "_standpat" in fields.values
-    return Script(setup, steps, place, _claim(fields, players), departures, forfeits=converted)
+    return Script(setup, steps, place, claim, departures, forfeits=converted, comments=comments)
+
+
+def _step_for(comment: Comment, origins: list[int]) -> int:
+    """A deal that follows a reshuffle is the second of its action's two steps."""
+    return max(bisect_left(origins, comment.at), bisect_right(origins, comment.at) - 1)
 
 
 def _raises(actions: list[str]) -> Iterator[Decimal]:
@@ -75,9 +92,11 @@ def _raises(actions: list[str]) -> Iterator[Decimal]:
                 continue  # It is reported, with its line, when the step is read.
 
 
-def _raked_winnings(fields: Fields) -> list[Decimal]:
-    """Winnings whose cents don't add up to whole chips: a rake's work, and not a split pot's."""
-    parts = [won for won in fields.get("winnings", list) or () if type(won) is Decimal]
+def _raked_in_cents(fields: Fields, key: str, decimals: int) -> list[Decimal]:
+    """A result whose cents don't add up to whole chips: a rake's work, and not a split pot's."""
+    if decimals and key == "finishing_stacks":
+        return []  # The stacks had cents to begin with.
+    parts = [won for won in fields.get(key, list) or () if type(won) is Decimal]
     in_cents = all(won.is_finite() and 0 <= won <= MOST_CHIPS and not won % _CENT for won in parts)
     return parts if in_cents and sum(parts) % 1 else []
 
@@ -99,6 +118,10 @@ def _claim(fields: Fields, players: int) -> Claim | None:
         claim.stacks = _finishing_stacks(fields, starts)
     if "_rake" in fields.values:
         claim.rake = fields.chips("_rake")
+    if "_cash_outs" in fields.values:
+        fields.require("winnings")
+        paid = enumerate(fields.all_chips("_cash_outs", players))
+        claim.cash_outs = {seat: amount for seat, amount in paid if amount}
     return claim
 
 
@@ -119,7 +142,10 @@ def _readings(script: Script, strict: bool) -> Iterator[Script]:
         if dealt > len(DECK) - 4:  # The order of a draw matters only if the deck runs out.
             order = in_drawing_order(script.steps)
             steps = [script.steps[index] for index in order]
-            orders.insert(0, replace(script, steps=steps, place=lambda i: script.place(order[i])))
+            moved = {old: new for new, old in enumerate(order)}
+            comments = [each._replace(at=moved.get(each.at, each.at)) for each in script.comments]
+            drawn = replace(script, steps=steps, comments=comments)
+            orders.insert(0, replace(drawn, place=lambda index: script.place(order[index])))
     yield from orders
     if not strict and (lowered := with_short_posts(script.setup, script.steps)):
         departures = [*script.departures, Departure.SHORT_POST]

@@ -41,7 +41,8 @@ def read_setup(
     posts = [Post(seat, kind, ante) for seat, ante in enumerate(antes) if ante] + blinds
     names = fields.names(len(stacks))
     setup = Setup(variant, stakes, tuple(stacks), tuple(posts), names, fields.decimals)
-    return setup, departures_in(setup)
+    dealt_here = "_standpat" in fields.values and details.venue in ("", "Standpat")
+    return setup, departures_in(setup, dealt_here=dealt_here)
 
 
 def _by_seat(fields: Fields, key: str, players: int, *, signed: bool = False) -> list[int]:

@@ -1,25 +1,33 @@
 """Writing a hand as PHH, in the order of actions that PokerKit needs."""
 
+import operator
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import count
 from typing import Any
 
 from standpat.baibuu import events as baibuu_events
 from standpat.baibuu.hand import BaiBuuHand
 from standpat.baibuu.state import BaiBuuState
-from standpat.core.errors import InputError
+from standpat.core.errors import InputError, quoted
 from standpat.core.hand import Hand
 from standpat.history.history import History
-from standpat.history.money import written
+from standpat.history.limits import MOST_NAME_CHARACTERS, MOST_NUMBER_DIGITS
+from standpat.history.money import CODES, written
 from standpat.history.phh import codes
 from standpat.history.phh.baibuu import baibuu_actions, baibuu_fields
-from standpat.history.phh.toml import string
-from standpat.history.script import Details
+from standpat.history.phh.toml import comment, pair, string
+from standpat.history.script import Comment, Details
 from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Setup
 from standpat.poker.state import PokerState
+
+# An action, after its place in the play.
+_Placed = tuple[int, str]
+_RESHUFFLED = f" # {codes.RESHUFFLED}"
 
 
 def to_phh(
@@ -37,24 +45,68 @@ def to_phh(
     state, details = history.state, history.details
     if state is None:
         raise InputError("Only a hand that was replayed without a fault can be written.")
-    names = tuple(names) or history.players
-    if len(names) != len(history.players):
-        raise InputError(f"{len(history.players)} players need as many names, not {len(names)}.")
+    given = _checked_names(names, len(history.players))
+    names = given or ["" if s in details.unnamed else n for s, n in enumerate(history.players)]
     if viewer is not None:
+        viewer = _whole("viewer", viewer)
         if not 0 <= viewer < len(names):
             raise InputError(f"There is no seat {viewer}: the seats are 0 to {len(names) - 1}.")
-        details = replace(
-            details, hero=viewer, mucked=details.mucked if viewer == details.hero else {}
-        )
+        mucked = details.mucked if viewer == details.hero else {}
+        # A comment may tell of any card.
+        details = replace(unannotated(details), hero=viewer, mucked=mucked)
     if number is not None:
-        details = replace(details, number=number)
+        details = replace(
+            details, number=number if type(number) is str else _whole("number", number)
+        )
     play = _play(state, viewer, details)
     people = [
         f"players = {_list(map(string, names))}",
         *_result(history),
         *_details(details, names),
     ]
-    return "\n".join([*play, *people, f"_standpat = {codes.FORMAT}", ""])
+    lines = [*play, *people, f"_standpat = {codes.FORMAT}"]
+    return "\n".join([*_with_remarks(lines, details.remarks), ""])
+
+
+def unannotated(details: Details) -> Details:
+    return replace(details, comments=[], remarks=[], other_fields={})
+
+
+def _checked_names(names: Iterable[object] | None, players: int) -> list[str]:
+    if names is None:
+        return []
+    if isinstance(names, str | bytes | dict | set) or not isinstance(names, Iterable):
+        raise InputError("Give the names as a list, in the order of the seats.")
+    checked = []
+    for name in names:
+        if not isinstance(name, str):
+            raise InputError(f"A name must be text, not {type(name).__name__}.")
+        if len(name) > MOST_NAME_CHARACTERS:
+            raise InputError(f"{quoted(name)} is over {MOST_NAME_CHARACTERS} characters long.")
+        checked.append(name)
+    if checked and len(checked) != players:
+        raise InputError(f"{players} players need as many names, not {len(checked)}.")
+    return checked
+
+
+def _whole(argument: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise InputError(f"The {argument} must be a whole number, not {type(value).__name__}.")
+    if abs(whole := operator.index(value)) >= 10**MOST_NUMBER_DIGITS:
+        raise InputError(f"The {argument} can have at most {MOST_NUMBER_DIGITS} digits.")
+    return whole
+
+
+def _with_remarks(lines: list[str], remarks: Sequence[tuple[str, str]]) -> list[str]:
+    """Each goes under its field, or at the top if that is not written."""
+    if not remarks:
+        return lines
+    ends = {line.partition(" = ")[0]: place for place, line in enumerate(lines, start=1)}
+    ends["actions"] = lines.index("]") + 1
+    rows: list[list[str]] = [[], *([line] for line in lines)]
+    for key, text in remarks:
+        rows[ends.get(key, 0)].append(comment(text))
+    return [line for row in rows for line in row]
 
 
 def phhs_entry(place: int, phh: str) -> str:
@@ -65,7 +117,7 @@ def phhs_entry(place: int, phh: str) -> str:
 def history_of(hand: Hand[Any], details: Details | None = None) -> History:
     """A live hand in the form that a replayed one has."""
     if not isinstance(hand, PokerHand | BaiBuuHand):
-        raise InputError("That is not a hand.")
+        raise InputError(f"Give a Hand or a History, not {type(hand).__name__}.")
     state = hand.state
     history = History("", players=state.setup.names, details=details or Details(), state=state)
     history.details.game = hand.game
@@ -87,13 +139,32 @@ def _play(state: PokerState | BaiBuuState, viewer: int | None, details: Details)
     else:
         fields, decimals = baibuu_fields(state.setup), 0
         told = state.events if viewer is None else baibuu_events.told(state.events, viewer)
-        rounds = baibuu_actions(state.setup, told)
+        places = count()
+        rounds = [[(next(places), a) for a in row] for row in baibuu_actions(state.setup, told)]
     stacks = [
         "inf" if seat in details.unknown_stacks else written(stack, decimals)
         for seat, stack in enumerate(state.setup.stacks)
     ]
-    rows = ["  '" + "', '".join(actions) + "'," for actions in rounds if actions]
+    rows = [f"  {', '.join(row)}," for row in _with_comments(rounds, details.comments) if row]
     return [*fields, f"starting_stacks = {_list(stacks)}", "actions = [", *rows, "]"]
+
+
+def _with_comments(rounds: list[list[_Placed]], comments: Sequence[Comment]) -> list[list[str]]:
+    """The actions in quotes. A comment whose own action is not written goes with the next."""
+    if not comments:
+        return [[f"'{action}'" for _, action in row] for row in rounds]
+    left = deque(sorted(comments, key=lambda each: each.at))
+    written_as: dict[int, list[str]] = {}
+    for place, action in sorted(placed for row in rounds for placed in row):
+        due = []
+        while left and left[0].at <= place:
+            due.append(left.popleft())
+        move = action.removesuffix(_RESHUFFLED)
+        said = "".join(f" # {each.text}" for each in due if not each.alone)
+        above = [f"# {each.text}" for each in due if each.alone]
+        written_as[place] = [*above, move + said + action[len(move) :]]
+    rows = [[action for place, _ in row for action in written_as[place]] for row in rounds]
+    return [list(map(string, row)) for row in (*rows, [f"# {each.text}" for each in left])]
 
 
 def _poker_fields(setup: Setup) -> list[str]:
@@ -128,33 +199,33 @@ def _poker_fields(setup: Setup) -> list[str]:
     return fields if stakes.cap == 4 else [*fields, f"_cap = {stakes.cap or 0}"]
 
 
-def _poker_actions(setup: Setup, events: Iterable[ev.Event]) -> list[list[str]]:
+def _poker_actions(setup: Setup, events: Iterable[ev.Event]) -> list[list[_Placed]]:
     """A row for each deal and round of betting. A draw's new cards follow all its discards."""
-    rows: list[list[str]] = [[]]
+    rows: list[list[_Placed]] = [[]]
     live, note = len(setup.stacks), ""
-    for event in events:
+    for at, event in enumerate(events):
         match event:
             case ev.Acted(seat, action, _, total):
                 word = codes.VERBS.get(action) or f"cbr {written(total, setup.decimals)}"
-                rows[-1].append(f"p{seat + 1} {word}")
+                rows[-1].append((at, f"p{seat + 1} {word}"))
                 live -= action == "fold"
             case ev.Began():
                 rows += [[], [], []]
             case ev.Dealt(seat, down, up):
-                rows[-2].append(f"d dh p{seat + 1} {''.join(down + up)}{note}")
+                rows[-2].append((at, f"d dh p{seat + 1} {''.join(down + up)}{note}"))
                 note = ""
             case ev.Drew(seat, cards):
-                rows[-3].append(f"p{seat + 1} sd {''.join(cards)}".rstrip())
+                rows[-3].append((at, f"p{seat + 1} sd {''.join(cards)}".rstrip()))
             case ev.Turned(card, _):
-                rows[-3].append(f"d db {card}")
+                rows[-3].append((at, f"d db {card}"))
             case ev.Lost(seat, cards):
-                rows[-2].append(f"p{seat + 1} sd {''.join(cards)}")
+                rows[-2].append((at, f"p{seat + 1} sd {''.join(cards)}"))
             case ev.Shown(seat, cards):
-                rows[-1].append(f"p{seat + 1} sm {''.join(cards)}")
+                rows[-1].append((at, f"p{seat + 1} sm {''.join(cards)}"))
             case ev.Mucked(seat) if (live := live - 1) > 0:  # The last hand left has already won.
-                rows[-1].append(f"p{seat + 1} sm")
+                rows[-1].append((at, f"p{seat + 1} sm"))
             case ev.Reshuffled():
-                note = f" # {codes.RESHUFFLED}"
+                note = _RESHUFFLED
     return rows
 
 
@@ -162,18 +233,25 @@ def _result(history: History) -> list[str]:
     if history.won is None or history.finishing_stacks is None:
         return []
     ends = ["inf" if stack is None else written(stack) for stack in history.finishing_stacks]
-    rake = [f"_rake = {written(history.rake)}"] if history.rake else []
-    return [
+    seats = list(enumerate(history.won))
+    lines = [
         f"finishing_stacks = {_list(ends)}",
-        f"winnings = {_list(map(written, history.won))}",
-        *rake,
+        f"winnings = {_list(written(history.forgone.get(seat, won)) for seat, won in seats)}",
     ]
+    if history.rake:
+        lines.append(f"_rake = {written(history.rake)}")
+    if history.forgone:
+        paid = (written(won if seat in history.forgone else 0) for seat, won in seats)
+        lines.append(f"_cash_outs = {_list(paid)}")
+    return lines
 
 
 def _details(details: Details, names: Sequence[str]) -> list[str]:
-    day, sign = details.day, details.currency
+    day, sign, number = details.day, details.currency, details.number
+    as_read = details.currency_code or details.currency_symbol
     values: dict[str, str | int | None] = {
-        "hand": details.number,
+        # TOML promises only 64 bits.
+        "hand": str(number) if isinstance(number, int) and number >= 2**63 else number,
         "venue": details.venue,
         "event": details.event,
         "table": details.table,
@@ -181,19 +259,18 @@ def _details(details: Details, names: Sequence[str]) -> list[str]:
         "year": day.year if day else None,
         "month": day.month if day else None,
         "day": day.day if day else None,
+        **details.part_of_date,
         "time_zone": details.time_zone,
-        "currency": codes.CURRENCIES.get(sign),
-        "currency_symbol": sign,
+        "time_zone_abbreviation": details.zone_abbreviation,
+        "currency": details.currency_code if as_read else CODES.get(sign),
+        "currency_symbol": details.currency_symbol
+        or (sign if sign in CODES or not as_read else ""),
         **details.extras,
         "_hero": None if details.hero is None else details.hero + 1,
     }
-    lines = [
-        f"{key} = {string(value) if isinstance(value, str) else value}"
-        for key, value in values.items()
-        if value not in (None, "")
-    ]
+    lines = [pair(key, value) for key, value in values.items() if value not in (None, "")]
     if details.time is not None:
-        lines.append(f"time = {details.time:%H:%M:%S}")
+        lines.append(pair("time", details.time))
     if details.seats:
         lines.append(f"seats = {list(details.seats)}")
     if details.tournament:
@@ -201,7 +278,7 @@ def _details(details: Details, names: Sequence[str]) -> list[str]:
     if details.mucked:
         cards = (string("".join(details.mucked.get(seat, ()))) for seat in range(len(names)))
         lines.append(f"_mucked = {_list(cards)}")
-    return lines
+    return lines + [pair(*field) for field in details.other_fields.items()]
 
 
 def _list(items: Iterable[str]) -> str:

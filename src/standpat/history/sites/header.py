@@ -4,13 +4,16 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
+from standpat.history.limits import MOST_LINE_CHARACTERS, MOST_NUMBER_DIGITS
+from standpat.history.money import CODES, SIGNS, sign_of
 from standpat.history.script import Details, HistoryError, SkippedError
-from standpat.history.sites.words import NUMBER, SIGN
+from standpat.history.sites.words import NUMBER, SIGN, SIGN_CODES
+from standpat.history.zones import REGIONS
 from standpat.poker.stakes import Limit
 
 _START = re.compile(
     r"(?:(PokerStars)|Full\s?Tilt(\s?Poker)?)(?:\s(?:Home\sGame|Zoom|Rush))?(?:\s?(?:Hand|Game))?"
-    r"\s#([0-9]{1,18}):",
+    r"\s#([0-9]+):",
     re.IGNORECASE,
 )
 # What a forum or a joined file may leave in front. Chat that quotes a first line does not count.
@@ -23,11 +26,17 @@ _STARS_BUY_IN = re.compile(
     r"^.*?Tournament #[0-9]+, (?:Freeroll|\S*[0-9]\S*(?: (?-i:[A-Z]{2,3})\b)?)?", re.I
 )
 _TILT_GAME = re.compile(
-    r"(?:[-(,]|Cap) ?(?P<limit>(?:No |Pot |Fixed )?Limit|FL|PL|NL) (?P<game>.+?)(?= - |[),]|$)"
+    r"(?:[-(,]|Cap) ?(?P<limit>(?:No |Pot |Fixed )?Limit|FL|PL|NL) (?P<game>.+?)(?= - |[),]|$)",
+    re.IGNORECASE,
 )
-_STAKES = re.compile(rf"(?<![\w/.])({SIGN}?)({NUMBER})/{SIGN}?({NUMBER})(?![0-9/])")
-_STARS_TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[- ]+(\d\d?):(\d\d)(?::(\d\d))? ?\(?(\w*)")
-_TILT_TIME = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))? (\w+) - (\d{4})/(\d\d?)/(\d\d?)")
+_STAKES = re.compile(
+    rf"(?<![\w/.])({SIGN}?)({NUMBER})/{SIGN}?({NUMBER})(?![0-9/])(?: ([A-Z]{{3}})(?=\)| -))?"
+)
+_DAY = r"(?P<year>\d{4})[/.-](?P<month>\d\d?)[/.-](?P<day>\d\d?)"
+_CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?(?: ?(?P<half>[AP]M)\b)?"
+_ZONE = r"(?: ?\(?(?P<zone>[A-Za-z]+(?:[+-][0-9:]+)?|[+-][0-9:]+))?"
+_STARS_TIME = re.compile(f"{_DAY}[- T]+{_CLOCK}{_ZONE}")
+_TILT_TIME = re.compile(f"{_CLOCK}{_ZONE} - {_DAY}")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _LONG_DATE = re.compile(rf"\w+day, ({'|'.join(_MONTHS)})[a-z]* (\d\d?), (\d{{4}})")
 _TILT_PLACE = re.compile(r"\s*(?:(.+ \([0-9]+\)), )?(?:Table |(?=Match ))(.+?)(?: \((.*?)\))? - ")
@@ -49,19 +58,27 @@ def find_header(line: str) -> int | None:
     return found.start() if found and _LEAD.fullmatch(line, 0, found.start()) else None
 
 
+def find_glued_header(line: str) -> int | None:
+    """Where a first line starts, if it does so after anything at all but another's start."""
+    found = _START.search(line, 1, MOST_LINE_CHARACTERS)
+    return found.start() if found else None
+
+
 def number_in(line: str) -> int | None:
     found = _START.match(line)
-    return int(found[3]) if found else None
+    return int(found[3]) if found and len(found[3]) <= MOST_NUMBER_DIGITS else None
 
 
 def read_header(line: str, details: Details) -> Header:
     start = _START.match(line)
     if start is None:
         raise HistoryError("The hand's first line can't be read.")
+    if len(start[3]) > MOST_NUMBER_DIGITS:
+        raise HistoryError(f"The hand's number is over the limit of {MOST_NUMBER_DIGITS} digits.")
     # Full Tilt's last years used PokerStars' software, and its format.
     full_tilt = start[2] is not None
     details.venue = "PokerStars" if start[1] else "Full Tilt"
-    rest = re.sub(" [–—] ", " - ", line[start.end() : 600])  # Word processors lengthen dashes.
+    rest = re.sub(" [–—] ", " - ", line[start.end() :])  # Word processors lengthen dashes.
     rest = (_tilt_place if full_tilt else _stars_place)(rest, details)
     found = (_TILT_GAME if full_tilt else _STARS_GAME).search(rest)
     if found is None:
@@ -74,7 +91,11 @@ def read_header(line: str, details: Details) -> Header:
     stakes = _STAKES.search(rest)
     if stakes is None:
         raise HistoryError("The hand's first line gives no stakes.")
-    details.currency = "" if details.tournament else stakes[1]
+    if not details.tournament and (symbol := stakes[1].rstrip(". ")):
+        stated = stakes[4] if symbol in ("$", "¥") and stakes[4] != "CAP" else None
+        code = stated or SIGN_CODES.get(symbol) or CODES.get(symbol, "")
+        details.currency = sign_of(code, symbol)
+        details.currency_code, details.currency_symbol = code, SIGNS.get(code, symbol[-1])
     _read_time(rest, details, full_tilt)
     limit = _LIMITS.get(found["limit"].lower(), "fixed")
     return Header(full_tilt, details.game, limit, (stakes[2], stakes[3]))
@@ -102,13 +123,23 @@ def _tilt_place(text: str, details: Details) -> str:
 def _read_time(text: str, details: Details, full_tilt: bool) -> None:
     """Both sites give New York time, after the player's own if that differs."""
     text = _LONG_DATE.sub(lambda date: f"{date[3]}/{_MONTHS.index(date[1]) + 1}/{date[2]}", text)
-    stamps = (_TILT_TIME if full_tilt else _STARS_TIME).findall(text)
-    if stamps:
-        *numbers, zone = (*stamps[-1][4:], *stamps[-1][:4]) if full_tilt else stamps[-1]
-        try:
-            year, month, day, hour, minute, second = (int(number or 0) for number in numbers)
-            moment = datetime(year, month, day, hour, minute, second)
-        except ValueError:
-            return
-        details.day, details.time = moment.date(), moment.time()
-        details.time_zone = "America/New_York" if zone == "ET" else ""
+    stamps = list((_TILT_TIME if full_tilt else _STARS_TIME).finditer(text))
+    try:
+        moment, zone = _moment(stamps[-1]), stamps[-1]["zone"] or ""
+    except (IndexError, ValueError):
+        details.doubts.append("The first line's date can't be read, so the hand has none.")
+        return
+    details.day, details.time = moment.date(), moment.time()
+    details.time_zone = "Asia/Kolkata" if zone == "IST" else REGIONS.get(zone, "")
+    details.zone_abbreviation = "" if details.time_zone else zone
+    if not zone:
+        details.doubts.append("The first line names no time zone, so UTC is assumed.")
+
+
+def _moment(stamp: re.Match[str]) -> datetime:
+    year, month, day, hour, minute, second = (
+        int(stamp[part] or 0) for part in ("year", "month", "day", "hour", "minute", "second")
+    )
+    if stamp["half"]:
+        hour = hour % 12 + 12 * (stamp["half"] == "PM")
+    return datetime(year, month, day, hour, minute, second)

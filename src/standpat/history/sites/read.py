@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from standpat.core.errors import StandpatError
+from standpat.history.limits import MOST_ACTIONS, MOST_LINE_CHARACTERS, TOO_MANY_ACTIONS
 from standpat.history.money import spoken
 from standpat.history.posts import departures_in
 from standpat.history.replay import CUT_OFF
@@ -22,16 +23,16 @@ from standpat.history.sites.steps import Steps
 from standpat.history.sites.transcript import Transcript
 from standpat.history.sites.words import FULL_TILT, POKERSTARS
 
-_CENTS = re.compile(r"Seat .*\([0-9,]+\.[0-9]{1,2}\b")
+_CENTS = re.compile(r"Seat .*\([0-9,'\u2019]+\.[0-9]{1,2}\b")
 # A cut can't change what these say: the payment of a pot, or a seat's line in the summary.
 _SAFE_LAST_LINE = re.compile(r".* from (?:\w+ )?pot|.* pot \(\S+\).*|Seat .* (?:showed|mucked) .*")
 
 
 def read_site_hand(block: Block, details: Details) -> Script:
-    lines = [line.replace("\xa0", " ").strip() for line in block.lines]
+    lines = [line.replace("\xa0", " ").strip()[:MOST_LINE_CHARACTERS] for line in block.lines]
     if lines[-1] and not _SAFE_LAST_LINE.fullmatch(lines[-1][:300]):
         lines.pop()  # It may stop in the middle of an amount.
-    if len(lines) < 2:
+    if not any(lines[1:]):
         raise CutOffError(CUT_OFF)
     header = read_header(lines[0], details)
     if lines[0].endswith("(partial)"):
@@ -51,6 +52,8 @@ def read_site_hand(block: Block, details: Details) -> Script:
         raise _blame_unreadable_line(text, error) from None
     steps = Steps(setup)
     _add_play(steps, text, setup.names)
+    if len(steps.steps) > MOST_ACTIONS:
+        raise HistoryError(TOO_MANY_ACTIONS)
     if cut_off:
         steps.drop_unfinished_deal()
     _describe(details, text, setup.names, steps.hero)
@@ -95,14 +98,16 @@ def _describe(details: Details, text: Transcript, names: Sequence[str], hero: in
 def _claim(text: Transcript, names: Sequence[str], decimals: int) -> Claim | None:
     summary = {name: entry.amount or 0 for name, entry in text.won.items()}
     collected = text.collected or summary
-    if not collected and text.total is None:
+    if text.total is None and (text.cashed_out or not collected):
         return None
+    # The pot of a player who has cashed out is named only in the summary.
+    collected = {name: summary[name] for name in text.cashed_out if name in summary} | collected
     for name, amount in summary.items():
         if amount != collected.get(name, 0):
             sizes = spoken(amount, decimals), spoken(collected.get(name, 0), decimals)
             cause = f"The summary says that {name} won {sizes[0]}, but they collect {sizes[1]}."
             raise HistoryError(f"The recorded result is wrong. {cause}", text.won[name].line)
-    if strangers := [name for name in collected if name not in names]:
+    if strangers := [name for name in collected | text.cashed_out if name not in names]:
         cause = f"The recorded result is wrong. It pays {strangers[0]}, who was not dealt in."
         raise HistoryError(cause, text.result_line)
     return Claim(
@@ -112,4 +117,5 @@ def _claim(text: Transcript, names: Sequence[str], decimals: int) -> Claim | Non
         total=text.total,
         pots=text.pots,
         rake=text.rake,
+        cash_outs={names.index(name): paid for name, paid in text.cashed_out.items() if paid},
     )

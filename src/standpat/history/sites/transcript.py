@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from standpat.core.cards import Card
 from standpat.core.errors import InputError, quoted
+from standpat.history import limits
 from standpat.history.script import HistoryError, SkippedError, Verb
 from standpat.history.sites.words import MONEY, Dialect, read_amount, read_cards
 from standpat.poker.setup import PostKind
@@ -41,6 +42,7 @@ _TABLE = re.compile(r"Table '(.*)'(?: ([0-9]{1,2})-max)?")
 _BUTTON = re.compile(r"(?:Table .*Seat|The button is in seat) #([0-9]{1,2})")
 _HEADING = re.compile(r"\*\*\* (.+?) \*\*\*(?:[^\[]*\[([^\]]*)\])?")
 _RETURNED = re.compile(rf"(Uncalled bet|Ante) (?:of |\(){MONEY}\)? returned to (.+)")
+_CASHED_OUT = re.compile(rf"(.{{1,60}}?):? cashed out the hand for {MONEY}(?: \|.*)?")
 _CANCELLED = re.compile(r"Hand (?:#[0-9]+ has been |was )?cancell?ed")
 _TOTAL = re.compile(rf"Total pot {MONEY}(.*?)\| Rake {MONEY}")
 _POT = re.compile(rf"(?:Main|Side) pot(?:[- ][0-9](?= ))? {MONEY}")
@@ -85,6 +87,7 @@ class Transcript:
         self.play: list[Entry] = []
         self.collected: dict[str, int] = {}
         self.returned: dict[str, int] = {}
+        self.cashed_out: dict[str, int] = {}
         self.result_line = 0
         self.total: int | None = None
         self.rake: int | None = None
@@ -103,6 +106,8 @@ class Transcript:
                     self._read(number, line)
                 except InputError as error:
                     raise HistoryError(f"{quoted(line, 70)}: {error}", number) from None
+                if len(self.play) > limits.MOST_ACTIONS:
+                    raise HistoryError(limits.TOO_MANY_ACTIONS, number)
 
     def _amount(self, text: str) -> int:
         return read_amount(text, self._decimals)
@@ -112,6 +117,10 @@ class Transcript:
             name, place = seat[2].strip(), int(seat[1])
             if name in self.seats or place in self._names:
                 raise InputError("This seat or player is listed twice.")
+            if len(name) > limits.MOST_NAME_CHARACTERS:
+                raise InputError(
+                    f"The limit on a name is {limits.MOST_NAME_CHARACTERS} characters."
+                )
             self._names[place] = name
             self.seats[name] = Seat(place, self._amount(seat[3]), bool(seat[4].strip()))
         elif _SUMMARY_SEAT.match(line) and not line.startswith(tuple(self.seats)):
@@ -141,6 +150,8 @@ class Transcript:
                 self.posts = [post for post in self.posts if post.name != name]
             else:
                 self.returned[name] = self.returned.get(name, 0) + self._amount(back[2])
+        elif (sold := _CASHED_OUT.fullmatch(line)) and sold[1].strip() in self.seats:
+            self.cashed_out[sold[1].strip()] = self._amount(sold[2])
         elif line.startswith("The deck is reshuffled"):
             self.play.append(Entry(number, "reshuffle"))
         elif _CANCELLED.match(line):
@@ -182,6 +193,8 @@ class Transcript:
         if words in _POSTS or words == BOTH_BLINDS:
             if not amount:
                 raise InputError("The amount is missing.")
+            if len(self.posts) == limits.MOST_POSTS:
+                raise InputError(f"The limit on antes and blinds is {limits.MOST_POSTS}.")
             self.posts.append(Posting(number, name, _POSTS.get(words), amount))
         elif self.play:
             return

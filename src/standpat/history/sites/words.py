@@ -8,11 +8,19 @@ from typing import NamedTuple
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import InputError, quoted
 
-SIGN = r"[$€£₹]"
-NUMBER = r"[0-9][0-9,.]{0,22}(?<=[0-9])[KM]?"
+SIGN = r"(?:[$€£₹¥]|Rs\.? ?|(?:US|CA?|AU?|NZ|HK|R)\$)"
+# The codes of the signs that are not our own for their currencies.
+SIGN_CODES = {
+    "Rs": "INR", "US$": "USD", "C$": "CAD", "CA$": "CAD", "A$": "AUD", "AU$": "AUD", "NZ$": "NZD",
+    "HK$": "HKD", "R$": "BRL",
+}  # fmt: skip
+_MARKS = "'\u2019\u2009\u202f"  # Apostrophes and thin spaces, which only ever part thousands.
+NUMBER = rf"[0-9][0-9,.{_MARKS}]{{0,22}}(?<=[0-9])[KM]?"
 MONEY = rf"{SIGN}?({NUMBER})"
 _GROUPED = re.compile(r"(?:[0-9]+|[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3})(?:\.[0-9]+)?")
 _DECIMAL_COMMA = re.compile(r"(?:[0-9]+|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]{1,2}")
+_MARKED = re.compile(rf"[0-9]{{1,3}}(?:[{_MARKS}][0-9]{{3}})+(?:[.,][0-9]{{1,2}})?")
+_THREE_PLACES = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _MULTIPLES = {"K": 1000, "M": 1_000_000}
 
 
@@ -64,7 +72,11 @@ FULL_TILT = Dialect(
 @lru_cache(maxsize=4096)
 def read_amount(text: str, decimals: int) -> int:
     digits = text.rstrip("KM")
-    if _GROUPED.fullmatch(digits):
+    if _THREE_PLACES.fullmatch(text):
+        raise InputError(f"{quoted(text)} is ambiguous: write thousands with a comma, as in 1,000.")
+    if _MARKED.fullmatch(digits):
+        digits = re.sub(f"[{_MARKS}]", "", digits).replace(",", ".")
+    elif _GROUPED.fullmatch(digits):
         digits = digits.replace(",", "")
     elif _DECIMAL_COMMA.fullmatch(digits):
         digits = digits.replace(".", "").replace(",", ".")
