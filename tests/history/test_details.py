@@ -220,6 +220,19 @@ def test_wherever_a_hand_is_cut_off_the_next_is_read():
         assert len(cut_off) == (cut > RAZZ.index(":")), cut
 
 
+def test_phh_files_joined_with_no_line_end_are_both_read():
+    first = WALK + "_my_variant = 'x'\nhand = 5"
+    assert [(h.number, h.status) for h in parse_histories(first + WALK)] == [(5, "ok"), (2, "ok")]
+    cut = WALK[: WALK.index("'p1 f'") - 3]
+    assert [hand.status for hand in parse_histories(cut + WALK)] == ["error", "ok"]
+
+
+def test_a_long_number_keeps_the_key_that_the_first_release_gave_it():
+    text = WALK + "hand = 12345678901234567890"
+    assert converted(text)["hand"] == "12345678901234567890"
+    assert entry_of(one(text)).former_key.hex() == "870e93d7a2f7c6b309ba91cb4f36b2ad"
+
+
 OTHER_SITES = {
     "Winamax": "Winamax Poker - CashGame - HandId: #1-2-3 - Razz fixed limit (1€/2€)",
     "GGPoker": "Poker Hand #RC1: Hold'em No Limit ($1/$2)\n*** HOLE CARDS ***",

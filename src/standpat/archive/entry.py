@@ -131,7 +131,7 @@ def _keys(history: History) -> tuple[bytes, bytes]:
         part_of_date=details.part_of_date,
     )
     key = _digest(_content(to_phh(replace(history, details=current))))
-    if current == former:
+    if current == former and "number" not in details.first_release:
         return key, key
     return key, _digest(_content(to_phh(replace(history, details=former))))
 

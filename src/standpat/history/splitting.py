@@ -21,6 +21,7 @@ _PHH_FIELD = re.compile(
 _ANY_FIELD = re.compile(r"""\s*+(?:[\w.-]++|"[^"]*+"|'[^']*+')\s*+=""")
 _TABLE = re.compile(r"""\s*+\[\[?\s*+((?:[\w.\s-]++|"[^"]*+"|'[^']*+')++)\]\]?\s*+(?:#.*)?""")
 _TRIPLE = re.compile("'{3}|\"{3}")
+_GLUED_VARIANT = re.compile(r"""variant *+= *+["']\w++["'] *+$""")
 _SEATING = re.compile(r"[>\s]*+(?:Table '|Seat [0-9]+: )")
 _FIRST_STREET = re.compile(r"\*\*\* (?:HOLE CARDS|DEALING HANDS|3rd STREET)", re.IGNORECASE)
 _TOO_LONG = f"The hand is longer than the limit of {MOST_HAND_CHARACTERS:,} characters."
@@ -38,7 +39,7 @@ def split(lines: Iterator[str]) -> tuple[Format, Iterator[Block]]:
         if _PHH_FIELD.match(line):
             start = _start_of_toml(above)
             numbered = enumerate(chain(above[start:], lines), start + 1)
-            return "phh", _phh_blocks(numbered, _take_comments(above[:start]))
+            return "phh", _phh_blocks(_unglued_phh(numbered), _take_comments(above[:start]))
         glued = len(above) > 1 and _SEATING.match(line) and find_glued_header(above[-2])
         if glued or find_header(line) is not None or (_FIRST_STREET.match(line) and not unread):
             start = len(above) - (2 if glued else 1)
@@ -63,7 +64,7 @@ def _start_of_toml(lines: list[str]) -> int:
 def _take_comments(lines: list[str]) -> list[str]:
     """Remove the comments that end these lines, as they head what follows."""
     start = len(lines)
-    while start and lines[start - 1].lstrip()[:1] in "#":
+    while start and (line := lines[start - 1]).lstrip()[:1] in "#" and not _TRIPLE.search(line):
         start -= 1
     comments, lines[start:] = lines[start:], []
     return comments
@@ -151,6 +152,17 @@ def _ends_in_string(line: str, in_string: bool) -> bool:
     return bool(_TRIPLE.match(last)) and not last[3:].endswith(last[:3])
 
 
+def _unglued_phh(numbered: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Files that are joined with no line end between them leave a variant after another value."""
+    for number, line in numbered:
+        glued = _GLUED_VARIANT.search(line) if "variant" in line and "#" not in line else None
+        if glued and any(sign in line[: glued.start()] for sign in "=,]"):
+            yield number, line[: glued.start()]
+            yield number, glued[0]
+        else:
+            yield number, line
+
+
 def _own_table(table: str, hand: str) -> str | None:
     """A user's table within a hand, such as ``_notes`` or ``1._notes``, without the hand's name."""
     if hand:
@@ -171,7 +183,8 @@ def _phh_blocks(numbered: Iterable[tuple[int, str]], above: list[str]) -> Iterat
         if table and ((in_string and not table[1].isdigit()) or _is_list_item(line, lines)):
             table = None
         if table and fields and (inner := _own_table(table[1], name)):
-            table, line = None, line.replace(table[1], inner, 1)
+            line = line.replace(table[1], inner, 1)
+            table = None
         field = _PHH_FIELD.match(line) if "=" in line and not in_string else None
         if table or not first or (field and field[1] == "variant" and "variant" in fields):
             heading = _take_comments(lines) if first else above

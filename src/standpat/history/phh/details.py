@@ -95,7 +95,7 @@ def read_annotations(fields: Fields, details: Details, actions: list[str]) -> li
         else:
             remarks.append((key, text))
     size = sum(len(toml.pair(*field)) for field in others.items())
-    size += sum(len(text) + 2 for _, text, *_ in (*remarks, *comments))
+    size += sum(len(text) + 2 for _, text in remarks) + sum(len(c.text) + 2 for c in comments)
     if size > MOST_ANNOTATION_CHARACTERS:
         details.doubts.append(_TOO_MUCH)
         return []

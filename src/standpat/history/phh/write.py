@@ -35,7 +35,7 @@ def to_phh(
     names: Sequence[str] = (),
     *,
     viewer: int | None = None,
-    number: int | None = None,
+    number: int | str | None = None,
 ) -> str:
     """A dealt or replayed hand as the text of a ``.phh`` file. It need not be finished.
 
