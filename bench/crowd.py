@@ -8,7 +8,7 @@ import time
 from contextlib import AsyncExitStack
 from typing import Any
 
-import orjson
+from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from tests.support.client import Person, calm_move
@@ -28,7 +28,7 @@ class Client:
 
     async def listen(self) -> None:
         while True:
-            message = orjson.loads(await self._socket.recv(decode=False))
+            message = from_json(await self._socket.recv(decode=False))
             if message["type"] != "update":
                 self.answers[message["id"]] = message
             else:

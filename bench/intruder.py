@@ -1,5 +1,8 @@
 """Costly things that a guest with only the room's address can do, each kept up for a while."""
 
+# The tests' helpers have no annotations.
+# mypy: allow-untyped-calls
+
 import io
 import json
 import socket

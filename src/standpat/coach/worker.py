@@ -11,7 +11,7 @@ from standpat.core.errors import FaultError, InputError
 from standpat.core.moves import Move
 from standpat.games.dealing import deal
 from standpat.history.history import History
-from standpat.history.reading import parse_histories
+from standpat.history.reading import parse_stored
 from standpat.history.turns import View, turn_at, turn_now
 
 
@@ -61,7 +61,7 @@ def chart(wishes: tuple[tuple[str, str], ...]) -> Json:
 
 
 def _read(phh: str) -> History:
-    history = next(parse_histories(phh))
+    history = parse_stored(phh)
     if history.state is None:
         raise FaultError(f"This hand is damaged: {history.error or history.notes[0]}")
     return history

@@ -36,7 +36,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         sample = deal(game, players, stacks=stacks, seed=0)
         self._game, self._stacks = sample.game, sample.starting_stacks
         require_chips("A stack in an environment", min(self._stacks), least=_LEAST_STACK)
-        if render_mode not in (None, *_RENDER_MODES):
+        if not isinstance(render_mode, str | None) or render_mode not in (None, *_RENDER_MODES):
             raise InputError(f"The render mode must be ansi or human, not {quoted(render_mode)}.")
         self.render_mode = render_mode
         self.metadata = {
