@@ -123,6 +123,16 @@ def test_a_full_room_plays_a_hand_out_but_deals_guests_no_more_until_there_is_sp
     assert evening.state.hands_dealt == 2
 
 
+def test_talk_stops_a_little_past_the_quota_but_not_at_the_owners_tables(room, evening):
+    guests, owners = (room.state_for(who, played(evening, who, "b")) for who in ("a", OWNER))
+    room.quota.archived = room.quota.most_bytes
+    room.quota.require_bytes_at(guests)
+    room.quota.archived += 10**6
+    room.quota.require_bytes_at(owners)
+    with pytest.raises(FullError):
+        room.quota.require_bytes_at(guests)
+
+
 def test_a_table_can_be_closed_in_a_full_room(room, evening):
     pages = game_of(evening, "a", "b")
     room.quota.archived = 10**10
@@ -231,6 +241,7 @@ def test_the_first_format_is_accounted_for_and_its_owners_friends_are_invited(tm
     room = Evening(tmp_path).room
     assert [(each.person, each.tables) for each in usage.holders(room.store.db)] == [("Me", 1)]
     assert usage.last_name(room.store.db, "Bob") == "Bob"
+    assert [usage.has_sat_with_owner(room.store.db, who) for who in ("Bob", "Me")] == [True, False]
     assert [room.admission.is_invited(person) for person in ("Bob", "Me")] == [True, False]
     assert (room.expire_some(), room.can_make_way()) == (False, False)
     room.store.close()

@@ -20,6 +20,7 @@ class Guest:
 
     id: str
     name: str | None = None
+    friend: bool = False  # Has sat at one of the owner's tables.
     tables: int = 0
     hands: int = 0
     bytes: int = 0
@@ -47,6 +48,7 @@ def guest_list(archive: Archive, owners: frozenset[str], uploads: Mapping[str, i
         listed = sorted(guests.values(), key=lambda guest: (-guest.bytes, guest.id))[:MOST_LISTED]
         for guest in listed:
             guest.name = room_usage.last_name(room.db, guest.id)
+            guest.friend = room_usage.has_sat_with_owner(room.db, guest.id)
     return {
         "count": len(guests),
         "hands": sum(guest.hands for guest in guests.values()),

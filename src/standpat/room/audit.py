@@ -52,6 +52,8 @@ def _table_faults(store: Store, key: int, state: TableState, report: Audit) -> I
             before |= {(number, account): balances[account] for account in (source, target)}
         elif source == ledger.BANK:
             bought[target] += amount
+        elif target == ledger.BANK:
+            bought[source] -= amount
         balances.update({source: -amount, target: amount})
     query = "SELECT number, hand FROM hands WHERE table_key = ?"
     for number, json in store.db.execute(query, (key,)):

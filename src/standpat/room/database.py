@@ -1,10 +1,12 @@
 """Opening an SQLite file safely, with numbered migrations."""
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from standpat.room.errors import StoreError
 
@@ -50,7 +52,8 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode=ro"
+    # Path.as_uri would put the server of a Windows share where SQLite refuses one.
+    uri = f"file:{quote(os.fsencode(path.resolve()))}?mode=ro"
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 

@@ -6,13 +6,14 @@ from standpat.history.limits import size_in_words
 from standpat.room import usage
 from standpat.room.admission import Admission
 from standpat.room.errors import FullError
+from standpat.room.state import TableState
 from standpat.room.store import Change, Store
 
 USUAL_BYTES, USUAL_TABLES = 10**9, 2000
 # Imports stop short of the whole, so that one large upload does not end every guest's game.
 FOR_IMPORTS = 0.8
 _CROWDED = 0.75
-_FOR_SEATING = 10**6  # Past the quota, so that people can still come and go at their tables.
+_TO_FINISH = 10**6  # Bytes past the quota, so that people can still talk, come and go.
 
 
 class Share(NamedTuple):
@@ -76,11 +77,16 @@ class Quota:
 
     def require_change(self, change: Change, deals: bool) -> None:
         """A hand in play is always played out, and a table can always be closed."""
-        state, owners = change.state, self._admission.owners
+        state = change.state
         buys = any(transfer.hand is None for transfer in change.transfers) and not state.closing
-        if (deals and self.is_full) or (buys and self.bytes >= self.most_bytes + _FOR_SEATING):
+        if deals or buys:
+            self.require_bytes_at(state, 0 if deals else _TO_FINISH)
+
+    def require_bytes_at(self, state: TableState, beyond: int = _TO_FINISH) -> None:
+        """Before something that makes a table's state longer, such as chat."""
+        if self.bytes >= self.most_bytes + beyond:
             players = (member.person for member in state.members if member.has_place)
-            if owners.isdisjoint(players):
+            if self._admission.owners.isdisjoint(players):
                 self.require_bytes(state.maker)
 
     def reserve(self, person: str, size: int) -> None:

@@ -51,7 +51,8 @@ MIGRATIONS = (
         source INTEGER NOT NULL, target INTEGER NOT NULL, amount INTEGER NOT NULL CHECK (amount > 0)
     )
     """,
-    # ``usage`` is each table's account against the guests' quota, and ``used`` its last change.
+    # ``usage`` is each table's account against the guests' quota, and ``used`` its last change,
+    # or when it closed.
     # ``seats`` is who has each line of a home game's ledger, and ``moves`` each change of that,
     # with the number of the last hand finished before it. ``last_hand`` outlives deleted hands.
     """
@@ -250,9 +251,10 @@ class Store:
 
     def _write(self, change: Change) -> None:
         db, state = self.db, change.state
-        query = "SELECT dealt FROM tables JOIN usage ON key = table_key WHERE id = ?"
+        query = "SELECT dealt, closed FROM tables JOIN usage ON key = table_key WHERE id = ?"
         known = db.execute(query, (state.id,)).fetchall()
-        self.check(change, state.hands_dealt > (known[0][0] if known else 0))
+        dealt, was_closed = known[0] if known else (0, False)
+        self.check(change, state.hands_dealt > dealt)
         ((key,),) = db.execute(
             "INSERT INTO tables (id, closed, state) VALUES (?, ?, ?) ON CONFLICT (id)"
             " DO UPDATE SET closed = excluded.closed, state = excluded.state RETURNING key",
@@ -279,13 +281,13 @@ class Store:
         size = TABLE_OVERHEAD + (len(change.json.encode()) + 511) // 1024 * 1024
         db.execute(
             "UPDATE usage SET played = played OR ?, dealt = ?, state_bytes = ?,"
-            " past_bytes = past_bytes + ?, used = ? WHERE table_key = ?",
+            " past_bytes = past_bytes + ?, used = ifnull(?, used) WHERE table_key = ?",
             (
                 is_played(state),
                 state.hands_dealt,
                 size,
                 TRANSFER_BYTES * len(change.transfers),
-                self.date() // 60 * 60,
+                None if was_closed else self.date() // 60 * 60,
                 key,
             ),
         )

@@ -66,6 +66,14 @@ def last_name(db: sqlite3.Connection, person: str) -> str | None:
     return next(iter(_column(db, query, (person,))), None)
 
 
+def has_sat_with_owner(db: sqlite3.Connection, person: str) -> bool:
+    query = (
+        "SELECT person FROM regulars JOIN usage USING (table_key)"
+        " WHERE person = ? AND maker IN owners LIMIT 1"
+    )
+    return bool(_column(db, query, (person,)))
+
+
 def removable(db: sqlite3.Connection, person: str | None, most: int) -> list[str]:
     """The ids of one guest's tables, or with None, of all guests'."""
     query = f"{_IDS} AND ifnull(maker = ?, true) LIMIT ?"

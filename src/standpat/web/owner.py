@@ -12,6 +12,7 @@ from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
 from standpat.web.asking import TheAsker
 from standpat.web.context import Person, Site, TheSite
+from standpat.web.filing import catch_up
 from standpat.web.housekeeping import TheHousekeeper
 from standpat.web.lobby import link_to
 from standpat.web.pages import page
@@ -48,6 +49,7 @@ async def owner_page(request: Request) -> HTMLResponse:
 @router.get("/api/owner/guests")
 async def guests(site: TheSite, asker: TheAsker, housekeeper: TheHousekeeper) -> Json:
     quota, clearing = site.room.quota, housekeeper.is_clearing
+    await catch_up(asker)
     job = (guest_list, site.archive, site.room.admission.owners, dict(quota.uploads))
     listed = await asker.run("pages", *job)
     await housekeeper.recount()

@@ -11,6 +11,7 @@ import { complain, reason, toast } from "./lib/toast.js";
  * @typedef {object} Guest
  * @property {string} id
  * @property {string | null} name
+ * @property {boolean} friend Has sat at one of your tables.
  * @property {number} tables
  * @property {number} hands
  * @property {number} bytes
@@ -70,8 +71,16 @@ async function clear(whom) {
   if (!clearing) toast("Cleared.");
 }
 
+/**
+ * @param {number} count
+ * @param {string} noun Shown on a phone, where the table has no headings.
+ */
+function countCell(count, noun) {
+  return h("td", { class: "number", "data-unit": count === 1 ? noun : `${noun}s` }, chips(count));
+}
+
 /** @param {Guest} guest */
-function row({ id, name, tables, hands, bytes, uploading, used }) {
+function row({ id, name, friend, tables, hands, bytes, uploading, used }) {
   const called = name ?? `Guest ${id.slice(0, 4)}`;
   const day = new Date(used * 1000).toLocaleDateString("en", { dateStyle: "medium" });
   const words = {
@@ -90,12 +99,15 @@ function row({ id, name, tables, hands, bytes, uploading, used }) {
     },
     "Clear",
   );
+  const pill = friend && h("span", { class: "pill" }, "Your table");
   const note = h("small", { class: "muted" }, uploading ? "Importing now" : day);
   return h(
     "tr",
     {},
-    h("th", { scope: "row" }, h("bdi", {}, called), note),
-    ...[chips(tables), chips(hands), size(bytes)].map((text) => h("td", { class: "number" }, text)),
+    h("th", { scope: "row" }, h("bdi", {}, called), " ", pill, note),
+    countCell(tables, "table"),
+    countCell(hands, "hand"),
+    h("td", { class: "number" }, size(bytes)),
     h("td", {}, button),
   );
 }

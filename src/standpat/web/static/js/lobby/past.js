@@ -43,13 +43,15 @@ function wayToLedger({ id, name, closed, hands, net, at }) {
   const day = new Date(at * 1000).toLocaleDateString("en", { dateStyle: "medium" });
   const facts = `${closed ? day : "You were removed"} · ${plural(hands, "hand")}`;
   const result = net !== null && h("span", { class: tone(net) }, signed(net));
-  const about = h("span", { class: "hint" }, facts, result && " · ", result, " · Ledger");
-  const onclick = oneAtATime(() => showLedger(id).catch(complain));
-  return h(
-    "li",
+  const about = h("span", { class: "hint" }, facts, result && " · ", result);
+  const title = h(
+    "span",
     {},
-    h("button", { type: "button", class: "button", onclick }, h("bdi", {}, name), about),
+    h("span", { class: "visually-hidden" }, "Ledger of "),
+    h("bdi", {}, name),
   );
+  const onclick = oneAtATime(() => showLedger(id).catch(complain));
+  return h("li", {}, h("button", { type: "button", class: "button", onclick }, title, about));
 }
 
 /** @param {Lobby} lobby */
