@@ -64,6 +64,10 @@ def test_amounts_follow_the_small_bet_as_the_room_would_unless_they_were_typed(v
     form.get_by_label("Small bet").focus()
     expect(form.locator(".problem")).to_be_empty()
     assert amounts(form, "big_bet") == [200]
+    razz = form.get_by_text("Razz stays fixed limit")
+    expect(razz).to_be_hidden()
+    form.get_by_label("No limit").check()
+    expect(razz).to_be_visible()
 
 
 def test_a_table_takes_a_fractional_commission(visit, rigged):
@@ -162,6 +166,8 @@ def test_a_reload_keeps_the_log_and_its_review_links(visit, rigged):
         assert you.wait() == state
         assert log.inner_html() == before
         expect(log.get_by_role("link", name="Review this hand")).to_have_count(links)
+    first = log.get_by_role("link").first.get_attribute("href")
+    assert you.page.request.get(first, max_redirects=0).status == 303
 
 
 def test_the_keyboard_starts_on_your_cards_and_a_ten_is_called_10(visit, rigged):

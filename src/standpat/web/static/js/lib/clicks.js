@@ -1,6 +1,7 @@
 /** A double click does one thing. Importing this module guards the whole page. */
 
 const DOUBLE_CLICK_MS = 500;
+const LEAVING_MS = 10000;
 const CONTROLS = "a, button, input, label, select, summary, [role=button]";
 
 /** @type {{control: Element, box: DOMRect, at: number} | null} */
@@ -63,13 +64,16 @@ export function oneAtATime(act) {
 }
 
 /**
- * Goes to another page. It settles only if Back returns to this one, so that a button which
- * awaits it stays busy while the browser is on its way.
+ * Goes to another page. A button that awaits this stays busy while the browser is on its way, and
+ * is free again if Back returns here or the journey was stopped.
  * @param {URL | string} url
  * @param {{replace?: boolean}} [how] With `replace`, Back passes over this page.
  * @returns {Promise<void>}
  */
 export function leaveFor(url, { replace = false } = {}) {
   location[replace ? "replace" : "assign"](url);
-  return new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true }));
+  return new Promise((resolve) => {
+    addEventListener("pageshow", () => resolve(), { once: true });
+    setTimeout(resolve, LEAVING_MS);
+  });
 }

@@ -62,6 +62,9 @@ export class SettingsForm {
         matters.includes(game) && (!limits || game === "razz" || limits === this.#limit);
       offer(part, games.some(applies));
     }
+    const bothKinds = !this.#field("small_bet").disabled && !this.#field("big_blind").disabled;
+    const note = find("[data-always-fixed]", HTMLElement, this.#root);
+    note.hidden = !bothKinds || this.#limit === "fixed";
   }
 
   get #limit() {

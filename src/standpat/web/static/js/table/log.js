@@ -33,21 +33,6 @@ export function log(text, kind) {
   appendLine(byId("log"), logLine(text, kind));
 }
 
-/** @param {string[]} lines */
-export function resetLog(lines) {
-  byId("log").replaceChildren();
-  lines.forEach((line, index) => {
-    // These lines come without their kinds, but only headings end in neither a stop nor a card.
-    const heading = /[.♠♥♦♣]$/.test(line) ? undefined : "round";
-    log(line, index ? heading : "start");
-  });
-}
-
-/** @param {HTMLElement | null} link It stays in the log when the next hand has been dealt. */
-export function logLink(link) {
-  if (link) appendLine(byId("log"), h("div", {}, link));
-}
-
 export function lastLine() {
   return byId("log").querySelector("p:last-of-type")?.textContent ?? "";
 }

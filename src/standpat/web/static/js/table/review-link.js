@@ -20,22 +20,11 @@ export function reviewPath({ you, name: place }, scene) {
 /**
  * @param {Table} table
  * @param {Scene | null} scene
- * @param {string} label
- * @param {import("../lib/dom.js").Props} [props]
- */
-export function reviewLink(table, scene, label, props = {}) {
-  const path = reviewPath(table, scene);
-  if (!path) return null;
-  return h("a", { href: address(path).href, target: "_blank", ...props }, label);
-}
-
-/**
- * @param {Table} table
- * @param {Scene | null} scene
  */
 export function reviewButton(table, scene) {
-  const props = { class: "button minor review", "aria-keyshortcuts": "W" };
-  const link = reviewLink(table, scene, "Review", props);
-  link?.append(h("kbd", { "aria-hidden": "true" }, "W"));
-  return link;
+  const path = reviewPath(table, scene);
+  if (!path) return null;
+  const link = { href: address(path).href, target: "_blank" };
+  const key = h("kbd", { "aria-hidden": "true" }, "W");
+  return h("a", { ...link, class: "button minor review", "aria-keyshortcuts": "W" }, "Review", key);
 }
