@@ -84,6 +84,18 @@ def test_a_filter_that_the_room_refuses_can_be_cleared(visit):
     expect(you.page.locator("#list li")).to_have_count(1)
 
 
+def test_a_first_request_that_fails_can_be_tried_again(visit):
+    you = holding(visit, walk(1), size=PHONE, path="rules/razz")
+    page = you.page
+    page.route("**/api/hands?*", lambda route: route.abort(), times=1)
+    page.route("**/api/hands/*", lambda route: route.abort(), times=1)
+    page.goto(f"{you.url}hands?game=badugi")
+    you.button("Try again").click()
+    page.locator("#list a").click()
+    page.locator("#caption").get_by_role("button", name="Try again").click()
+    expect(page.locator("#caption")).to_contain_text("Step through")
+
+
 def test_a_date_is_found_as_the_list_prints_it(visit):
     you = holding(visit, walk(1, **on(1)), walk(2, **on(2, time="12:00:00")), walk(3, **on(3)))
     rows = you.page.locator("#list li")

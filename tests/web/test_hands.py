@@ -10,8 +10,10 @@ import pytest
 
 from bench.sample_hands import as_pokerstars, random_hand
 from standpat import parse_histories
+from standpat.archive.answers import REMOVED_AT_A_TIME
 from tests.support.client import Person, calm_move
 from tests.support.histories import sample
+from tests.support.listed import walk
 from tests.support.reviews import foul, lucky_draw, together
 from tests.support.server import running_room
 
@@ -143,6 +145,21 @@ def test_older_and_newer_keep_to_the_filter_and_the_order(owner):
     assert beside("game=badugi") == (lost, None)
     assert beside("game=badugi&order=worst") == (None, lost)
     assert beside("to=1999-01-01") == (None, None)
+
+
+def test_a_hand_with_a_very_long_number_is_found_and_replayed(room):
+    me, number = Person(room.url), "1234567890" * 3
+    upload(me, sample("pokerstars-badugi.txt", 0).replace("#1001", f"#{number}"))
+    (hand,) = get(me, f"api/hands?search=%23{number}")["hands"]
+    assert get(me, f"api/hands/{hand['id']}")["frames"][0]["text"] == f"Hand {number}"
+
+
+def test_exports_and_removal_go_on_past_their_first_batch(room):
+    me, count = Person(room.url), REMOVED_AT_A_TIME + 1
+    assert upload(me, together(*map(walk, range(count))))["added"] == count
+    assert len(me.request("api/hands.csv")[1].splitlines()) == 1 + count
+    assert me.request("api/hands.phhs")[1].count("variant = ") == count
+    assert me.api("hands/remove", purse="imported") == {"removed": count}
 
 
 def test_an_upload_over_the_limit_is_refused_before_it_is_sent(room):

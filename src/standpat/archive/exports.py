@@ -12,8 +12,9 @@ from standpat.archive.finding import Filter, Key, Row, rows_after
 from standpat.archive.spreadsheet import BOM, Verbatim, csv_text
 from standpat.history.phh.write import phhs_entry
 
-MOST_ROWS = 2000
-MOST_CHARACTERS = 10**6  # A batch of PHH ends with the hand that passes this.
+# Small, since the server holds a batch for as long as a slow download takes to read it.
+MOST_ROWS = 500
+MOST_CHARACTERS = 200_000  # A batch of PHH ends with the hand that passes this.
 _FOUR_CENTURIES = timedelta(days=146_097)  # After which the calendar repeats.
 _FACTS = {"entered": Flag.ENTERED, "raised": Flag.RAISED_FIRST, "showdown": Flag.SHOWDOWN}
 _HEADINGS = (

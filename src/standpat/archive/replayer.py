@@ -119,7 +119,9 @@ def _number_moves(frames: list[Json], events: Sequence[object]) -> None:
 
 def _stage(history: History) -> Stage:
     state, details = history.state, history.details
+    # A scene's number must be exact in JavaScript. The log gives any other in full.
     number = details.number if isinstance(details.number, int) else 0
+    number = number if abs(number) < 2**53 else 0
     if state is None or isinstance(state, PokerState):
         players = len(history.players)
         return Stage(number, players, tuple(range(players)), prefix_for(details.currency))

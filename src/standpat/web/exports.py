@@ -1,6 +1,7 @@
 """Downloads of a person's own hands, as PHH and as CSV."""
 
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 
 from fastapi import APIRouter
 from fastapi.responses import Response, StreamingResponse
@@ -40,13 +41,13 @@ async def _export(
 ) -> AsyncIterator[str]:
     """The first batch is made before the answer begins, while a fault can still be explained."""
     await require_caught_up(asker)
-    task = (write, asker.archive, asker.person, wanted)
-    first = await asker.run("pages", *task, Cursor())
+    task = partial(write, asker.archive, asker.person, wanted)
+    first = await asker.run("pages", task, Cursor())
 
     async def parts(batch: Batch) -> AsyncIterator[str]:
         yield batch.text
         while batch.rest:
-            batch = await asker.run_streaming("pages", *task, batch.rest)
+            batch = await asker.run_streaming("pages", task, batch.rest)
             yield batch.text
 
     return parts(first)

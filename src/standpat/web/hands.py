@@ -1,5 +1,6 @@
 """The routes of a person's own hands: the list, the replayer and the statistics."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path, Query, Request
@@ -66,11 +67,11 @@ async def replay(
 @router.post("/api/hands/remove")
 async def remove(asker: TheAsker, wanted: Filter) -> Json:
     """Once begun it goes on if the page is closed, since half a removal is of use to nobody."""
-    task = (answers.remove_some, asker.archive, asker.person, wanted)
-    removed, rest = await asker.run("pages", *task, None)
+    task = partial(answers.remove_some, asker.archive, asker.person, wanted)
+    removed, rest = await asker.run("pages", task, None)
     try:
         while rest:
-            more, rest = await asker.run_streaming("pages", *task, rest)
+            more, rest = await asker.run_streaming("pages", task, rest)
             removed += more
     except StandpatError as error:
         raise StoreError(f"Only {removed:,} hands were removed. Then: {error}") from error

@@ -1,8 +1,8 @@
 import { api } from "../lib/api.js";
 import "../lib/clicks.js";
 import { byId, find, h, redraw } from "../lib/dom.js";
-import { reason } from "../lib/toast.js";
 import { FILTER_WORDS, queryFor } from "./chosen.js";
+import { showFailure } from "./words.js";
 
 /** @import { Filed, Purse, Sources } from "./types.js" */
 
@@ -118,7 +118,7 @@ export class Filters {
         this.#showChosen();
         if (answer.behind) this.load(FILING_MS);
       } catch (error) {
-        if (asked === this.#latest) byId("warning").textContent = reason(error);
+        if (asked === this.#latest) showFailure(byId("warning"), error, () => this.load());
       }
     }, wait);
   }

@@ -7,13 +7,12 @@ import { address, api } from "../lib/api.js";
 import "../lib/clicks.js";
 import { byId, fill, find, h, redraw, setAttribute } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
-import { reason } from "../lib/toast.js";
 import { followEquity } from "../odds/streets.js";
 import { listenForKeys } from "../table/keys.js";
 import { chosenPace } from "../table/pacer.js";
 import { queryFor } from "./chosen.js";
 import { Playback } from "./playback.js";
-import { replayLink, when } from "./words.js";
+import { replayLink, showFailure, when } from "./words.js";
 
 /** @import { Scene } from "../protocol.js" */
 /** @import { Replay } from "./types.js" */
@@ -55,7 +54,10 @@ async function load() {
     playback.load(replay.frames);
     review.load(`${path}/review?seat=${replay.seat}`);
   } catch (error) {
-    byId("caption").textContent = reason(error);
+    if (request !== asked) return;
+    // Drawn through `redraw`, so that the same caption as before can take its place.
+    redraw(byId("caption"), request, () => []);
+    showFailure(byId("caption"), error, load);
   }
 }
 

@@ -1,5 +1,6 @@
 import { address } from "../lib/api.js";
-import { byId, find, h } from "../lib/dom.js";
+import { byId, fill, find, h } from "../lib/dom.js";
+import { reason } from "../lib/toast.js";
 
 /** @import { HandRow } from "./types.js" */
 
@@ -41,4 +42,16 @@ export function showPager(page, pages) {
   byId("page-place").textContent = `Page ${page} of ${pages.toLocaleString("en")}`;
   find("#page-back", HTMLButtonElement).disabled = page === 1;
   find("#page-on", HTMLButtonElement).disabled = page >= pages;
+}
+
+/**
+ * Says why a page has nothing to show, with a way out other than a reload.
+ * @param {HTMLElement} place
+ * @param {unknown} error
+ * @param {() => void} again
+ */
+export function showFailure(place, error, again) {
+  const button = h("button", { type: "button", class: "button small", onclick: () => again() });
+  button.textContent = "Try again";
+  fill(place, h("span", {}, `${reason(error)} `, button));
 }
