@@ -226,6 +226,23 @@ def test_the_qr_code_prints_in_any_encoding(evening, monkeypatch, encoding):
     assert ("?" not in text, "█" in text or "\x1b[7m" in text) == (True, True)
 
 
+def test_a_flood_of_unplayed_tables_pushes_out_no_played_one(evening):
+    room, housekeeper = evening.room, Housekeeper(evening.site)
+    pages = evening.host("Ann", "Bob", games=["razz"])
+    evening.play_out(pages)
+    for page in pages:
+        page.close()
+    room.quota.set_limits(most_tables=8)
+    evening.time += 2 * usage.OPEN_GIVES_WAY
+    for stranger in "abcdefg":
+        room.new_solo(stranger, "razz", 2, "easy", {})
+    for wait, left in [(0, 8), (3600, 6)]:
+        evening.time += wait
+        asyncio.run(housekeeper.recount())
+        asyncio.run(housekeeper.tidy())
+        assert (room.quota.held.tables, len(room.tables_of("Bob"))) == (left, 1)
+
+
 @pytest.mark.parametrize("claimed", [False, True])
 def test_a_full_room_does_not_stay_full(evening, claimed):
     room, housekeeper = evening.room, Housekeeper(evening.site)
@@ -240,6 +257,7 @@ def test_a_full_room_does_not_stay_full(evening, claimed):
     def after(seconds):
         evening.time += seconds
         for _ in range(3):
+            asyncio.run(housekeeper.recount())
             asyncio.run(housekeeper.tidy())
         with evening.site.archive.reading() as db:
             return len(room.store.rows("SELECT 1 FROM tables")), count_hands(db, "Bob")

@@ -4,10 +4,9 @@ import secrets
 
 from standpat.room.database import explained, transaction
 from standpat.room.errors import RefusedError
-from standpat.room.store import Store
+from standpat.room.store import MOST_INVITED, Store
 from standpat.room.tokens import digest, new_token
 
-MOST_INVITED = 10_000
 _MOST_WATCHERS_REMEMBERED = 10_000
 
 

@@ -62,6 +62,11 @@ class Quota:
         return self.held.tables > _CROWDED * self.most_tables or self.is_short_of_bytes
 
     @property
+    def is_crowded_by_play(self) -> bool:
+        """A flood of unplayed tables must not push out anyone's played ones."""
+        return self.held.played > _CROWDED * self.most_tables or self.is_short_of_bytes
+
+    @property
     def is_short_of_bytes(self) -> bool:
         """Uploads don't count, or merely announcing a large one would clear others out."""
         return self.held.bytes + self.archived > _CROWDED * self.most_bytes

@@ -192,7 +192,8 @@ class Room:
         )
         watchers = {person for person in table.present if not state.is_player(person)}
         watching = not claim and not state.is_player(visitor.person)
-        if watching and len(watchers - {visitor.person}) >= MOST_WATCHING:
+        crowded = len(watchers - {visitor.person}) >= MOST_WATCHING
+        if watching and crowded and not self.is_owner(visitor.person):
             raise RefusedError(f"This table already has {MOST_WATCHING} watchers.")
         if claim:
             table.move_seat(visitor.person, claim)

@@ -28,6 +28,7 @@ _log = logging.getLogger(__name__)
 _LOCK_WAIT = 0.05  # Every table waits with the one that is writing.
 # Each time that a seat changes devices its hands are stored once more, so this must end.
 MOST_MOVES_FOLLOWED = 5
+MOST_INVITED = 10_000  # Past this, only the owner's own tables add any.
 
 # Never edit one that has been released: add another. The JSON columns are part of the format.
 MIGRATIONS = (
@@ -265,8 +266,11 @@ class Store:
             db.execute("INSERT INTO usage (table_key, maker, solo) VALUES (?, ?, ?)", row)
         for person in change.newcomers:
             db.execute("INSERT OR IGNORE INTO regulars VALUES (?, ?)", (person, key))
-            query = "INSERT OR IGNORE INTO invited SELECT ? WHERE ? IN invited"
-            db.execute(query, (person, state.maker))
+            db.execute(
+                "INSERT OR IGNORE INTO invited SELECT ?1 WHERE ?2 IN owners"
+                " OR ?2 IN invited AND (SELECT count(*) FROM invited) < ?3",
+                (person, state.maker, MOST_INVITED),
+            )
         for hand in change.finished:
             self._write_hand(key, hand)
         if change.transfers:

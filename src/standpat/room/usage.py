@@ -22,13 +22,13 @@ _ROWS_AT_ONCE = 200
 
 _GUESTS = "maker NOT IN owners"
 # The ledger of any table that the owner has sat at is the owner's too.
-_REMOVABLE = f"""{_GUESTS} AND NOT EXISTS
-    (SELECT 1 FROM regulars WHERE regulars.table_key = usage.table_key AND person IN owners)"""
+_REMOVABLE = f"{_GUESTS} AND key NOT IN (SELECT table_key FROM regulars WHERE person IN owners)"
 _IDS = f"SELECT id FROM usage JOIN tables ON key = table_key WHERE {_REMOVABLE}"
 
 
 class Held(NamedTuple):
     tables: int
+    played: int
     bytes: int
 
 
@@ -42,10 +42,9 @@ class Holder(NamedTuple):
 
 
 def held_by_guests(db: sqlite3.Connection) -> Held:
-    query = f"SELECT count(*), total(state_bytes + past_bytes) FROM usage WHERE {_GUESTS}"
+    query = "SELECT count(*), total(played), total(state_bytes + past_bytes) FROM usage"
     with explained("the database"):
-        tables, size = db.execute(query).fetchone()
-    return Held(tables, int(size))
+        return Held(*map(int, db.execute(f"{query} WHERE {_GUESTS}").fetchone()))
 
 
 def holders(db: sqlite3.Connection) -> list[Holder]:

@@ -7,7 +7,7 @@ each. The archive's is worked on in a thread.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from typing import Annotated, TypeVar
 
@@ -45,20 +45,13 @@ class Housekeeper:
         return bool(self._clearings)
 
     async def run(self) -> None:
-        while True:
-            try:
-                await self.tidy()
-            except StandpatError:
-                pass  # A full disk or a damaged file is reported to whoever meets it.
-            except Exception:
-                _log.exception("The guests' tables could not be tidied.")
-            await asyncio.sleep(_ROUND)
+        # Apart, because tidying can wait long for a worker, and the quota needs fresh counts.
+        await asyncio.gather(_every_round(self.recount), _every_round(self.tidy))
 
     async def tidy(self) -> None:
         room, quota = self._room, self._quota
         await _in_steps(room.expire_some)
         try:
-            await self.recount()
             self._filed_at = min(self._filed_at, quota.held.bytes)
             if quota.held.bytes > self._filed_at + _UNFILED * quota.most_bytes:
                 await self._file_hands()
@@ -91,15 +84,15 @@ class Housekeeper:
             del self._clearings[person]
 
     async def _clear(self, person: str | None) -> None:
-        room = self._room
+        room, owner = self._room, min(self._room.admission.owners)
         if person:
             with suppress(StandpatError):  # Others keep the hands that they played at its tables.
-                await self._file_hands()
+                await self._file_hands(owner)
         await _in_steps(lambda: room.clear_some(person))
         room.admission.withdraw(person)
         try:
             await self._stop_jobs(person)
-            await self._file_hands()  # Or those from other tables would turn up afterwards.
+            await self._file_hands(owner)  # Or those from other tables would turn up afterwards.
             await asyncio.to_thread(self._clear_archive, person)
         finally:
             await self._sweep()
@@ -121,10 +114,10 @@ class Housekeeper:
     async def _make_way(self) -> None:
         room, quota, owners = self._room, self._quota, self._room.admission.owners
         await _in_steps(lambda: quota.is_crowded and room.make_way())
-        if quota.is_crowded and room.can_make_way():
+        if quota.is_crowded_by_play and room.can_make_way():
             await self._file_hands()
             copied = await self._read(lambda db: last_copied(db, room.id))
-            await _in_steps(lambda: quota.is_crowded and room.make_way(copied))
+            await _in_steps(lambda: quota.is_crowded_by_play and room.make_way(copied))
         # In a room that nobody has claimed, the one who is away may well be its owner.
         if owners and quota.archived and quota.is_short_of_bytes:
             before = room.world.date() - AWAY_GIVES_WAY
@@ -134,11 +127,12 @@ class Housekeeper:
                     await asyncio.to_thread(self._clear_archive, away)
                     await self.recount()
 
-    async def _file_hands(self) -> None:
+    async def _file_hands(self, person: str = "") -> None:
+        """In that person's worker, so that guests can't hold up the owner's clearing."""
         site, size = self._site, self._quota.held.bytes
         await asyncio.to_thread(site.archive.open)
-        job = (file_played_hands, site.archive, _FILED_AT_ONCE)
-        while not await Asker(site, "").run_streaming("pages", *job, later=True):
+        asker, job = Asker(site, person), (site.archive, _FILED_AT_ONCE)
+        while not await asker.run_streaming("pages", file_played_hands, *job, later=True):
             pass
         self._filed_at = size
 
@@ -153,6 +147,17 @@ class Housekeeper:
                 return query(db)
 
         return await asyncio.to_thread(read)
+
+
+async def _every_round(work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await work()
+        except StandpatError:
+            pass  # A full disk or a damaged file is reported to whoever meets it.
+        except Exception:
+            _log.exception("The guests' tables could not be tidied.")
+        await asyncio.sleep(_ROUND)
 
 
 async def _in_steps(step: Callable[[], bool]) -> int:

@@ -51,7 +51,9 @@ class Key(Strict):
 @router.get("/lobby")
 async def lobby(site: TheSite, person: Person) -> Json:
     tables = site.room.tables_of(person)
-    members = [state.member_for(person) for state in tables if state.kind == "home"]
+    past = site.room.past_tables_of(person)
+    games = [state for state in tables if state.kind == "home"] + [state for state, _ in past]
+    members = [state.member_for(person) for state in games]
     return {
         "name": next((member.name for member in members if member), ""),
         "reachable": site.address.reachable,
@@ -62,7 +64,7 @@ async def lobby(site: TheSite, person: Person) -> Json:
         ],
         "level": DEFAULT_LEVEL,
         "tables": [_summary(state, person) for state in tables],
-        "past": [_past(state, at, person) for state, at in site.room.past_tables_of(person)],
+        "past": [_past(state, at, person) for state, at in past],
         "owner": site.room.is_owner(person),
         "admitted": site.room.admission.admits(person),
     }

@@ -50,8 +50,8 @@ async def owner_page(request: Request) -> HTMLResponse:
 async def guests(site: TheSite, asker: TheAsker, housekeeper: TheHousekeeper) -> Json:
     quota, clearing = site.room.quota, housekeeper.is_clearing
     await catch_up(asker)
-    job = (guest_list, site.archive, site.room.admission.owners, dict(quota.uploads))
-    listed = await asker.run("pages", *job)
+    job = (site.archive, site.room.admission.owners, dict(quota.uploads))
+    listed = await asker.run("pages", guest_list, *job)
     await housekeeper.recount()
     return listed | {
         "warning": housekeeper.failure or listed["warning"],
