@@ -109,10 +109,13 @@ def test_the_latest_sitting_is_offered_until_it_is_reviewed(visit):
     you.sit("baibuu")
     you.play_until("over")
     page.goto(f"{you.url}hands")
-    you.button("Review this sitting").click()
+    starts = []
+    page.on("request", lambda asked: asked.method == "POST" and starts.append(asked))
+    you.button("Review this sitting").dblclick()
     expect(page.locator("#reviewing-status")).to_contain_text("Reviewed 1 hand")
     expect(page.locator("#list .sign")).to_have_count(1)
     expect(page.locator("#sitting")).to_be_hidden()
+    assert len(starts) == 1
 
 
 def test_an_import_is_still_offered_once_another_review_has_ended(visit):
