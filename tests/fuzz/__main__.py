@@ -7,7 +7,7 @@ import atheris
 
 _CAPS = ["-timeout=5", "-rss_limit_mb=600", "-max_total_time=240", "-print_final_stats=1"]
 
-with atheris.instrument_imports(include=["standpat"]):
+with atheris.instrument_imports(include=["standpat", "zipfile"]):
     from tests.fuzz.targets import TARGETS
 
 name, folder, *flags = sys.argv[1:]

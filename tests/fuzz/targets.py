@@ -1,7 +1,9 @@
 """What the fuzzer feeds. Each target takes any bytes, and raises only for a fault of ours."""
 
+import io
 import json
 import tempfile
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +14,7 @@ from standpat.core.cards import parse_cards, parse_ranks
 from standpat.core.errors import StandpatError
 from standpat.core.moves import Move
 from standpat.history.phh.write import to_phh
-from standpat.history.reading import parse_histories
+from standpat.history.reading import parse_histories, read_histories
 from standpat.odds.notation import read_hand
 from standpat.room.settings import first_fault
 from tests.support.histories import AWKWARD, FIXTURES
@@ -78,6 +80,22 @@ def histories(data):
             to_phh(hand)
 
 
+def zips(data):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "hands.zip")).write_bytes(data)
+        assert list(read_histories(path))
+
+
+def _zipped(method, extra=b""):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name in ("é/1.phh", "2.txt"):
+            member = zipfile.ZipInfo(name)
+            member.extra = extra
+            archive.writestr(member, "variant = 'NT'", method)
+    return data.getvalue()
+
+
 def _samples(*patterns):
     folders = (FIXTURES, AWKWARD)
     return [path.read_bytes() for each in patterns for at in folders for path in at.glob(each)]
@@ -101,6 +119,7 @@ TARGETS = {
     "cards": (cards, [b"As 10h ??", "K♠,2♦".encode(), b"A23", b"raise 1,000", b"discard Kh 2c"]),
     "ranges": (ranges, [b"A23?", b"3to8", b"Ks=A23/A24", b"pat5-8:J:9", b"keep3", b"pairQ+"]),
     "messages": (messages, _MESSAGES),
+    "zips": (zips, [_zipped(zipfile.ZIP_DEFLATED), _zipped(0, b"\1\0\x18\0" + b"\xf0" * 24)]),
     "phh": (histories, _samples("*.phh", "*.phhs")),
     "sites": (histories, _samples("*.txt")),
 }
