@@ -28,3 +28,8 @@ def test_a_full_disk_is_named_in_words():
         command = [sys.executable, "-m", "standpat", "rank", "razz", "A2345"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, done.stderr) == (2, "standpat: No space left on device\n")
+
+
+def test_serves_options_need_no_command(capsys):
+    assert app.run(["--guest-space", "much"]) == 2
+    assert "--guest-space takes a size" in capsys.readouterr().err

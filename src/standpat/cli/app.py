@@ -29,6 +29,7 @@ from standpat.core.errors import FaultError, StandpatError
 
 PLAIN_SIGNS = "standpat.plain-signs"  # A way to handle errors in encoding.
 _INTERRUPTED = 130
+_OWN_OPTIONS = ("--", "--help", "--version")  # Any other, with no command, is for serve.
 _STAND_INS = dict(zip(SUIT_SIGNS, SUITS, strict=True)) | {"−": "-", "±": "+/-", "…": "..."}
 
 app = typer.Typer(
@@ -86,7 +87,7 @@ codecs.register_error(PLAIN_SIGNS, _plain_signs)
 
 def run(arguments: list[str]) -> int:
     """Run a command and return its exit status. Bad input gets one line, never a traceback."""
-    if not arguments or arguments[0].partition("=")[0] in _SERVE_OPTIONS:
+    if not arguments or (arguments[0].startswith("--") and arguments[0] not in _OWN_OPTIONS):
         arguments = ["serve", *arguments]
     try:
         status = app(arguments, prog_name="standpat", standalone_mode=False)
@@ -116,6 +117,3 @@ def _reader_has_gone(error: OSError) -> bool:
     """As `head` does."""
     on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
-
-
-_SERVE_OPTIONS = ("--host", "--port", "--data", "--no-browser", "--public-url")
