@@ -181,6 +181,7 @@ def test_the_replayer_opens_a_bai_buu_hand_on_its_tables_terms(visit):
     you.sit("baibuu", opponents=0, settings={"ties": "push", "commission": 5})
     you.play_until("over")
     you.page.goto(f"{you.url}hands/latest")
+    expect(you.page.locator("#about")).to_contain_text("ties push")
     you.page.locator("#last").click()
     with you.page.expect_popup() as opened:
         you.page.get_by_role("link", name="Odds").click()

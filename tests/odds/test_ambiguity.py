@@ -7,6 +7,7 @@ import pytest
 
 from standpat import InputError, equity, outs
 from standpat.core.cards import DECK
+from standpat.odds import deals
 from standpat.odds.notation import read_hand
 from standpat.odds.outs import prospects
 from standpat.odds.ranges import Ranges
@@ -93,6 +94,14 @@ def test_ranges_too_wide_are_refused_before_any_is_listed(game, hands, monkeypat
     monkeypatch.delattr(Ranges, "holdings")
     with pytest.raises(InputError, match="over 6,000,000 holdings"):
         read_spot(game, hands, "", "", None)
+
+
+def test_a_deal_that_keeps_coming_to_a_dead_end_is_given_up(monkeypatch):
+    hands = ["5to7"] * 5 + ["3to7"]
+    assert equity("razz", hands, samples=20, seed=1).samples == 20
+    monkeypatch.setattr(deals, "_MOST_RESTARTS", 2)
+    with pytest.raises(InputError, match="too seldom"):
+        equity("razz", hands, samples=20, seed=1)
 
 
 def test_the_estimate_is_near_the_rows_that_a_range_makes():

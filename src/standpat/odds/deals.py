@@ -16,6 +16,7 @@ from standpat.odds.ranges import masks_of
 from standpat.odds.spot import NO_DEAL
 
 _TRIALS = 4000
+_MOST_RESTARTS = 300_000  # A few seconds, in which no time limit is looked at.
 
 # Gives the batch for some numbered deals, and their weights unless all weigh the same.
 Source = Callable[[int, int], tuple[Cards, Floats | None]]
@@ -86,10 +87,12 @@ class Sampler:
         """A deal that comes to a dead end starts again, which scales every weight alike."""
         key = int(self._range_key)
         picks, weights = self._pick_in_turn(key, first, count)
-        while len(stuck := np.flatnonzero(weights == 0)):
+        for _ in range(_MOST_RESTARTS):
+            if not len(stuck := np.flatnonzero(weights == 0)):
+                return picks, weights
             key = (key + 1) % 2**64
             picks[:, stuck], weights[stuck] = self._pick_in_turn(key, first, len(stuck))
-        return picks, weights
+        raise InputError("The ranges fit together too seldom to sample: widen one, or use fewer.")
 
     def deal(self, first: int, last: int) -> tuple[Cards, Floats | None]:
         layout, weights = self._layout, None

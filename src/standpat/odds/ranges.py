@@ -61,7 +61,8 @@ class Ranges:
                 return rows[:0]
             allowed.sort()
             keys = self._keys(rows)
-            return rows[allowed.take(allowed.searchsorted(keys), mode="clip") == keys]
+            fits: Flags = allowed.take(allowed.searchsorted(keys), mode="clip") == keys
+            return rows[fits]
         if isinstance(choice, HighRange):
             return rows[self._high_fits(rows, choice)]
         return rows[self._low_fits(rows, choice)]
@@ -141,7 +142,8 @@ class Ranges:
         numbers, keys = numbered.astype("<i8", copy=False).view("<i4").reshape(-1, 2).T
         is_first = np.ones(len(rows), bool)
         is_first[1:] = keys[1:] != keys[:-1]
-        return rows[numbers[is_first]]
+        firsts: Ints = numbers[is_first]
+        return rows[firsts]
 
     def _low_fits(self, rows: Cards, choice: LowRange) -> Flags:
         if self.game == "razz":

@@ -47,14 +47,8 @@ export function finishes({ players }, seats) {
     h("th", { scope: "col", "data-seat": seat }, `${seats.length > 3 ? "" : "Player "}${seat + 1}`),
   );
   const places = seats.length > 4 ? 0 : 1;
-  const columns = players.map(({ finishes }) =>
-    addingUp(
-      names.map((name) => finishes[name]),
-      places,
-    ),
-  );
-  const rows = names.map((name, row) => {
-    const cells = columns.map(({ [row]: share }, place) =>
+  const rows = names.map((name) => {
+    const cells = players.map(({ finishes: { [name]: share } }, place) =>
       h(
         "td",
         { "data-seat": seats[place] },
@@ -90,7 +84,12 @@ export function outs({ players }, seats) {
           { class: "cards" },
           ...[...new Set(cards)].flatMap((card) => [
             slotCard(card),
-            card.length === 1 && h("small", {}, `×${cards.filter((each) => each === card).length}`),
+            card.length === 1 &&
+              h(
+                "small",
+                { title: "Cards of this rank that help" },
+                `×${cards.filter((each) => each === card).length}`,
+              ),
           ]),
         ),
         name.replace(" badugi", ""),

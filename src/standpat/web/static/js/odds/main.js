@@ -220,6 +220,7 @@ function refuseLink(faults) {
   clearTimeout(timer);
   byId("problem").textContent = ["This link can't be answered as it is.", ...faults].join(" ");
   byId("anyway").hidden = false;
+  byId("anyway").scrollIntoView({ block: "nearest" });
   form.ariaBusy = "false";
 }
 

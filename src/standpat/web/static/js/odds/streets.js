@@ -2,7 +2,7 @@
 
 import { byId, h, redraw, setAttribute } from "../lib/dom.js";
 import { fillChances } from "./chances.js";
-import { addingUp, percent } from "./figures.js";
+import { percent } from "./figures.js";
 import { example, linkTo } from "./spot.js";
 
 /** @import { Playback } from "../archive/playback.js" */
@@ -34,7 +34,7 @@ function streetsSoFar({ streets, frames, at }) {
 function calculatorLink({ odds, players, game, house }, near) {
   if (odds) return linkTo(odds.question);
   const cards = players.find(({ seat }) => seat === near)?.cards.map(({ card }) => card) ?? [];
-  if (!house || cards.length !== 4 || cards.includes("??")) return null;
+  if (!house?.terms || cards.length !== 4 || cards.includes("??")) return null;
   const { ties, commission } = house.terms;
   return linkTo({ ...example(game), hands: [cards.join("")], ties, commission: `${commission}` });
 }
@@ -54,8 +54,7 @@ export function followEquity(felt, playback, shortNames) {
       name,
       ...streets.map(({ scene }) => {
         const { equity, status } = scene.players[place];
-        const share = addingUp(scene.players.map((player) => player.equity ?? 0))[place];
-        return status === "folded" ? "" : equity === null ? "…" : percent(share, 0);
+        return status === "folded" ? "" : equity === null ? "…" : percent(equity, 0);
       }),
     ]);
     const names = streets.map(({ name }) => shortNames[name] ?? name);
