@@ -143,6 +143,16 @@ def test_removal_goes_in_batches_and_takes_only_what_matches(archive, take, monk
     assert [hand["net"] for hand in listed(archive)["hands"]] == ["+10"] * 5
 
 
+def test_removal_gives_the_disk_space_back(archive, take, tmp_path):
+    def size():
+        return sum(file.stat().st_size for file in tmp_path.glob("archive.sqlite*"))
+
+    take(together(*map(walk, range(1000))))
+    full = size()
+    assert answers.remove_some(archive, "Me", Filter(), None) == (1000, None)
+    assert size() < full / 3
+
+
 @pytest.mark.parametrize(
     ("stored", "shown"),
     [

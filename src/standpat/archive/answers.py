@@ -4,6 +4,7 @@ The cost of each grows with a person's hands, so the site runs them in helper pr
 """
 
 import sqlite3
+from contextlib import suppress
 
 from pydantic import Field
 
@@ -20,6 +21,8 @@ from standpat.archive.statistics import Point, statistics
 from standpat.coach.wording import with_currency
 from standpat.core.errors import InputError
 from standpat.games.catalog import GAMES
+from standpat.room.database import empty_log
+from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
 
 REMOVED_AT_A_TIME = 2000
@@ -85,11 +88,15 @@ def remove_some(
     """How many went, and the key to go on from. Other writers get their turn in between."""
     with archive.reading() as db:
         rows = finding.rows_after(db, person, wanted, after, REMOVED_AT_A_TIME)
-    if not rows:
-        return 0, None
-    with archive.writing() as db:
-        removed = finding.remove_imported(db, person, wanted, (rows[0].key, rows[-1].key))
-    return removed, rows[-1].key if len(rows) == REMOVED_AT_A_TIME else None
+    removed = 0
+    if rows:
+        with archive.writing() as db:
+            removed = finding.remove_imported(db, person, wanted, (rows[0].key, rows[-1].key))
+    if len(rows) == REMOVED_AT_A_TIME:
+        return removed, rows[-1].key
+    with suppress(StoreError):  # The hands have gone, even if their space comes back only later.
+        empty_log(archive.open())
+    return removed, None
 
 
 def stats(archive: Archive, person: str, wanted: Filter, feed: Json) -> Json:
