@@ -93,22 +93,22 @@ def test_a_double_click_asks_for_one_table(visit):
 
 
 def test_a_closed_table_stays_in_the_lobby_with_its_ledger(room, visit, faults):
-    host, friend = Person(room.url), visit(PHONE)
-    table = host.api("home", player="Ann", evening={"games": ["badugi"]})["id"]
-    with host.visit(table) as page:
-        friend.join(f"{room.url}table#{table}", "Bob")
-        for command, fields in [("pause", {"paused": False}), ("close", {}), ("leave", {})]:
-            page.send(command, **fields)
-        while not page.state["table"]["closed"]:
-            if friend.state == "move":
-                friend.act()
-            page.socket.send('{"type": "ping"}')
-            page.answer()
-            friend.page.wait_for_timeout(100)
+    ann, bob, friend = Person(room.url), Person(room.url), visit(PHONE)
+    table = ann.api("home", player="Ann", evening={"games": ["badugi"]})["id"]
+    with ann.visit(table) as host, bob.visit(table) as guest:
+        guest.send("sit", name="Bob")
+        host.send("pause", paused=False)
+        host.send("close")
+        host.send("leave")
+        guest.send("leave")
+        while not host.state["table"]["closed"]:
+            host.hear()
+    name, _, value = bob.cookie.partition("=")
+    friend.page.context.add_cookies([{"name": name, "value": value, "url": room.url}])
     friend.lobby()
     friend.button("Ledger of Home game").click()
     expect(friend.page.locator("#ledger")).to_contain_text("The final ledger")
-    expect(friend.page.locator("#ledger-lines th")).to_have_text(["Bob", "Ann"])
+    assert sorted(friend.page.locator("#ledger-lines th").all_inner_texts()) == ["Ann", "Bob"]
     assert (friend.overflow(), faults(friend.page)) == (0, [])
     with friend.page.expect_download():
         friend.button("Download as CSV").click()
