@@ -136,7 +136,7 @@ def test_closing_ends_running_and_waiting_work(make_pool):
     job, pid = running(pool, jobs.spin)
     waiting = pool.submit(abs, 1)
     pool.close()
-    assert (has_ended(pid), job.done(), waiting.cancelled()) == (True, True, True)
+    assert (has_ended(pid), job.done(), type(waiting.exception())) == (True, True, BusyError)
 
 
 def test_a_busy_worker_does_not_survive_its_parent():

@@ -3,6 +3,7 @@
 import errno
 import gc
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -59,8 +60,21 @@ def serve(site: Site, listener: socket.socket) -> None:
     # update makes thousands of objects, but they go without the collector's help.
     gc.freeze()
     gc.set_threshold(20_000)
+    # After each system call, the loop waits this long for a thinking computer's thread to yield.
+    sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+        _Server(config, site).run(sockets=[listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, site: Site) -> None:
+        super().__init__(config)
+        self._site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Requests that wait for a worker are refused in words, rather than cut off."""
+        self._site.workers.close()
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -15,6 +15,7 @@ from standpat.workers.process import Limits, OnProgress, WorkerProcess
 _Args = TypeVarTuple("_Args")
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+_CLOSED = "The room is closing."
 
 
 class BusyError(StandpatError):
@@ -89,8 +90,10 @@ class Pool:
                 self._runners[process] = runner
                 runner.start()
             self._changed.notify()
-        if refused and refused.set_running_or_notify_cancel():
-            refused.set_exception(BusyError("The room is busy. Try again in a moment."))
+        if refused:
+            _refuse(
+                refused, _CLOSED if self._closed else "The room is busy. Try again in a moment."
+            )
         return job
 
     def map(self, function: Callable[[_Item], _Result], jobs: Iterable[_Item]) -> Iterator[_Result]:
@@ -108,13 +111,14 @@ class Pool:
                 left.cancel()
 
     def close(self) -> None:
-        """Drop every job, and wait until the processes have gone."""
+        """Refuse every job, and wait until the processes have gone."""
         with self._changed:
             self._closed = True
             waiting, runners = list(self._queue), dict(self._runners)
+            self._queue = FairQueue(0, 0)
             self._changed.notify_all()
         for job in waiting:
-            job.drop()
+            _refuse(job, _CLOSED)
         for process, runner in runners.items():
             while runner.is_alive():
                 process.kill()
@@ -165,3 +169,8 @@ class Pool:
         with self._changed:
             self._busy -= 1
             self._queue.send_to_the_back(job.share)
+
+
+def _refuse(job: Job[Any], why: str) -> None:
+    if job.set_running_or_notify_cancel():
+        job.set_exception(BusyError(why))
