@@ -1,5 +1,6 @@
 """Checks on the room that share none of its code for filtering cards or counting chips."""
 
+import itertools
 import json
 import re
 import sqlite3
@@ -83,6 +84,41 @@ def lost_actions(hands: dict[int, Any], acknowledged: list[Any]) -> list[Any]:
 
 def _words(move: str) -> list[str]:
     return [word for word in move.split() if word != "to"]
+
+
+def check_blinds(hands):
+    """Nobody plays round the big blind for free, and nobody is made to post for nothing."""
+    dealt = [hand for _, hand in sorted(hands.items()) if hand["game"] in ("badugi", "gbu")]
+    last_place, passed = {}, {}  # By member. ``passed`` is the places passed in their absence.
+    for before, hand in itertools.pairwise(dealt):
+        were, places = _places(before), _places(hand)
+        last_place |= were
+        passed |= {member: set() for member in were}
+        old, new, size = _big_blind(before), _big_blind(hand), hand["size"]
+        steps = (new["place"] - old["place"] - 1) % size
+        skipped = {(old["place"] + 1 + step) % size for step in range(steps)}
+        stayed = {member for member, place in places.items() if were.get(member) == place}
+        for entrant in hand["entrants"]:
+            member, place = entrant["member"], entrant["place"]
+            who = f"{entrant['name']}, in hand {hand['number']},"
+            missed = {last_place.get(member), place} <= passed.get(member, set())
+            moved = member in were and member not in stayed
+            moved_away = moved and were[member] in skipped and new["member"] in stayed
+            # With nobody left from the last hand, the game starts afresh.
+            if (missed or moved_away) and stayed:
+                assert entrant is new or entrant["posts"], f"{who} dodged the big blind"
+            assert not (entrant["posts"] and member in stayed), f"{who} posted for nothing"
+        assert new["member"] != old["member"] or old["member"] not in stayed, "a second big blind"
+        for member in passed.keys() - places.keys():
+            passed[member] |= skipped | {new["place"]}
+
+
+def _places(hand):
+    return {entrant["member"]: entrant["place"] for entrant in hand["entrants"]}
+
+
+def _big_blind(hand):
+    return hand["entrants"][len(hand["entrants"]) > 2]
 
 
 def check_books(db, state):

@@ -43,9 +43,12 @@ def next_wish(chance, update, person):
     if you["host"] and table["paused"]:
         return {"type": "pause", "paused": False}
     if you["seat"] is None:
-        return {"type": "sit", "name": you["name"] or person + "x" * chance.randrange(9)}
+        name = you["name"] or person + "x" * chance.randrange(9)
+        return {"type": "sit", "name": name, "seat": chance.choice([None, chance.randrange(8)])}
     if table["seats"][you["seat"]]["sitting_out"]:
         return {"type": "sit_out", "out": False}
+    if you["missed_blind"] and not you["posting"]:
+        return {"type": "post_blind", "on": True}
     return {"type": "top_up"} if you["busted"] else None
 
 
@@ -70,7 +73,11 @@ def whim(chance, update, counts):
         (3, {"type": "play", "turn": f"{hand - 1}.0", "move": "fold"}),
         (1, {"type": "next", "after": hand}),
         (1, {"type": "sit_out", "out": True}),
+        (2, {"type": "sit_out", "out": False}),
+        (3, {"type": "post_blind", "on": chance.random() < 0.8}),
         (1, {"type": "leave"}),
+        (1, {"type": "watch", "name": f"w{chance.randrange(4)}"}),
+        (2 * (counts["seats moved"] < 5), {"type": "hand_over", "name": chance.choice(names)}),
         (3, {"type": "top_up"}),
         (4, {"type": "check_fold", "on": chance.random() < 0.8, "hand": hand}),
         (4, {"type": "show", "hand": hand}),

@@ -5,7 +5,7 @@ import sqlite3
 from collections import Counter
 from contextlib import suppress
 
-import orjson
+from pydantic_core import to_json
 
 from standpat.core.dealer import Dealer
 from standpat.core.errors import StandpatError
@@ -19,6 +19,7 @@ from tests.simulation import auditor, habits
 from tests.support.room import COMMAND
 
 _STEPS_FOR_A_HAND = 3000
+_HOSTS_ONLY = ("pause", "remove", "hand_over", "configure", "close")
 
 
 class Crash(BaseException):
@@ -146,7 +147,7 @@ class Simulation:
     def _hear(self, person, message, table):
         assert not self.store.db.in_transaction, "the room spoke before it committed"
         self.latest[person] = message
-        auditor.check_message(message, orjson.dumps(message).decode(), table, person)
+        auditor.check_message(message, to_json(message).decode(), table, person)
         if table.hand and table.hand.is_over:
             number = table.state.hand.number
             auditor.check_showing(table.hand.state.events, self.volunteers.get(number, set()))
@@ -168,8 +169,12 @@ class Simulation:
             if isinstance(refusal, StoreError):
                 raise
             return
-        assert you["host"] or command.type not in ("pause", "remove", "configure", "close")
+        assert you["host"] or command.type not in _HOSTS_ONLY
         if claim:
+            if command.type == "hand_over":
+                members = self.open.table.state.members
+                person = next(member.person for member in members if member.name == command.name)
+                self.counts["hand-overs"] += 1
             self._move_seat(person, claim)
             return
         self.answered.append((person, command))
@@ -201,6 +206,10 @@ class Simulation:
         numbers = set(hands)
         assert numbers >= set(self._hands_seen), "a finished hand is not stored"
         assert not auditor.lost_actions(hands, self.acknowledged), "an action was lost"
+        auditor.check_blinds(hands)
+        self.counts["blinds posted"] += sum(
+            e["posts"] for h in hands.values() for e in h["entrants"]
+        )
         auditor.check_books(self.store.db, state)
         report = audit(self.store)
         assert not report.faults, report.faults

@@ -1,7 +1,7 @@
 import pytest
 
 from standpat.poker import events
-from standpat.room import ledger, obeying, store
+from standpat.room import blinds, ledger, obeying, state, store
 from tests.simulation.__main__ import simulate
 
 
@@ -9,6 +9,8 @@ def test_a_short_run_meets_every_kind_of_fault_in_every_game():
     counts = simulate(0, 1000)
     faults = ("disconnections", "repeats", "refusals", "time-outs", "failed writes", "restarts")
     assert all(counts[kind] > 20 for kind in (*faults, "badugi", "razz", "gbu", "baibuu"))
+    assert counts["blinds posted"] > 3
+    assert counts["hand-overs"] > 3
 
 
 def test_a_seed_gives_the_same_evening():
@@ -24,6 +26,10 @@ def _forget_hands(self, change, write=store.Store._write):
     write(self, change._replace(finished=()))
 
 
+def _forgive(table, lineup):
+    table.big_blind = lineup.big_blind
+
+
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "complaint"),
     [
@@ -31,6 +37,8 @@ def _forget_hands(self, change, write=store.Store._write):
         (obeying, "is_repeat", lambda *_: False, "twice"),
         (ledger.Ledger, "settle", _pay_twice, "ledger|stack"),
         (store.Store, "_write", _forget_hands, "not stored"),
+        (blinds, "move_big_blind", _forgive, "dodged"),
+        (state.TableState, "is_handed_over", lambda *_: False, "was sent"),
     ],
 )
 def test_the_auditor_catches_a_planted_fault_and_names_the_seed(

@@ -4,8 +4,8 @@ import itertools
 import json
 import random
 
-import orjson
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from standpat.bots.roster import make_bot
 from standpat.core.dealer import Dealer
@@ -86,7 +86,7 @@ class Evening:
 class Page:
     def __init__(self, evening, person, claim):
         self.person, self.heard, self._evening = person, [], evening
-        self.visitor = Visitor(person, lambda message: self.heard.append(orjson.dumps(message)))
+        self.visitor = Visitor(person, lambda message: self.heard.append(to_json(message)))
         self._table = evening.room.enter(self.visitor, evening.id, claim)
 
     @property

@@ -6,6 +6,7 @@ Clocks live in memory only, so a restart gives whoever is to act their time agai
 from collections.abc import Collection
 from typing import NamedTuple
 
+from standpat.games.catalog import GAMES
 from standpat.room import mix
 from standpat.room.state import Member
 from standpat.room.table import Table
@@ -15,7 +16,7 @@ _COMPUTER_THINKS = 0.9
 _AFTER_A_HAND = 3.0
 _FOR_EACH_EVENT = 0.45  # So that a long run-out or showdown can be watched before what follows.
 _LONGEST_SHOW = 9.0
-_TO_CHOOSE = 30
+_LEAST_TO_CHOOSE = 30
 _CHOOSING = "choosing"
 
 
@@ -46,11 +47,12 @@ class Clocks:
             key = member.id, table.turn_of(seat)
             if member.style:
                 wanted[key] = start + _COMPUTER_THINKS * (state.kind == "home"), 0
-            elif clock := state.evening.clock:
+            elif clock := state.timing.clock:
                 begin = start if self._paused_at is None else self._paused_at
                 wanted[key] = begin + clock + member.time_bank, member.time_bank
-        if state.chooser is not None:
-            wanted[state.seated()[state.chooser].id, _CHOOSING] = now + _TO_CHOOSE, 0
+        if state.chooser is not None and state.timing.clock:
+            allowed = max(state.timing.clock, _LEAST_TO_CHOOSE)
+            wanted[state.seated()[state.chooser].id, _CHOOSING] = now + allowed, 0
         if table.hand and table.hand.is_over and state.kind == "home":
             # A winner who shows adds an event, and so starts the wait again.
             moment = f"{state.hands_dealt}.{len(table.hand.state.events)}"
@@ -78,7 +80,6 @@ class Clocks:
 
     def stop(self, member: Member, turn: str, now: float) -> None:
         """A person has moved. Time past the clock comes out of their bank."""
-        member.time_outs = 0
         if deadline := self._deadlines.get((member.id, turn)):
             at, bank = deadline
             used = bank - (at - (now if self._paused_at is None else self._paused_at))
@@ -118,12 +119,18 @@ def ring(table: Table, due: Due, present: Collection[str]) -> None:
     if member is None:
         table.move_on()
     elif due.turn == _CHOOSING:
-        mix.choose(state, mix.next_in_rotation(state))
+        game = mix.next_in_rotation(state)
+        state.say(
+            f"{member.name} did not choose in time, so it is {GAMES[game].title}.", alert=True
+        )
+        mix.choose(state, game)
     elif (seat := state.seat_in_hand(member)) is not None:
         member.time_bank = 0
         member.time_outs += 1
         was_out = member.sitting_out
         table.play_for(seat, member)
         member.sitting_out |= member.time_outs > 1 or member.person not in present
-        sits_out = " and sits out" if member.sitting_out and not was_out else ""
-        state.say(f"{member.name} runs out of time{sits_out}.")
+        sits_out = member.sitting_out and not was_out
+        member.sat_out_by_clock |= sits_out
+        ending = " and sits out" if sits_out else ""
+        state.say(f"{member.name} runs out of time{ending}.", alert=True)

@@ -33,6 +33,13 @@ class SitOut(_Command):
     out: bool
 
 
+class PostBlind(_Command):
+    """Post a missed big blind to come in, or with ``on`` false go back to waiting for it."""
+
+    type: Literal["post_blind"]
+    on: bool
+
+
 class Leave(_Command):
     type: Literal["leave"]
 
@@ -51,6 +58,11 @@ class CheckFold(_Command):
 class Show(_Command):
     type: Literal["show"]
     hand: int
+
+
+class Watch(_Command):
+    type: Literal["watch"]
+    name: str
 
 
 class Chat(_Command):
@@ -79,6 +91,11 @@ class Remove(_Command):
     name: str
 
 
+class HandOver(_Command):
+    type: Literal["hand_over"]
+    name: str
+
+
 class Configure(_Command):
     type: Literal["configure"]
     settings: dict[str, Any] = Field(default_factory=dict)
@@ -89,7 +106,10 @@ class Close(_Command):
     type: Literal["close"]
 
 
-HostCommand = Pause | Remove | Configure | Close
-SeatCommand = Play | Next | SitOut | Leave | TopUp | CheckFold | Show | Choose | MoveSeat
-Command = Sit | Chat | SeatCommand | HostCommand
+HostCommand = Pause | Remove | HandOver | Configure | Close
+SeatCommand = (
+    Play | Next | SitOut | PostBlind | Leave | TopUp | CheckFold | Show | Choose | MoveSeat
+)
+Talk = Watch | Chat
+Command = Sit | Talk | SeatCommand | HostCommand
 SOLO_COMMANDS = (Play, Next)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from standpat.poker.variants import VARIANTS
 from standpat.room import names
+from standpat.room.errors import RefusedError
 from standpat.room.saved_hand import SavedHand
 from standpat.room.state import Member, TableState
 
 # A member's account is their id, which is never negative.
 BANK, POT, HOUSE = -1, -2, -3
 EARLIER_COMPUTERS = 0
+MOST_BETWEEN_DEALS = 500  # Each transfer is stored for good, and costs nothing to cause.
 
 
 class Transfer(NamedTuple):
@@ -55,6 +57,23 @@ class Ledger:
         self._move(Transfer(BANK, member.id, amount))
         return amount
 
+    def start_again(self) -> None:
+        """Before the first hand: give everyone the starting chips as they now are."""
+        for member in self._state.members:
+            if member.id == EARLIER_COMPUTERS:
+                continue
+            if (excess := member.stack - self._state.settings.stack) > 0:
+                member.bought -= excess
+                self._move(Transfer(member.id, BANK, excess))
+            self.top_up(member)
+
+    def require_room(self) -> None:
+        if self._state.transfers_since_deal >= MOST_BETWEEN_DEALS:
+            raise RefusedError(
+                f"Chips have been bought or handed back {MOST_BETWEEN_DEALS} times with no hand"
+                " dealt. Deal one first, or open a new table."
+            )
+
     def settle(self, saved: SavedHand, payoffs: Sequence[int]) -> None:
         for transfer in hand_transfers(saved, payoffs):
             self._move(transfer)
@@ -76,6 +95,7 @@ class Ledger:
                 self._state.house += change
             elif account >= 0:
                 self._state.member(account).stack += change
+        self._state.transfers_since_deal += 1
         self.unsaved.append(transfer)
 
 

@@ -18,21 +18,25 @@ COMPUTERS = (
     "Puffin", "Quail", "Raven", "Stoat", "Tapir", "Viper", "Walrus", "Wombat", "Wren", "Zebra",
 )  # fmt: skip
 
-_JOINERS = "\u200c\u200d"  # Emoji and several scripts need them.
-# Fillers, joiners and variation selectors: allowed, but they show nothing.
+# Characters that show nothing, but that writing needs. Khmer, Thai and Burmese part words with
+# U+200B; Persian, Indic scripts and emoji use the joiners; Mongolian has its vowel separator; and
+# a direction mark sets a stop on the right side, without reversing anything.
+_NEEDED = frozenset("\u200b\u200c\u200d\u2060\u180e\u200e\u200f\u061c")
+# Format characters that are drawn: Arabic and Syriac signs that span what follows.
+_DRAWN = frozenset("\u0600\u0601\u0602\u0603\u0604\u0605\u06dd\u070f\u0890\u0891\u08e2")
+# Wales's flag, say, is a black flag and then its code in tags. Elsewhere tags only hide text.
+_FLAG_OR_CHARACTER = re.compile("\U0001f3f4[\U000e0020-\U000e007e]{2,7}\U000e007f|.", re.DOTALL)
+# Fillers and variation selectors: allowed, but they show nothing.
 _BLANKS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\u3164\ufe00-\ufe0f"
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f"
     "\uffa0\U000e0100-\U000e01ef]"
 )
 
 
 def tidied(text: str, what: str, longest: int) -> str:
     """One line, without the invisible characters that could disguise or reverse it."""
-    visible = "".join(
-        char
-        for char in " ".join(unicodedata.normalize("NFC", text).split())
-        if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    ).strip(f" {_JOINERS}")
+    pieces = _FLAG_OR_CHARACTER.findall(unicodedata.normalize("NFC", text))
+    visible = " ".join("".join(filter(_is_kept, pieces)).split()).strip(" \u200b\u2060")
     if not _bare(visible):
         raise RefusedError(f"{what} can't be empty.")
     if len(visible) > longest:
@@ -44,5 +48,13 @@ def same_name(first: str, second: str) -> bool:
     return _bare(first) == _bare(second)
 
 
+def _is_kept(piece: str) -> bool:
+    if len(piece) > 1 or piece.isspace() or piece in _NEEDED or piece in _DRAWN:
+        return True
+    return unicodedata.category(piece) not in ("Cc", "Cf", "Cs")
+
+
 def _bare(name: str) -> str:
-    return _BLANKS.sub("", unicodedata.normalize("NFKC", name).casefold()).strip()
+    """What is left to tell one name from another by eye."""
+    shown = "".join(char for char in name if unicodedata.category(char) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", _BLANKS.sub("", shown)).casefold().split())

@@ -1,5 +1,6 @@
 """A table that someone is looking at. It commits each change before it tells anyone."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
@@ -7,12 +8,14 @@ from typing import NamedTuple
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.moves import Move
 from standpat.poker.view import PokerView
-from standpat.room import commands, obeying
+from standpat.room import commands, moving, obeying
 from standpat.room.clocks import Clocks, Due, ring
-from standpat.room.errors import RemovedError, StoreError
+from standpat.room.errors import RefusedError, RemovedError, StoreError
 from standpat.room.store import Change, Store, read_table, table_json
 from standpat.room.table import Table, World
 from standpat.room.visitor import News, Visitor
+
+WATCHERS_LINES_A_MINUTE = 20  # Together, so that strangers cannot drown the players' talk.
 
 
 class Errand(NamedTuple):
@@ -33,6 +36,7 @@ class OpenTable:
         self._store, self._world = store, world
         self.visitors: list[Visitor] = []
         self.on_change: Callable[[], None] = lambda: None
+        self._watchers_spoke: deque[float] = deque(maxlen=WATCHERS_LINES_A_MINUTE)
         self._load(json, Clocks())
 
     @property
@@ -41,27 +45,35 @@ class OpenTable:
 
     def move_seat(self, person: str, claim: str) -> None:
         with self._change():
-            obeying.take_seat(self.table.state, person, claim)
+            moving.take_seat(self.table.state, person, claim, self.present)
 
     def arrive(self, visitor: Visitor) -> None:
+        """Another page of someone who is here already is news to nobody else."""
+        known = visitor.person in self.present
         self.visitors.append(visitor)
-        self._announce()
+        self._announce([visitor] if known else None)
 
     def depart(self, visitor: Visitor) -> None:
         self.visitors.remove(visitor)
-        self._announce()
+        if visitor.person not in self.present:
+            self._announce()
 
     def obey(self, person: str, command: commands.Command) -> str | None:
-        """Returns once the command is stored, with the claim for ``move_seat``."""
+        """Returns once the command is stored, with the claim if it asked for a link."""
         table = self.table
         if obeying.is_repeat(table.state, person, command):
             return None
         member, turn = table.state.member_for(person), table.turn_for(person)
+        from_watcher = isinstance(command, commands.Talk) and not table.state.is_player(person)
+        if from_watcher:
+            self._require_quiet()
         with self._change():
-            claim = obeying.obey(table, person, command)
+            claim = obeying.obey(table, person, command, self.present)
             table.carry_on()  # Which may make a move that the command asked for in advance.
             if member and turn and table.turn_for(person) != turn:
                 self._clocks.stop(member, turn, self._world.now())
+        if from_watcher:
+            self._watchers_spoke.append(self._world.now())
         return claim
 
     def show_out(self, visitor: Visitor, why: str) -> None:
@@ -81,9 +93,9 @@ class OpenTable:
         table, due = self.table, self.next_due()
         if due is None or due.at > self._world.now():
             return None
-        if due.member and due.member.style and table.hand:
-            view = table.hand.view(table.state.seat_in_hand(due.member))
-            return Errand(due.member.id, due.turn, due.member.style, view)
+        for seat, member in table.waiting_for().items():
+            if member is due.member and member.style:
+                return Errand(member.id, due.turn, member.style, table.view(seat))
         with self._change():
             ring(table, due, self.present)
         return None
@@ -97,12 +109,19 @@ class OpenTable:
                     if move is None:
                         table.play_for(seat, member)
                     else:
-                        table.play(member, errand.turn, move)
+                        table.play(member, errand.turn, "call" if table.forbids(move) else move)
                 return
 
     def warn(self, message: str) -> None:
         for visitor in self.visitors:
             visitor.send({"type": "error", "id": None, "message": message, "fatal": False})
+
+    def _require_quiet(self) -> None:
+        spoke = self._watchers_spoke
+        if len(spoke) == spoke.maxlen and self._world.now() - spoke[0] < 60:
+            raise RefusedError(
+                f"Watchers share {WATCHERS_LINES_A_MINUTE} messages a minute. Wait a moment."
+            )
 
     @contextmanager
     def _change(self) -> Iterator[None]:
@@ -136,13 +155,15 @@ class OpenTable:
         self._saved, self._clocks = json, clocks
         clocks.wind(self.table, self._world.now())
 
-    def _announce(self) -> None:
-        removed = {member.person for member in self.table.state.members if member.removed}
+    def _announce(self, to: list[Visitor] | None = None) -> None:
+        state = self.table.state
+        removed = {member.person for member in state.members if member.removed}
+        removed |= {watcher.person for watcher in state.watchers if watcher.removed}
         for visitor in [visitor for visitor in self.visitors if visitor.person in removed]:
             self.show_out(visitor, str(RemovedError()))
         clocks = self._clocks.showing(self.table, self._world.now())
         news = News(self.table, self.present, clocks)
-        for visitor in self.visitors:
+        for visitor in to or self.visitors:
             visitor.update(self.table, news)
         self.on_change()
 

@@ -7,7 +7,7 @@ from standpat.baibuu.setup import HOUSE_SPOT, BaiBuuSetup
 from standpat.core.cards import parse_cards
 from standpat.core.dealer import Dealer, Dice
 from standpat.poker.hand import PokerHand
-from standpat.poker.setup import usual_setup
+from standpat.poker.setup import Post, usual_setup
 from standpat.poker.variants import VARIANTS
 from standpat.room.settings import Settings
 from standpat.scenes.stage import Stage
@@ -24,6 +24,7 @@ class Entrant:
     name: str
     place: int
     stack: int
+    posts: bool = False  # A live big blind, for one that they missed.
 
 
 @dataclass(slots=True)
@@ -82,7 +83,10 @@ class SavedHand:
         names = tuple(entrant.name for entrant in self.entrants)
         if self.game in VARIANTS:
             stakes = self.settings.poker_stakes(self.game)
-            return PokerHand(usual_setup(VARIANTS[self.game], stakes, stacks, names), dealer)
+            usual = usual_setup(VARIANTS[self.game], stakes, stacks, names)
+            seats = [seat for seat, entrant in enumerate(self.entrants) if entrant.posts]
+            extra = [Post(seat, "extra blind", stakes.big_blind) for seat in seats]
+            return PokerHand(replace(usual, posts=(*usual.posts, *extra)), dealer)
         spots = tuple(HOUSE_SPOT + 1 + entrant.place for entrant in self.entrants)
         setup = BaiBuuSetup(self.settings.baibuu_stakes(), stacks, spots, names, self.shaker)
         return BaiBuuHand(setup, dealer)

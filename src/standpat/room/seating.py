@@ -1,11 +1,12 @@
 """Who sits where, and who has the button."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from standpat.bots.roster import LEVELS
 from standpat.poker.betting import clockwise
 from standpat.room import names
+from standpat.room.chat import free_name
 from standpat.room.errors import RefusedError
 from standpat.room.ledger import Ledger
 from standpat.room.state import Member, TableState
@@ -13,7 +14,7 @@ from standpat.room.state import Member, TableState
 MOST_MEMBERS = 100
 
 
-def playing_order(places: Sequence[int], last_big_blind: int) -> tuple[list[int], int]:
+def playing_order(places: Collection[int], last_big_blind: int) -> tuple[list[int], int]:
     """The places from the button's left, and the big blind's, which moves on one live seat."""
     big_blind, *others = clockwise(sorted(places), last_big_blind + 1)
     if len(others) == 1:
@@ -30,14 +31,18 @@ class Seating:
         state = self._state
         member = state.member_for(person)
         if member and member.has_place:
-            member.leaving = member.sitting_out = False
+            member.leaving = member.sitting_out = member.sat_out_by_clock = False
             return
+        if state.closing:
+            raise RefusedError("The host is closing this table.")
+        self._ledger.require_room()
         if state.kind == "home":
-            name = self._free_name(name, member)
-        place = self._place_for_a_person(wanted)
-        member = member or self._enrol(Member(0, name, person, time_bank=state.evening.time_bank))
+            name = free_name(state, person, name)
+        place = self._place_for_a_person(wanted, member.left_from if member else None)
+        member = member or self._enrol(Member(0, name, person, time_bank=state.timing.time_bank))
+        state.forget_watcher(person)
         member.name, member.waiting_for = name, place
-        member.sitting_out, member.time_outs = False, 0
+        member.sitting_out, member.sat_out_by_clock, member.time_outs = False, False, 0
         if not member.stack:
             self._ledger.top_up(member)
         state.say(f"{name} joins the table.")
@@ -45,6 +50,7 @@ class Seating:
 
     def leave(self, member: Member) -> None:
         member.leaving, member.waiting_for, member.claim = True, None, None
+        member.posting = False
         self.rearrange()
 
     def rearrange(self) -> None:
@@ -60,19 +66,30 @@ class Seating:
                 if amount := self._ledger.top_up(member):
                     state.say(f"{member.name} tops up by {amount:,}.")
         for member in [member for member in state.members if member.waiting_for is not None]:
-            holder = state.seated().get(member.waiting_for or 0)
+            place = member.waiting_for or 0
+            holder = state.seated().get(place)
             if holder and state.seat_in_hand(holder) is None:
                 self._stand(holder)
             elif holder:
                 continue
-            member.place, member.waiting_for = member.waiting_for, None
+            member.owes_blind |= self._moves_from_the_blind(member.left_from, place)
+            member.place, member.waiting_for = place, None
         if state.hand is None:
             self._seat_computers()
+
+    def _moves_from_the_blind(self, old: int | None, new: int) -> bool:
+        """Whether a change of place puts another player between someone and the big blind."""
+        state, way_to = self._state, self._state.blinds_way_to
+        if old is None or state.big_blind is None:
+            return False
+        return any(way_to(old) <= way_to(place) < way_to(new) for place in state.seated())
 
     def _stand(self, member: Member) -> None:
         if member.style is not None:
             self._ledger.retire(member)
             return
+        if member.place is not None:
+            member.left_from = member.place
         member.place, member.leaving, member.topping_up = None, False, False
         self._state.say(f"{member.name} leaves the table.")
 
@@ -86,7 +103,7 @@ class Seating:
                 self._stand(computer)
         seated = state.seated()
         wanted = state.evening.computers - sum(bool(member.style) for member in seated.values())
-        taken = [member.name for member in state.members]
+        taken = state.names()
         spare = [n for n in names.COMPUTERS if not any(names.same_name(n, t) for t in taken)]
         for place in [place for place in range(state.size) if place not in seated][:wanted]:
             name = spare.pop(self._chance.randrange(len(spare))) if spare else f"Seat {place + 1}"
@@ -107,15 +124,8 @@ class Seating:
         state.members.append(member)
         return member
 
-    def _free_name(self, name: str, member: Member | None) -> str:
-        name = names.tidied(name, "A name", names.LONGEST_NAME)
-        taken = [other.name for other in self._state.members if other is not member]
-        if any(names.same_name(name, other) for other in (*taken, *names.RESERVED)):
-            raise RefusedError(f"The name “{name}” is taken at this table. Choose another.")
-        return name
-
-    def _place_for_a_person(self, wanted: int | None) -> int:
-        """An empty place if there is one, or else a computer's."""
+    def _place_for_a_person(self, wanted: int | None, former: int | None) -> int:
+        """Their former place if it can be had, or else an empty one, or else a computer's."""
         state = self._state
         seated = state.seated()
         promised = {member.waiting_for for member in state.members}
@@ -126,4 +136,6 @@ class Seating:
             raise RefusedError("The table is full. You can watch until a seat comes free.")
         if wanted is not None and wanted not in places:
             raise RefusedError("That seat is not free.")
-        return places[0] if wanted is None else wanted
+        if wanted is not None:
+            return wanted
+        return former if former is not None and former in places else places[0]

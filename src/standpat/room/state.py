@@ -1,7 +1,7 @@
 """All that is stored about a table."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -33,6 +33,12 @@ class Member:
     time_outs: int = 0  # In a row.
     last_wager: int = 0
     claim: str | None = None  # The digest of a link that moves the seat.
+    hosts_claim: str | None = None  # The same from the host, which moves it without its cards.
+    times_moved: int = 0
+    sat_out_by_clock: bool = False  # And so is dealt in again on making a move.
+    left_from: int | None = None  # The place last given up, which the big blind can still pass.
+    owes_blind: bool = False
+    posting: bool = False  # Would rather post the big blind than wait for it.
 
     @property
     def has_place(self) -> bool:
@@ -40,10 +46,26 @@ class Member:
 
 
 @dataclass(slots=True)
+class Watcher:
+    """Someone who has given a name to chat under, and is not in the ledger."""
+
+    person: str
+    name: str
+    removed: bool = False
+
+
+@dataclass(slots=True)
 class ChatLine:
     number: int
     name: str | None
     text: str
+    alert: bool = False  # A notice that must be seen even where the chat is folded away.
+    watching: bool = False
+
+
+class Timing(NamedTuple):
+    clock: int
+    time_bank: int
 
 
 @dataclass(slots=True)
@@ -74,6 +96,20 @@ class TableState:
     chat: list[ChatLine] = field(default_factory=list)
     # Each person's latest command ids, so that a retry acts once.
     commands: dict[str, list[str]] = field(default_factory=dict)
+    watchers: list[Watcher] = field(default_factory=list)  # The longest silent first.
+    old_timing: Timing | None = None  # The hand in play's, if the host has set another since.
+    transfers_since_deal: int = 0
+
+    @property
+    def timing(self) -> Timing:
+        return self.old_timing or Timing(self.evening.clock, self.evening.time_bank)
+
+    def take_up_timing(self) -> None:
+        """Between hands. A new size of time bank fills everyone's."""
+        if self.timing.time_bank != self.evening.time_bank:
+            for member in self.members:
+                member.time_bank = self.evening.time_bank
+        self.old_timing = None
 
     @property
     def hosts(self) -> set[str | None]:
@@ -99,19 +135,52 @@ class TableState:
     def member_for(self, person: str) -> Member | None:
         return next((member for member in self.members if member.person == person), None)
 
+    def watcher_for(self, person: str) -> Watcher | None:
+        return next((watcher for watcher in self.watchers if watcher.person == person), None)
+
+    def forget_watcher(self, person: str) -> None:
+        self.watchers = [watcher for watcher in self.watchers if watcher.person != person]
+
+    def forget_commands(self, person: str) -> None:
+        if person != self.maker:  # Who can still give the host's commands, and retry them.
+            self.commands.pop(person, None)
+
+    def is_removed(self, person: str) -> bool:
+        known = self.member_for(person) or self.watcher_for(person)
+        return known is not None and known.removed
+
+    def names(self, but: str = "") -> list[str]:
+        everyone: list[Member | Watcher] = [*self.members, *self.watchers]
+        return [each.name for each in everyone if each.person != but]
+
     def seated(self) -> dict[int, Member]:
         """By place, clockwise."""
         places = {member.place: member for member in self.members if member.place is not None}
         return dict(sorted(places.items()))
 
+    def blinds_way_to(self, place: int) -> int:
+        """How many places the big blind has to pass to get there."""
+        return (place - (self.big_blind or 0) - 1) % self.size
+
     def seat_in_hand(self, member: Member) -> int | None:
         entrants = self.hand.entrants if self.hand else ()
         return next((seat for seat, e in enumerate(entrants) if e.member == member.id), None)
 
-    def say(self, text: str, name: str | None = None) -> None:
+    def is_handed_over(self, member: Member) -> bool:
+        """Whether the member's cards were dealt to a device from which the host took the seat."""
+        entrants = self.hand.entrants if self.hand else ()
+        return any(e.member == member.id and e.person != member.person for e in entrants)
+
+    def seat_seen_by(self, member: Member) -> int | None:
+        """The seat in the hand whose cards the member's device may see."""
+        return None if self.is_handed_over(member) else self.seat_in_hand(member)
+
+    def say(
+        self, text: str, name: str | None = None, *, alert: bool = False, watching: bool = False
+    ) -> None:
         if self.kind == "home":
             number = self.chat[-1].number + 1 if self.chat else 1
-            self.chat = [*self.chat[1 - CHAT_KEPT :], ChatLine(number, name, text)]
+            self.chat = [*self.chat[1 - CHAT_KEPT :], ChatLine(number, name, text, alert, watching)]
 
 
 TABLE_JSON = TypeAdapter(TableState)

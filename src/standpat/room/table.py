@@ -6,19 +6,26 @@ from typing import NamedTuple
 
 from standpat.baibuu.hand import BaiBuuHand
 from standpat.baibuu.house_way import house_way
+from standpat.baibuu.view import BaiBuuView
 from standpat.core.dealer import Dealer
 from standpat.core.hand import MOST_CHIPS
-from standpat.core.moves import CHECK, FOLD, STAND_PAT, Move
+from standpat.core.moves import CHECK, FOLD, RAISES, STAND_PAT, Move
 from standpat.games.catalog import GAMES
 from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand
 from standpat.poker.variants import VARIANTS
-from standpat.room import mix
+from standpat.poker.view import PokerView
+from standpat.room import blinds, mix
 from standpat.room.errors import RefusedError
 from standpat.room.ledger import Ledger
 from standpat.room.saved_hand import Entrant, LiveHand, SavedHand
-from standpat.room.seating import Seating, playing_order
+from standpat.room.seating import Seating
 from standpat.room.state import Member, TableState
+
+# With no cap, least raises could go on for a billion chips, and each move costs more than the last.
+# A hand capped at four bets stays well short of this.
+MOVES_BEFORE_CAP = 300
+CAPPED = f"This hand has passed {MOVES_BEFORE_CAP} moves, so a bet can no longer be raised."
 
 
 class World(NamedTuple):
@@ -65,8 +72,29 @@ class Table:
         events = self.hand.state.events if self.hand else ()
         return next((e.name for e in reversed(events) if isinstance(e, ev.Began)), "")
 
+    @property
+    def is_capped(self) -> bool:
+        """Whether the rules would allow a raise that the hand has grown too long for."""
+        hand = self.hand
+        if not isinstance(hand, PokerHand) or hand.is_over or len(hand.moves) < MOVES_BEFORE_CAP:
+            return False
+        return any(move.action == "raise" for move in hand.legal_moves)
+
+    def forbids(self, move: Move | str) -> bool:
+        if not self.is_capped:
+            return False
+        action = (Move.parse(move) if isinstance(move, str) else move).action
+        return action in RAISES or action == "all in"
+
+    def view(self, seat: int) -> PokerView | BaiBuuView:
+        assert self.hand
+        view = self.hand.view(seat)
+        if self.is_capped:
+            view.legal_moves = tuple(move for move in view.legal_moves if move.action != "raise")
+        return view
+
     def ready(self) -> list[Member]:
-        """Those who would be dealt in."""
+        """Those who want a hand and have the chips. Some may have to wait for the big blind."""
         least = self.state.settings.least_stack(self.state.game)
         return [
             member
@@ -83,14 +111,20 @@ class Table:
         if state.chooser is not None:
             return f"{state.seated()[state.chooser].name} is choosing the game."
         if len(ready) < GAMES[state.game].least or not any(member.person for member in ready):
-            return "You are out of chips." if state.kind == "solo" else "Waiting for players."
+            return self.too_few_chips() if state.kind == "solo" else "Waiting for players."
         return ""
+
+    def too_few_chips(self) -> str:
+        """At a solo table. Bai Buu needs the least wager."""
+        has_some = any(member.person and member.stack for member in self.state.members)
+        return "You have too few chips to play." if has_some else "You are out of chips."
 
     def move_on(self) -> None:
         """Clear the finished hand away, make the changes that waited for it, and deal."""
         state = self.state
         state.hand = self.hand = None
         state.closed = state.closing
+        state.take_up_timing()
         self.seating.rearrange()
         if not state.closed and not state.paused:
             mix.move_on(state)
@@ -106,6 +140,8 @@ class Table:
             raise RefusedError("You are not in this hand.")
         if turn != self.turn_of(seat):
             raise RefusedError("The hand has moved on, so that move was not made.")
+        if seat in self.hand.waiting_for and self.forbids(move):
+            raise RefusedError(CAPPED)
         self.hand.play(move, seat=seat)
         member.check_fold = None
         made = self.hand.moves[-1][1]
@@ -132,7 +168,7 @@ class Table:
             return False
         if hand.state.phase != "wager" or seat not in hand.waiting_for:
             return False
-        member.sitting_out = True
+        member.sitting_out |= not state.is_handed_over(member)
         saved = state.hand.without(seat)
         if any(entrant.person for entrant in saved.entrants):
             self._begin(saved)
@@ -151,7 +187,7 @@ class Table:
         )
 
     def show(self, member: Member) -> None:
-        seat, saved = self.state.seat_in_hand(member), self.state.hand
+        seat, saved = self.state.seat_seen_by(member), self.state.hand
         if seat is None or saved is None or not self.can_show(seat):
             raise RefusedError("You can show your cards only just after winning with them unseen.")
         saved.shown.append(seat)
@@ -169,7 +205,7 @@ class Table:
     def _move_for_someone(self) -> bool:
         for seat, member in self.waiting_for().items():
             asked = member.check_fold == self.round_name() and self._can_check_or_fold()
-            if member.leaving or asked:
+            if member.leaving or asked or self.state.is_handed_over(member):
                 self.play_for(seat, member)
                 return True
         return False
@@ -181,15 +217,12 @@ class Table:
         state = self.state
         players = {member.place or 0: member for member in self.ready()}
         order, shaker = list(players), None
-        if state.game in VARIANTS:
-            blinds = VARIANTS[state.game].has_blinds
-            last = state.big_blind if blinds else state.stud_marker
-            last = self._world.chance.randrange(state.size) if last is None else last
-            order, moved = playing_order(order, last)
-            if blinds:
-                state.big_blind = moved
-            else:
-                state.stud_marker = moved
+        posting: set[int] = set()
+        if state.game in VARIANTS and VARIANTS[state.game].has_blinds:
+            order, _, posting = lineup = blinds.line_up(players, self._or_any(state.big_blind))
+            blinds.move_big_blind(state, lineup)
+        elif state.game in VARIANTS:
+            order, state.stud_marker = blinds.playing_order(order, self._or_any(state.stud_marker))
         else:
             people = [seat for seat, place in enumerate(order) if players[place].person]
             shaker = people[state.hands_dealt % len(people)]
@@ -197,14 +230,18 @@ class Table:
             member.check_fold = None
         state.hands_dealt += 1
         state.hands_left -= 1
+        state.transfers_since_deal = 0
         entrants = [
-            Entrant(member.id, member.person, member.name, place, min(member.stack, MOST_CHIPS))
-            for place, member in ((place, players[place]) for place in order)
+            Entrant(m.id, m.person, m.name, place, min(m.stack, MOST_CHIPS), place in posting)
+            for place, m in ((place, players[place]) for place in order)
         ]
         number, now = state.hands_dealt, self._world.date()
         self._begin(
             SavedHand(number, state.game, state.size, state.settings, entrants, now, shaker)
         )
+
+    def _or_any(self, place: int | None) -> int:
+        return self._world.chance.randrange(self.state.size) if place is None else place
 
     def _begin(self, saved: SavedHand) -> None:
         self.state.hand, self.hand = saved, saved.restore(self._world.new_dealer())

@@ -8,8 +8,9 @@ from standpat.games.catalog import GAMES
 from standpat.poker import events as poker
 from standpat.poker.hand import PokerHand
 from standpat.room.ledger import LedgerLine, ledger_lines
-from standpat.room.state import Member
-from standpat.room.table import Table
+from standpat.room.state import ChatLine, Member
+from standpat.room.table import CAPPED, Table
+from standpat.room.you import about_you
 from standpat.scenes.choices import choices
 from standpat.scenes.projector import Projector
 from standpat.scenes.stage import Json
@@ -35,15 +36,28 @@ class News:
             "seats": [_occupant(seated.get(place), present) for place in range(state.size)],
             "hints": state.has_hints,
             "paused": state.paused,
+            "started": state.hands_dealt > 0,
+            "closing": state.closing,
             "closed": state.closed,
             "status": "" if table.in_play else table.why_no_deal(),
             "hands_left": max(state.hands_left, 0) + table.in_play if state.evening.is_mixed else 0,
             "chooser": state.chooser,
+            "timing": state.timing._asdict(),
             "clocks": clocks,
             "guests": [
                 member.name
                 for member in state.members
                 if member.person and member.person not in hosts and not member.removed
+            ],
+            "offline": [
+                member.name
+                for member in state.members
+                if member.style is None and member.person not in present and not member.removed
+            ],
+            "named_watchers": [
+                watcher.name
+                for watcher in state.watchers
+                if watcher.person in present and watcher.person not in hosts
             ],
             "watchers": len(set(present) - {member.person for member in seated.values()}),
         }
@@ -63,18 +77,20 @@ class Visitor:
     def update(self, table: Table, news: News) -> None:
         state = table.state
         member = state.member_for(self.person)
-        seat = state.seat_in_hand(member) if member else None
+        seat = state.seat_seen_by(member) if member else None
         frames, fresh = self._frames(table, seat)
         fresh |= self._ledger is None
         offer = None
         if member and seat is not None and table.hand and seat in table.hand.waiting_for:
-            view, turn = table.hand.view(seat), table.turn_of(seat)
+            view, turn = table.view(seat), table.turn_of(seat)
             offer = choices(view, turn, member.last_wager, hints=news.table["hints"])
+            if offer and table.is_capped:
+                offer["prompt"] = CAPPED
         chat = [line for line in state.chat if fresh or line.number > self._chat_told]
         ledger = [line._asdict() for line in news.ledger] if news.ledger != self._ledger else None
         self._chat_told = state.chat[-1].number if state.chat else 0
         self._ledger = news.ledger
-        about = news.table | {"you": self._you(table, member, seat)}
+        about = news.table | {"you": about_you(table, self.person, seat)}
         if member and member.waiting_for is not None:
             about["status"] = "A computer will give you its seat when this hand ends."
         self.send({
@@ -85,7 +101,8 @@ class Visitor:
             "scene": self._projector.scene if self._projector else None,
             "choices": offer,
             "log": [frame["text"] for frame in frames if frame["text"]] if fresh else [],
-            "chat": [{"name": line.name, "text": line.text} for line in chat],
+            "log_kinds": [frame["kind"] for frame in frames if frame["text"]] if fresh else [],
+            "chat": [_chat_line(line) for line in chat],
             "ledger": ledger,
         })  # fmt: skip
 
@@ -109,24 +126,10 @@ class Visitor:
         self._events_told += len(told)
         return self._projector.frames(told, hand.waiting_for), again
 
-    def _you(self, table: Table, member: Member | None, seat: int | None) -> Json:
-        state = table.state
-        member = member or Member(0, "")
-        seated = member.place is not None
-        playing = seat is not None and table.in_play
-        can_top_up = seated and state.kind == "home" and not member.topping_up
-        return {
-            "seat": member.place,
-            "name": member.name,
-            "host": self.person in state.hosts,
-            "leaving": member.leaving,
-            "check_fold": playing and member.check_fold == table.round_name(),
-            "can_show": state.kind == "home" and seat is not None and table.can_show(seat),
-            "top_up": max(state.settings.stack - member.stack, 0) if can_top_up else 0,
-            "busted": seated
-            and not playing
-            and member.stack < state.settings.least_stack(state.game),
-        }
+
+def _chat_line(line: ChatLine) -> Json:
+    marks = {"alert": line.alert, "watching": line.watching}
+    return {"name": line.name, "text": line.text} | {key: True for key, on in marks.items() if on}
 
 
 def _occupant(member: Member | None, present: Collection[str]) -> Json | None:
@@ -137,5 +140,6 @@ def _occupant(member: Member | None, present: Collection[str]) -> Json | None:
         "stack": member.stack,
         "style": member.style,
         "sitting_out": member.sitting_out,
+        "awaiting_blind": member.owes_blind and not member.posting,
         "connected": member.style is not None or member.person in present,
     }

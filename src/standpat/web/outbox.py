@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 
-import orjson
+from pydantic_core import to_json
 from starlette.websockets import WebSocket
 
 from standpat.scenes.stage import Json
@@ -24,7 +24,7 @@ class Outbox:
     def put(self, message: Json) -> None:
         if self.closed:
             return
-        text = orjson.dumps(message).decode()
+        text = to_json(message).decode()
         self._texts.append(text)
         self._unsent += len(text)
         self.closed = bool(message.get("fatal")) or self._unsent > MOST_UNSENT

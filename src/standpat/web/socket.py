@@ -5,12 +5,12 @@ import logging
 from contextlib import suppress
 from typing import Annotated, Literal
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from standpat.core.errors import StandpatError
-from standpat.room.commands import Chat, Command
+from standpat.room.commands import Chat, Command, Talk
 from standpat.room.driver import drive
 from standpat.room.errors import RefusedError
 from standpat.room.open_table import OpenTable
@@ -125,6 +125,8 @@ class Conversation:
         elif isinstance(message, Chat) and not self._chats.take():
             raise RefusedError("You are chatting too fast. Wait a moment.")
         else:
+            if isinstance(message, Talk):
+                self._site.room.quota.require_bytes_at(self._table.table.state)
             claim = self._table.obey(self._visitor.person, message)
             self.outbox.put({"type": "ack", "id": message.id} | ({"claim": claim} if claim else {}))
 
@@ -145,7 +147,8 @@ class Conversation:
         site.newcomers.pop(self.outbox, None)
         site.sockets += 1
         if not was_open:
-            driver = asyncio.create_task(drive(self._table, room.world))
+            is_owners = room.is_owner(self._table.table.state.maker)
+            driver = asyncio.create_task(drive(self._table, room.world, is_owners=is_owners))
             _drivers.add(driver)
             driver.add_done_callback(_drivers.discard)
 
@@ -153,7 +156,7 @@ class Conversation:
 def _id_in(text: str | None) -> str | None:
     """A refused command's id, so that the page stops sending it."""
     with suppress(ValueError):
-        message = orjson.loads(text) if text and len(text) <= LARGEST_MESSAGE else None
+        message = from_json(text) if text and len(text) <= LARGEST_MESSAGE else None
         if isinstance(message, dict) and isinstance(found := message.get("id"), str):
             return found
     return None

@@ -67,6 +67,7 @@
  * @property {Setting | null} setting Null until opened, and for a natural.
  * @property {string | null} hand_name
  * @property {string | null} rule The rule of the house way that made the setting, in words.
+ * @property {{ties: "house" | "push", commission: number}} [terms]
  */
 
 /**
@@ -85,6 +86,7 @@
  * @property {House | null} house Bai Buu only.
  * @property {string[]} results Who won which pot with what, a sentence each.
  * @property {boolean} over
+ * @property {string | null} [your_outcome] Your Bai Buu result, or why the Ugly folded you.
  * @property {{seats: number[], question: Question} | null} [odds] The page asks `api/odds` this,
  *   and sets the `equity` of each of `seats`.
  * @property {number} [decimals] Amounts are in units of 10 ** -decimals. Imported hands only.
@@ -117,6 +119,7 @@
  * @typedef {object} Choices
  * @property {string} turn Names this decision, so that a late or second click is refused.
  * @property {{action: Action, label: string, move: string}[]} buttons
+ * @property {string | null} [prompt] Why you must act, where that is not plain.
  * @property {Sizing | null} sizing An amount to choose. The move is `${action} ${amount}`.
  * @property {DrawChoice[] | null} draws Badugi: every set of discards, the empty one too.
  * @property {SetChoice[] | null} settings Bai Buu: all six ways to set.
@@ -134,6 +137,9 @@
  * @property {"bet" | "raise" | "wager"} action
  * @property {number} least
  * @property {number} most
+ * @property {number} all_in The amount that would take your last chip.
+ * @property {{low: string, high: string}} out_of_range What to say of an amount below `least` or
+ *   above `most`.
  * @property {number} start The amount to offer first.
  * @property {{label: string, amount: number}[]} shortcuts
  */
@@ -187,6 +193,7 @@
  * @property {number} stack Between hands. The scene has the live figure.
  * @property {string | null} style A computer's style, or null for a person.
  * @property {boolean} sitting_out
+ * @property {boolean} awaiting_blind They missed the big blind, and wait for it in games with one.
  * @property {boolean} connected
  */
 
@@ -195,11 +202,17 @@
  * @property {number | null} seat Null for a watcher.
  * @property {string} name Empty until you have given one.
  * @property {boolean} host
+ * @property {number | null} stack Your chips in the ledger, or null if you have never sat.
+ * @property {boolean} awaiting_seat You get a computer's seat when this hand ends.
+ * @property {boolean} playing You were dealt into the hand in play.
  * @property {boolean} leaving You go when this hand ends.
  * @property {boolean} check_fold You have asked to check or fold when your turn comes.
  * @property {boolean} can_show You won without showing.
  * @property {number} top_up Chips that a top-up would add now.
  * @property {boolean} busted
+ * @property {number} missed_blind What you could post to come in before the big blind, or 0.
+ * @property {boolean} posting You have chosen to post it.
+ * @property {string} note What you should know of your seat, such as that you timed out, or "".
  */
 
 /**
@@ -226,16 +239,27 @@
  * @property {You} you
  * @property {boolean} hints They are allowed, or there is only one person at the table.
  * @property {boolean} paused A home game opens paused, and the host starts it.
+ * @property {boolean} started A hand has been dealt.
+ * @property {boolean} closing No further hand will be dealt.
  * @property {boolean} closed
  * @property {string} status Why no hand is being dealt, or "".
  * @property {number} hands_left Before the game changes; 0 if there is one game.
  * @property {number | null} chooser The seat that must now pick the game.
+ * @property {{clock: number, time_bank: number}} timing In force now. `evening` has the next hand's.
  * @property {{seat: number, ms: number, bank_ms: number}[]} clocks Time left, as of this message.
  * @property {string[]} guests Everyone whom the host could remove, seated or not.
+ * @property {string[]} offline People in the ledger whose seat the host could hand over.
+ * @property {string[]} named_watchers Those here now who have given a name, but never sat.
  * @property {number} watchers
  */
 
-/** @typedef {{name: string | null, text: string}} ChatLine The table's own notices have no name. */
+/**
+ * @typedef {object} ChatLine
+ * @property {string | null} name The table's own notices have none.
+ * @property {string} text
+ * @property {true} [alert] A notice to show even where the chat is folded away.
+ * @property {true} [watching] The speaker has never had a seat.
+ */
 
 /**
  * Sent on every change. After `open`, `fresh` is true, `frames` is empty and `log` holds the
@@ -249,6 +273,7 @@
  * @property {Scene | null} scene Null before the first hand.
  * @property {Choices | null} choices
  * @property {string[]} log
+ * @property {Frame["kind"][]} log_kinds The kind of each line of `log`.
  * @property {ChatLine[]} chat New lines; the recent ones when `fresh`.
  * @property {LedgerLine[] | null} ledger Null when it has not changed.
  */
@@ -266,15 +291,18 @@
  *
  * `next` deals at a solo table, and names the hand that has just ended. `move_seat` is answered
  * with a `claim`: opening `table#ID/CLAIM` on another device takes the seat there, once.
- * The last four are the host's.
+ * `hand_over` does the same for a player who is offline, but their cards stay behind. `watch`
+ * gives a name to chat under. It and `chat` still work at a closed table.
+ * The last five are the host's.
  * @typedef {{type: "play", turn: string, move: string} | {type: "next", after: number}
  *   | {type: "sit", name: string, seat?: number} | {type: "sit_out", out: boolean}
- *   | {type: "leave"} | {type: "top_up"}
+ *   | {type: "leave"} | {type: "top_up"} | {type: "post_blind", on: boolean}
+ *   | {type: "watch", name: string}
  *   | {type: "check_fold", on: boolean, hand: number, round?: string}
  *   | {type: "show", hand: number} | {type: "chat", text: string} | {type: "choose", game: Game}
  *   | {type: "move_seat"} | {type: "pause", paused: boolean} | {type: "remove", name: string}
  *   | {type: "configure", settings: Partial<Settings>, evening: Partial<Evening>}
- *   | {type: "close"}} Command
+ *   | {type: "hand_over", name: string} | {type: "close"}} Command
  */
 
 /**
@@ -301,6 +329,10 @@
  * @property {{name: string, label: string, about: string}[]} levels
  * @property {string} level The default.
  * @property {TableSummary[]} tables Your open tables.
+ * @property {boolean} owner
+ * @property {boolean} admitted
+ * @property {{id: string, name: string, closed: boolean, hands: number, net: number | null,
+ *   at: number}[]} past Home games that have closed, or that you were removed from.
  */
 
 /**

@@ -1,42 +1,68 @@
-import { byId, find, h } from "../lib/dom.js";
+import { byId, dialog, find, h } from "../lib/dom.js";
+import { onSubmit, readFields } from "../lib/forms.js";
 import { complain, toast } from "../lib/toast.js";
 import { appendLine } from "../table/log.js";
 
-/** @import { Update } from "../protocol.js" */
+/** @import { ChatLine, Update } from "../protocol.js" */
 /** @import { Send } from "../table/socket.js" */
 
+/** @param {ChatLine} line */
+function speaker({ name, watching }) {
+  return watching ? `${name} (watching)` : name;
+}
+
 export class Chat {
+  #send;
   #lines = byId("chat-lines");
+  #input = find("#chat-form input", HTMLInputElement);
+  #named = false;
 
   /** @param {Send} send */
   constructor(send) {
-    const input = find("#chat-form input", HTMLInputElement);
+    const naming = find("#naming form", HTMLFormElement);
+    this.#send = send;
     byId("chat").hidden = false;
     byId("open-side").setAttribute("aria-label", "Log and chat");
     byId("chat-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      const text = input.value;
-      input.value = "";
-      send({ type: "chat", text }).catch((error) => {
-        complain(error);
-        input.value ||= text;
-      });
+      if (this.#named) this.#say();
+      else dialog("naming").showModal();
+    });
+    onSubmit(naming, async () => {
+      await send({ type: "watch", name: readFields(naming).name });
+      dialog("naming").close();
+      this.#say();
+    });
+  }
+
+  #say() {
+    const text = this.#input.value;
+    this.#input.value = "";
+    this.#send({ type: "chat", text }).catch((error) => {
+      complain(error);
+      this.#input.value ||= text;
     });
   }
 
   /** @param {Update} update */
-  receive({ chat, fresh }) {
+  receive({ chat, fresh, table }) {
+    this.#named = table.you.host || table.you.name !== "";
     if (fresh) this.#lines.replaceChildren();
-    for (const { name, text } of chat) {
-      const kind = name === null ? "notice" : "chat";
+    for (const line of chat) {
+      const who = speaker(line);
+      const kind = who === null ? "notice" : "chat";
+      const words = h("span", { dir: "auto" }, line.text);
       appendLine(
         this.#lines,
-        h("p", { "data-kind": kind }, name && h("bdi", {}, `${name} `), text),
+        h("p", { "data-kind": kind }, who && h("bdi", {}, who), who && " ", words),
       );
       // On a phone the chat is usually folded away.
-      if (fresh || name === null || this.#lines.offsetParent) continue;
+      if (fresh || who === null || this.#lines.offsetParent) continue;
       byId("open-side").classList.add("unread");
-      toast(`${name}: ${text}`);
+      toast(`${who}: ${line.text}`);
     }
+    // In one toast, as only the latest two stay up.
+    const alerts = chat.filter(({ alert }) => alert).map(({ text }) => text);
+    if (!fresh && alerts.length) toast(alerts.join(" "));
   }
 }

@@ -19,14 +19,14 @@ export class Clocks {
   }
 
   /** @param {Table} table */
-  set({ clocks, evening }) {
+  set({ clocks, timing }) {
     const since = performance.now();
     const tick = () => {
       const gone = performance.now() - since;
       const times = clocks.map(({ seat, ms, bank_ms }) => {
         const bank = gone >= ms && bank_ms > 0;
         const left = Math.max(0, ms + (bank ? bank_ms : 0) - gone);
-        const full = 1000 * (bank ? evening.time_bank : evening.clock);
+        const full = 1000 * (bank ? timing.time_bank : timing.clock);
         return {
           seat,
           bank,

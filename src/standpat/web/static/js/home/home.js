@@ -1,3 +1,4 @@
+import { oneAtATime } from "../lib/clicks.js";
 import { byId, dialog, h } from "../lib/dom.js";
 import { SHORT_TITLES, TITLES } from "../lib/format.js";
 import { prefs } from "../lib/prefs.js";
@@ -10,7 +11,7 @@ import { Chat } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { showInvite } from "./invite.js";
 import { Ledger } from "./ledger.js";
-import { Menu } from "./menu.js";
+import { blindChoice, Menu, unpausing } from "./menu.js";
 
 /** @import { Felt } from "../felt/felt.js" */
 /** @import { Command, Scene, Table, Update } from "../protocol.js" */
@@ -22,21 +23,27 @@ export function isChooser({ chooser, you }) {
 }
 
 /**
+ * Whether to ask someone who has just arrived to sit down or watch.
+ * @param {Table} table
+ */
+function isUndecided({ you, closing }) {
+  const watching = you.name !== "" && you.stack === null;
+  return you.seat === null && !you.awaiting_seat && !watching && !closing;
+}
+
+/**
  * Changes that the felt does not show.
  * @param {Table} before
  * @param {Table} now
  */
 function announce(before, now) {
-  if (JSON.stringify(before.settings) !== JSON.stringify(now.settings)) {
-    toast("The stakes change from the next hand.");
-  }
   if (before.evening.hints !== now.evening.hints) {
     toast(now.evening.hints ? "The host allows hints for everyone." : "The host turns hints off.");
   } else if (before.hints && !now.hints && before.you.seat !== null && now.status === "") {
     toast("Hints are off now that someone else is seated, unless the host allows them.");
   }
   // Someone who leaves keeps their name in the ledger, but a moved seat takes it along.
-  if (before.you.name && !now.you.name) {
+  if (before.you.stack !== null && now.you.stack === null) {
     dialog("invite").close();
     toast("Your seat has moved to the other device.");
   }
@@ -75,7 +82,7 @@ export class Home {
     this.#clocks.set(table);
     this.#ledger.receive(update);
     this.#menu.show(table);
-    if (!before && table.you.seat === null && !table.closed) dialog("join").showModal();
+    if (!before && isUndecided(table)) dialog("join").showModal();
     if (before) announce(before, table);
     if (update.scene && table.game !== this.#explained) {
       const starting = update.frames.some(({ kind }) => kind === "start");
@@ -102,6 +109,12 @@ export class Home {
     return who && h("span", {}, " Waiting for ", h("bdi", {}, who), ".");
   }
 
+  /** What you should know of your own seat. Unlike a toast, it is still there when you look up. */
+  note() {
+    const note = this.#latest?.table.you.note;
+    return note ? h("p", {}, h("strong", {}, note)) : null;
+  }
+
   alertTurn() {
     if (!prefs.turnAlert) return;
     chime();
@@ -116,9 +129,10 @@ export class Home {
   meanwhile(scene) {
     const table = this.#latest?.table;
     if (!table) return [];
-    const { seat, check_fold: on } = table.you;
+    const { seat, playing, leaving, check_fold: on } = table.you;
     const player = scene.players.find((each) => each.seat === seat);
-    if (player?.status !== "in" || scene.house || scene.over) return [this.#seatButton(table)];
+    const deciding = playing && !leaving && player?.status === "in" && !scene.house && !scene.over;
+    if (!deciding) return [this.#seatButton(table)];
     const press = this.#command({
       type: "check_fold",
       on: !on,
@@ -127,6 +141,7 @@ export class Home {
     });
     return [
       button(`${on ? "✓ " : ""}Check/fold`, press, { key: "A", look: "advance", pressed: on }),
+      this.#seatButton(table),
     ];
   }
 
@@ -137,7 +152,7 @@ export class Home {
   showBreak({ table, scene }) {
     if (isChooser(table)) return this.#offerGames(table);
     const status = table.status && h("p", {}, h("strong", {}, table.status));
-    const lines = [status, ...(scene ? resultLines(scene) : [])];
+    const lines = [status, this.note(), ...(scene ? resultLines(scene) : [])];
     const show = scene && table.you.can_show && this.#command({ type: "show", hand: scene.number });
     const buttons = [
       reviewButton(table, scene),
@@ -163,32 +178,37 @@ export class Home {
    * The one thing that would get you into the next hand.
    * @param {Table} table
    */
-  #seatButton({ you, seats, closed }) {
+  #seatButton({ you, seats, closing }) {
     const look = "primary";
-    if (closed || you.leaving) return null;
+    if (closing || you.leaving) return null;
+    if (you.awaiting_seat) return button("Leave", this.#command({ type: "leave" }));
     if (you.seat === null) return button("Take a seat", () => dialog("join").showModal(), { look });
     if (you.busted && !you.top_up) return button("Topping up", null);
     if (you.busted) return button("Top up", this.#command({ type: "top_up" }), { look });
-    if (!seats[you.seat]?.sitting_out) return null;
-    return button("Deal me in", this.#command({ type: "sit_out", out: false }), { look });
+    if (seats[you.seat]?.sitting_out) {
+      return button("Deal me in", this.#command({ type: "sit_out", out: false }), { look });
+    }
+    if (!you.missed_blind) return null;
+    const choose = this.#command({ type: "post_blind", on: !you.posting });
+    return button(blindChoice(you), choose, { look: you.posting ? "" : look });
   }
 
   /**
    * What can be done while no hand is coming.
    * @param {Table} table
    */
-  #stalled({ id, you, paused, closed, status, chooser }) {
+  #stalled({ id, you, paused, started, closed, status, chooser }) {
     if (closed) return [button("Ledger", () => dialog("ledger").showModal())];
     if (!you.host || !status || chooser !== null) return [];
     const start = this.#command({ type: "pause", paused: false });
     return [
       button("Invite friends", () => showInvite(id).catch(complain)),
-      paused && button("Start dealing", start, { key: "N", look: "primary" }),
+      paused && button(unpausing(started), start, { key: "N", look: "primary" }),
     ];
   }
 
   /** @param {Command} command */
   #command(command) {
-    return () => this.#send(command).catch(complain);
+    return oneAtATime(() => this.#send(command).catch(complain));
   }
 }

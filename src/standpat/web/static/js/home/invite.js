@@ -1,4 +1,4 @@
-/** Links for other devices: to join the table, or to take over your seat. */
+/** Links for other devices: to join the table, or to take over a seat. */
 
 import { api } from "../lib/api.js";
 import { byId, dialog, fill, find, h } from "../lib/dom.js";
@@ -7,17 +7,38 @@ const link = find("#invite-link", HTMLInputElement);
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
- * @param {string} table
- * @param {string} [claim] Makes it the link that moves your seat.
+ * @param {string} [claim]
+ * @param {string} [whose]
  */
-export async function showInvite(table, claim) {
+function wording(claim, whose) {
+  if (whose) {
+    return [
+      `Hand over ${whose}'s seat`,
+      `Have ${whose} open this on another device. It works once, and everyone is told. ` +
+        "If they are in a hand then, it is checked or folded unseen.",
+    ];
+  }
+  if (claim) {
+    return [
+      "Move to another device",
+      "Open this on your other device. It works once, and whoever opens it gets your seat and cards.",
+    ];
+  }
+  return ["Invite friends", "Friends scan the code or open the link, type a name and sit down."];
+}
+
+/**
+ * @param {string} table
+ * @param {string} [claim] Makes it the link that moves a seat.
+ * @param {string} [whose] The seat's player, if that is not you.
+ */
+export async function showInvite(table, claim, whose) {
   const { url, qr } = await api("api/invite", { table, claim });
   link.value = url;
   byId("invite-qr").setAttribute("src", qr);
-  byId("invite-title").textContent = claim ? "Move to another device" : "Invite friends";
-  byId("invite-about").textContent = claim
-    ? "Open this on your other device. It works once, and whoever opens it gets your seat and cards."
-    : "Friends scan the code or open the link, type a name and sit down.";
+  const [title, about] = wording(claim, whose);
+  byId("invite-title").textContent = title;
+  byId("invite-about").textContent = about;
   const advice = [
     "This link works only on this computer. For phones, start the room with ",
     h("code", {}, "standpat serve --host 0.0.0.0"),

@@ -1,12 +1,12 @@
 import { api } from "../lib/api.js";
 import { byId, dialog, find, h, redraw } from "../lib/dom.js";
-import { chips, TITLES } from "../lib/format.js";
+import { chips, plural, TITLES } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
 import { EveningForm } from "../lib/settings-form.js";
 import { complain, toast } from "../lib/toast.js";
 import { showInvite } from "./invite.js";
 
-/** @import { Command, Table } from "../protocol.js" */
+/** @import { Command, Table, You } from "../protocol.js" */
 /** @import { Send } from "../table/socket.js" */
 
 /**
@@ -39,19 +39,46 @@ function confirmed(question, label) {
   });
 }
 
+/** @param {boolean} started */
+export function unpausing(started) {
+  return started ? "Resume" : "Start dealing";
+}
+
+/**
+ * The other way to come in after missing the big blind.
+ * @param {You} you
+ */
+export function blindChoice({ posting, missed_blind }) {
+  return posting ? "Wait for the big blind" : `Post ${chips(missed_blind)}`;
+}
+
+/** @param {Table} table */
+function chipsOnSitting({ you, settings }) {
+  if (you.stack) return `You come back with the ${plural(you.stack, "chip")} that you left with.`;
+  const start = you.stack === null ? "start with" : "buy in again for";
+  return `You ${start} ${plural(settings.stack, "chip")} of play money.`;
+}
+
 /** Joining, looking after your seat, and the host's controls. */
 export class Menu {
   #send;
   #join = find("#join form", HTMLFormElement);
   #evening;
+  #inLedger = false;
 
   /** @param {Send} send */
   constructor(send) {
     const configure = find("#configure form", HTMLFormElement);
     this.#send = send;
     this.#evening = new EveningForm(configure);
+    let watching = false;
+    this.#join.addEventListener("submit", ({ submitter }) => {
+      watching = submitter?.id === "just-watch";
+    });
     onSubmit(this.#join, async () => {
-      await send({ type: "sit", name: readFields(this.#join).name });
+      const { name } = readFields(this.#join);
+      if (!watching) await send({ type: "sit", name });
+      else if (name?.trim() && !this.#inLedger) await send({ type: "watch", name });
       dialog("join").close();
     });
     onSubmit(configure, async () => {
@@ -62,18 +89,28 @@ export class Menu {
 
   /** @param {Table} table */
   show(table) {
-    const { id, you, seats, closed } = table;
+    const { id, you, seats, closed, closing } = table;
+    this.#inLedger = you.stack !== null;
     const games = table.evening.games.map((game) => TITLES[game]).join(" · ");
     const people = seats.map((seat) => seat && [seat.name, seat.style, seat.sitting_out]);
-    const state = [you, people, table.guests, closed, table.paused, table.settings, table.evening];
+    const others = [table.guests, table.offline, table.named_watchers];
+    const state = [
+      you,
+      people,
+      others,
+      closing,
+      table.paused,
+      table.started,
+      table.settings,
+      table.evening,
+    ];
     byId("home-title").textContent =
       table.name + (table.watchers ? ` · ${table.watchers} watching` : "");
     byId("join-title").textContent = table.name;
-    byId("join-about").textContent =
-      `${games}. You start with ${chips(table.settings.stack)} chips of play money.` +
-      (table.evening.hints ? " Hints are allowed." : "");
+    const hints = table.evening.hints ? " Hints are allowed." : "";
+    byId("join-about").textContent = `${games}. ${chipsOnSitting(table)}${hints}`;
     if (!dialog("join").open) writeFields(this.#join, { name: you.name });
-    byId("seat-section").hidden = closed;
+    byId("seat-section").hidden = closed || (closing && you.seat === null);
     byId("host-section").hidden = closed || !you.host;
     redraw(byId("table-controls"), closed, () => [
       !closed && item("Invite friends", () => showInvite(id), "primary"),
@@ -86,6 +123,10 @@ export class Menu {
 
   /** @param {Table} table */
   #seatControls({ id, you, seats, settings }) {
+    if (you.awaiting_seat) {
+      const why = h("p", { class: "hint" }, "You get a computer's seat when this hand ends.");
+      return [why, item("Leave", () => this.#send({ type: "leave" }))];
+    }
     if (you.seat === null) return [item("Take a seat", () => dialog("join").showModal())];
     if (you.leaving) return [h("p", { class: "hint" }, "You leave when this hand ends.")];
     const out = !seats[you.seat]?.sitting_out;
@@ -97,6 +138,8 @@ export class Menu {
     };
     return [
       item(out ? "Sit out" : "Deal me in", () => this.#send({ type: "sit_out", out })),
+      you.missed_blind > 0 &&
+        item(blindChoice(you), () => this.#send({ type: "post_blind", on: !you.posting })),
       you.top_up > 0 && item(`Top up to ${full}`, topUp),
       item("Move to another device", move),
       this.#grave("Leave", "Give up your seat? The ledger keeps your result.", { type: "leave" }),
@@ -104,13 +147,15 @@ export class Menu {
   }
 
   /** @param {Table} table */
-  #hostControls({ paused, evening, settings }) {
+  #hostControls({ paused, started, closing, evening, settings }) {
     const configure = async () => {
       this.#evening.write(evening, settings, (await api("api/lobby")).levels);
+      byId("apply").textContent = started ? "Apply from the next hand" : "Apply";
       dialog("configure").showModal();
     };
+    if (closing) return [h("p", { class: "hint" }, "The table closes when this hand ends.")];
     return [
-      item(paused ? "Start dealing" : "Pause", () =>
+      item(paused ? unpausing(started) : "Pause", () =>
         this.#send({ type: "pause", paused: !paused }),
       ),
       item("Games and stakes", configure),
@@ -122,13 +167,26 @@ export class Menu {
   }
 
   /** @param {Table} table */
-  #guests({ guests }) {
-    return guests.map((name) => {
+  #guests({ id, guests, offline, named_watchers }) {
+    return [...new Set([...guests, ...offline, ...named_watchers])].map((name) => {
+      const handOver = async () => {
+        const { claim } = await this.#send({ type: "hand_over", name });
+        await showInvite(id, claim, name);
+      };
+      const watching = named_watchers.includes(name);
       const question = `Remove ${name} from the table?`;
-      const remove = this.#grave("Remove", question, { type: "remove", name });
-      remove.classList.add("small");
-      remove.setAttribute("aria-label", `Remove ${name}`);
-      return h("li", {}, h("bdi", {}, name), remove);
+      const buttons = [
+        offline.includes(name) && item("Hand over", handOver),
+        (watching || guests.includes(name)) &&
+          this.#grave("Remove", question, { type: "remove", name }),
+      ].filter((each) => each !== false);
+      for (const each of buttons) {
+        each.classList.add("small");
+        each.setAttribute("aria-label", `${each.textContent} ${name}`);
+      }
+      const note = watching ? " watching" : offline.includes(name) ? " offline" : "";
+      const who = h("span", {}, h("bdi", {}, name), h("small", { class: "muted" }, note));
+      return h("li", {}, who, h("span", { class: "row" }, ...buttons));
     });
   }
 

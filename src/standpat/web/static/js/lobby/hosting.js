@@ -1,6 +1,7 @@
 /** Opening a home game, and finding the way back to one. */
 
 import { address, api } from "../lib/api.js";
+import { leaveFor } from "../lib/clicks.js";
 import { byId, dialog, fill, find, h } from "../lib/dom.js";
 import { chips, plural, TITLES } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
@@ -53,5 +54,5 @@ form.addEventListener("change", () => {
 onSubmit(form, async () => {
   const { name, player, size } = readFields(form);
   const { id } = await api("api/home", { name, player, size, ...evening.read() });
-  location.assign(address(`table#${id}`));
+  await leaveFor(address(`table#${id}`));
 });

@@ -1,5 +1,6 @@
 /** The strip under the felt: a prompt, and the buttons for what you can do now. */
 
+import "../lib/clicks.js";
 import { address } from "../lib/api.js";
 import { byId, fill, h, redraw } from "../lib/dom.js";
 
@@ -15,20 +16,8 @@ const prompt = h("div", { class: "prompt" });
 const moves = h("div", { class: "moves" });
 dock.append(prompt, moves);
 
-const DOUBLE_CLICK_MS = 450;
-let changedAt = 0;
 /** @type {string | null} */
 let suggested = null;
-
-// The second half of a double click must not land on a button that has only just appeared.
-moves.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail > 1 && performance.now() - changedAt < DOUBLE_CLICK_MS)
-      event.stopPropagation();
-  },
-  true,
-);
 
 /**
  * @param {string} label
@@ -62,10 +51,7 @@ export function showDock(state, lines, buttons, owner = String(Math.random())) {
   const hadFocus = dock.contains(document.activeElement);
   dock.dataset.state = state;
   fill(prompt, ...lines);
-  redraw(moves, [owner, buttons.map((each) => (each ? each.outerHTML : ""))], () => {
-    changedAt = performance.now();
-    return buttons;
-  });
+  redraw(moves, [owner, buttons.map((each) => (each ? each.outerHTML : ""))], () => buttons);
   suggest(suggested);
   if (state === "over" && prompt.scrollHeight > prompt.clientHeight) prompt.tabIndex = 0;
   else prompt.removeAttribute("tabindex");
@@ -94,8 +80,13 @@ export function warn(warning, label, proceed, back) {
   showDock("warning", [h("p", { class: "warning", role: "alert" }, warning)], [yes, no]);
 }
 
-/** @param {string} message Why nothing more can be done here. */
-export function turnAway(message) {
+/**
+ * @param {string} message Why nothing more can be done here.
+ * @param {string} [ledgerOf] A table whose ledger can still be seen.
+ */
+export function turnAway(message, ledgerOf) {
   const lobby = h("a", { class: "button primary", href: address("").href }, "Back to the lobby");
-  showDock("stopped", [h("p", { class: "warning", role: "alert" }, message)], [lobby]);
+  const href = address(`#ledger=${ledgerOf}`).href;
+  const ledger = ledgerOf ? h("a", { class: "button", href }, "See the ledger") : null;
+  showDock("stopped", [h("p", { class: "warning", role: "alert" }, message)], [ledger, lobby]);
 }

@@ -51,10 +51,11 @@ function drawHeading(table, scene, houseEdge) {
   const edge = houseEdge === null ? "" : percent(Math.abs(houseEdge), 2);
   const winner = (houseEdge ?? 0) < 0 ? "Player" : "House";
   const facts = [
-    table.kind === "home" && table.paused && scene && "Paused",
+    table.kind === "home" && table.closing && (table.closed ? "Closed" : "Last hand"),
+    table.kind === "home" && !table.closing && table.paused && scene && "Paused",
     table.kind === "home" && table.evening.hints && "Hints allowed",
     table.stakes,
-    table.hands_left > 0
+    table.hands_left > 0 && !table.closing
       ? `${plural(table.hands_left, "hand")} left`
       : scene && `Hand ${scene.number}`,
   ];

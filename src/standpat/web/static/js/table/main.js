@@ -1,5 +1,6 @@
 import { Felt } from "../felt/felt.js";
 
+import { api } from "../lib/api.js";
 import { byId, find } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { describeTable } from "./describe.js";
@@ -31,6 +32,11 @@ function open() {
         session.stop();
         byId("offline").hidden = true;
         turnAway(message);
+        // Someone who has been removed keeps their line in the ledger.
+        api("api/ledger/lines", { table }).then(
+          () => turnAway(message, table),
+          () => {},
+        );
       },
     },
   );

@@ -8,10 +8,10 @@ import { offerMoves } from "./betting.js";
 import { describeTurn } from "./describe.js";
 import { button, showDock, turnAway } from "./dock.js";
 import { showHeading, showTitle } from "./frame.js";
-import { lastLine, log, logLink, resetLog, speak } from "./log.js";
+import { lastLine, speak } from "./log.js";
 import { Pacer } from "./pacer.js";
 import { offerDraw, offerSetting } from "./picking.js";
-import { reviewLink } from "./review-link.js";
+import { logFrame, resumeLog } from "./saved-log.js";
 import { Intermission } from "./solo.js";
 import { playFrame } from "./sound.js";
 
@@ -82,7 +82,7 @@ export class Session {
     if (choices?.turn !== this.#offered) this.#withdraw();
     if (update.fresh) {
       this.#pacer.clear();
-      resetLog(update.log);
+      resumeLog(update);
     }
     if (frames[0]?.kind === "start") showHeading(table, frames[0].scene);
     showTitle(table, this.#home !== null && (choices !== null || isChooser(table)));
@@ -110,11 +110,8 @@ export class Session {
    * @param {number} pace
    */
   #showFrame(frame, pace) {
-    if (frame.text) log(frame.text, frame.kind);
+    if (this.#latest) logFrame(frame, this.#latest.table);
     if (frame.text && frame.kind !== "ante") speak(frame.text);
-    if (frame.kind === "end" && this.#latest) {
-      logLink(reviewLink(this.#latest.table, frame.scene, "Review this hand"));
-    }
     if (!pace) return;
     this.#felt.pace = Math.max(pace, 0.4);
     this.#felt.play(frame);
@@ -135,8 +132,9 @@ export class Session {
     ];
     const status = this.#pacer.busy ? "" : this.#latest?.table.status;
     const awaited = !status && !this.#pacer.busy && this.#home?.awaited(scene);
-    const words = h("p", { class: "muted" }, ...withCards(status || lastLine()), awaited);
-    showDock("waiting", [words], buttons, `${scene.number} ${scene.round}`);
+    const line = status || (!scene.house && scene.your_outcome) || lastLine();
+    const words = h("p", { class: "muted" }, ...withCards(line), awaited);
+    showDock("waiting", [this.#home?.note(), words], buttons, `${scene.number} ${scene.round}`);
   }
 
   /** The page has caught up with the room. */
