@@ -100,7 +100,7 @@ class Quota:
             return
         left = self._for_imports - self.bytes + self.uploads.get(person, 0)
         if size >= left:
-            spare = size_in_words(max(left, 0))
+            spare = size_in_words(max(left, 0) // 10**4 * 10**4)
             raise FullError(f"{self._import_refusal} That leaves {spare}, too little for this.")
         self.uploads[person] = size
 
