@@ -94,7 +94,8 @@ def test_a_post_is_live_survives_a_restart_is_audited_and_replays(evening, game,
     assert len(views) == 4
     for _, entry in views:
         assert "-10" in next(line for line in entry.phh.splitlines() if "blinds_or" in line)
-        (history,) = read_histories(entry.phh.encode())
+        (path := evening.folder / "hand.phh").write_text(entry.phh, encoding="utf-8")
+        (history,) = read_histories(path, strict=True)
         assert (history.status, history.payoffs) == ("ok", finished.saved.restore().payoffs)
 
 

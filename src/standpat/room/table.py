@@ -19,7 +19,7 @@ from standpat.room import blinds, mix
 from standpat.room.errors import RefusedError
 from standpat.room.ledger import Ledger
 from standpat.room.saved_hand import Entrant, LiveHand, SavedHand
-from standpat.room.seating import Seating
+from standpat.room.seating import Seating, playing_order
 from standpat.room.state import Member, TableState
 
 # With no cap, least raises could go on for a billion chips, and each move costs more than the last.
@@ -222,7 +222,7 @@ class Table:
             order, _, posting = lineup = blinds.line_up(players, self._or_any(state.big_blind))
             blinds.move_big_blind(state, lineup)
         elif state.game in VARIANTS:
-            order, state.stud_marker = blinds.playing_order(order, self._or_any(state.stud_marker))
+            order, state.stud_marker = playing_order(order, self._or_any(state.stud_marker))
         else:
             people = [seat for seat, place in enumerate(order) if players[place].person]
             shaker = people[state.hands_dealt % len(people)]
