@@ -1,7 +1,7 @@
 """Run by scripts/check-install and check-bounds: an installed copy serves and plays everything.
 
 ``--compiled`` adds what takes minutes to compile: a poker hint, a review and both trainers.
-``--extras`` adds an environment and a match on a cluster.
+``--rl`` and ``--cluster`` try those extras.
 """
 
 import sys
@@ -59,18 +59,22 @@ def use_room(browser, compiled):
         assert browser.review_all(purse="imported")["reviewed"] == 2
 
 
-def use_extras():
-    from distributed import LocalCluster
-
+def use_environment():
     env = standpat.make_env("razz", 2)
     env.reset(seed=1)
     assert env.observation_space(env.agent_selection).contains(env.last()[0])
+
+
+def use_cluster():
+    from distributed import LocalCluster
+
     with LocalCluster(n_workers=1, threads_per_worker=1, dashboard_address=None) as cluster:
         match = "match", "razz", "caller", "random", "--hands", 4
         assert json_lines(*match, "--scheduler", cluster.scheduler_address)[0]["hands"] == 4
 
 
-def main(compiled, extras):
+def main(options):
+    compiled = "--compiled" in options
     assert INSTALLED.is_relative_to(Path(sys.prefix).resolve()), "This is not the installed copy."
     assert files_in(INSTALLED / "strategies") == files_in(SOURCE / "strategies")
     with tempfile.TemporaryDirectory() as folder:
@@ -81,12 +85,14 @@ def main(compiled, extras):
             small = "--hands", 2000, "--width", 64, "--workers", 1
             assert json_lines("solve", "razz", *small, cwd=folder)[0]["bytes"]
             assert json_lines("exploit", "badugi", "caller", "--effort", 0.001)[0]["mbb"]
-    if extras:
-        use_extras()
+    if "--rl" in options:
+        use_environment()
+    if "--cluster" in options:
+        use_cluster()
     names = ("numba", "numpy", "fastapi", "starlette", "uvicorn")
     versions = ", ".join(f"{name} {metadata.version(name)}" for name in names)
     print(f"Played on Python {sys.version.split()[0]} with {versions}")
 
 
 if __name__ == "__main__":
-    main("--compiled" in sys.argv, "--extras" in sys.argv)
+    main(sys.argv[1:])
