@@ -68,6 +68,8 @@ def whim(chance, update, counts):
     hand = update["scene"]["number"] if update["scene"] else 0
     turn = update["choices"]["turn"] if update["choices"] else f"{hand}.{chance.randrange(3)}"
     names = [seat["name"] for seat in update["table"]["seats"] if seat] or ["Nobody"]
+    offline = update["table"]["offline"]
+    hand_over = {"type": "hand_over", "name": chance.choice(offline or names)}
     whims = [
         (3, {"type": "play", "turn": turn, "move": chance.choice(["raise 10000000", "dance"])}),
         (3, {"type": "play", "turn": f"{hand - 1}.0", "move": "fold"}),
@@ -77,7 +79,7 @@ def whim(chance, update, counts):
         (3, {"type": "post_blind", "on": chance.random() < 0.8}),
         (1, {"type": "leave"}),
         (1, {"type": "watch", "name": f"w{chance.randrange(4)}"}),
-        (2 * (counts["seats moved"] < 5), {"type": "hand_over", "name": chance.choice(names)}),
+        (15 * (bool(offline) and counts["hand-overs"] < 3), hand_over),
         (3, {"type": "top_up"}),
         (4, {"type": "check_fold", "on": chance.random() < 0.8, "hand": hand}),
         (4, {"type": "show", "hand": hand}),

@@ -43,13 +43,14 @@ def _blind_to_post(state: TableState, member: Member) -> int:
 
 
 def _note(table: Table, member: Member, blind: int) -> str:
+    """Short enough for one line on a phone."""
     state = table.state
     if state.closing:
         return "This is the last hand."
     if member.leaving:
         return "You leave when this hand ends."
     if table.in_play and state.is_handed_over(member):
-        return "This hand's cards stay hidden. The seat is yours from the next."
+        return "The seat is yours from the next hand."
     if member.sitting_out and member.sat_out_by_clock:
         return "You ran out of time, and are sitting out."
     if member.sitting_out:
@@ -58,5 +59,5 @@ def _note(table: Table, member: Member, blind: int) -> str:
     if blind and member.posting:
         return f"You will post {blind:,} to come in."
     if blind:
-        return f"You missed the big blind. Wait for it, or post {blind:,} to come in."
+        return "You missed the big blind. Wait for it, or post."
     return "You ran out of time on your last turn." if member.time_outs else ""

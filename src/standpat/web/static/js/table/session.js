@@ -133,7 +133,8 @@ export class Session {
     const status = this.#pacer.busy ? "" : this.#latest?.table.status;
     const awaited = !status && !this.#pacer.busy && this.#home?.awaited(scene);
     const line = status || (!scene.house && scene.your_outcome) || lastLine();
-    const words = h("p", { class: "muted" }, ...withCards(line), awaited);
+    const stop = awaited && line && !line.endsWith(".") ? "." : "";
+    const words = h("p", { class: "muted" }, ...withCards(line), stop, awaited);
     showDock("waiting", [this.#home?.note(), words], buttons, `${scene.number} ${scene.round}`);
   }
 
