@@ -28,7 +28,9 @@ function overlaps() {
     wide(a) - wide(common(a, b)) <= SLACK && high(a) - high(common(a, b)) <= SLACK;
   const call = (element, words = element.getAttribute("card") ?? element.textContent) => {
     const seat = element.closest(".seat")?.getAttribute("data-seat");
-    const kind = element.classList[0] ?? element.localName;
+    const kind = element.matches("card-felt, :not([class])")
+      ? element.localName
+      : element.classList[0];
     return `${kind} "${words.trim().slice(0, 30)}"${seat ? ` of seat ${seat}` : ""}`;
   };
 
@@ -126,5 +128,7 @@ function overlaps() {
     // The ranks are drawn, at the height of the capitals of a font two thirds of the card's width.
     if (suit && wide(rect) * 0.66 < LEAST_TEXT) found.add(`${name} is too small to read`);
   }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.add("the page scrolls");
   return [...found];
 }

@@ -58,8 +58,6 @@ class Player:
         expect(self.page.locator("#join")).to_be_hidden()
 
     def menu(self, item):
-        # On a phone a toast lies over the heading until it is tapped.
-        self.page.locator(".toast").evaluate_all("all => all.forEach((toast) => toast.click())")
         self.page.get_by_role("button", name="Home game").click()
         self.page.locator("#home").get_by_role("button", name=item).click()
 

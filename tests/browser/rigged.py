@@ -21,12 +21,13 @@ FIRST_PLAYER_FIRST = (3, 3, 3)
 class RiggedRoom:
     """Every hand starts with the cards of ``deck``. Time stands still until ``hurry``."""
 
-    def __init__(self, site, listener):
+    def __init__(self, site, listener, prepare):
         self.deck = ""
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         self._time, self._room, self._loop = 0.0, site.room, asyncio.get_running_loop()
         site.room.world = World(lambda: self._time, time.time, self._new_dealer, random.Random(1))
         self.app = create_app(site)
+        prepare(self.app)
         config = uvicorn.Config(
             self.app, log_config=None, ws="websockets-sansio", timeout_graceful_shutdown=2
         )
@@ -47,12 +48,13 @@ class RiggedRoom:
 
 
 @contextmanager
-def rigged_room(folder):
+def rigged_room(folder, prepare=lambda app: None):
+    """``prepare`` may add to the app before it starts."""
     ready = Future()
 
     async def run():
         with opened(folder, "127.0.0.1", 0, None) as (site, listener):
-            ready.set_result(RiggedRoom(site, listener))
+            ready.set_result(RiggedRoom(site, listener, prepare))
             await ready.result().server.serve([listener])
 
     thread = threading.Thread(target=lambda: asyncio.run(run()), daemon=True)
@@ -63,6 +65,3 @@ def rigged_room(folder):
     finally:
         room.server.should_exit = True
         thread.join(60)
-        for worker in ("calculator", "hinter", "reviewer"):
-            if calculator := getattr(room.app.state, worker, None):
-                calculator.stop()

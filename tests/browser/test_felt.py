@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.phones import busiest
+from tests.browser.player import PHONE
 from tests.browser.scenes import crowded, frame, player, scene
 
 pytestmark = pytest.mark.browser
@@ -29,9 +30,8 @@ def show(felt, moment):
     expect(felt.locator(".seat[data-seat]")).to_have_count(moment["size"])
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
-def test_every_card_can_be_read_at_every_table_size(visit, size):
-    visitor = visit(size)
+def test_every_card_can_be_read_at_every_table_size(visit):
+    visitor = visit()
     felt = bare_felt(visitor)
     board = [
         {"label": label, "card": card, "effect": "Sevens are wild", "wild": False, "counts": True}
@@ -48,9 +48,8 @@ def test_every_card_can_be_read_at_every_table_size(visit, size):
             assert visitor.page.evaluate(COVERED) == [], (moment["game"], seats)
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_a_common_card_is_in_the_middle_and_leaves_the_pot_clear(visit, size):
-    visitor = visit(size)
+def test_a_common_card_is_in_the_middle_and_leaves_the_pot_clear(visit):
+    visitor = visit()
     felt = bare_felt(visitor)
     common = {"label": "Common card", "card": "2h", "effect": "It plays in every hand"}
     show(felt, crowded("razz", 8, 6) | {"board": [common | {"wild": False, "counts": True}]})
@@ -60,6 +59,27 @@ def test_a_common_card_is_in_the_middle_and_leaves_the_pot_clear(visit, size):
     assert card["x"] + card["width"] / 2 == pytest.approx(pot["x"] + pot["width"] / 2, abs=1)
     assert pot["y"] + pot["height"] <= dead["y"] or dead["y"] + dead["height"] <= card["y"]
     assert visitor.page.evaluate(COVERED) == []
+
+
+def test_bets_keep_off_the_table_cards(visit):
+    felt = bare_felt(visit())
+    for seats in range(2, 9):
+        show(felt, busiest("gbu", seats)["one pot"])
+        cards = [card.bounding_box() for card in felt.locator(".board playing-card").all()]
+        left, right = cards[0]["x"], cards[-1]["x"] + cards[-1]["width"]
+        top, bottom = cards[0]["y"], cards[0]["y"] + cards[0]["height"]
+        bets = felt.locator(".bet b").evaluate_all("all => all.map((b) => b.getClientRects()[0])")
+        assert len(bets) == seats
+        for bet in bets:
+            beside = bet["right"] <= left or bet["left"] >= right
+            assert beside or bet["bottom"] <= top or bet["top"] >= bottom, seats
+
+
+def test_a_phone_rounds_down_an_amount_that_is_too_long(visit):
+    felt = bare_felt(visit(PHONE))
+    show(felt, scene("razz", [player(0, [], stack=999_999), player(1, [], stack=1_999_999)]))
+    expect(felt.locator(".chips")).to_have_text(["999,999", "1.99M"])
+    expect(felt.get_by_text("1.99M")).to_have_attribute("title", "1,999,999")
 
 
 def test_it_jumps_backwards_and_shows_money_and_equity(visit):

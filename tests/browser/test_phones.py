@@ -15,6 +15,7 @@ REASON = (
 )
 OPTION = {"move": "fold", "action": "f", "label": "Fold", "probability": 1, "ev": 0, "stderr": 0}
 ADVICE = {"options": [OPTION], "best": "f", "basis": "estimate", "reason": REASON, "notes": []}
+SCENE = "document.querySelector('card-felt')?.scene"
 # The toast stays for as long as the measuring takes.
 TOAST = """async (text) => {
   const { toast, clearToasts } = await import("./static/js/lib/toast.js");
@@ -78,6 +79,32 @@ def test_a_no_limit_bet_can_be_sized_while_the_connection_is_down(visit):
     expect(you.page.locator(".sizing")).to_be_visible()
     you.page.locator("#offline").evaluate("notice => { notice.hidden = false; }")
     assert_none(faults_on(you.page, busiest("gbu")))
+
+
+@pytest.mark.parametrize("game", ["gbu", "baibuu"])
+def test_a_real_full_table_fits_at_its_result_and_in_the_replayer(visit, game):
+    you = visit(PHONE)
+    page = you.page
+    page.route(
+        "**/api/**/review*", lambda route: route.fulfill(status=429, json={"error": "Busy."})
+    )
+    you.sit(game, opponents=5 if game == "baibuu" else 7)
+    you.play_until("over")
+    faults = faults_on(page, {"the result": page.evaluate(SCENE)})
+    page.goto(you.url + "hands/latest")
+    page.wait_for_function(SCENE)
+    assert_none(faults + faults_on(page, busiest(game)))
+
+
+def test_a_felt_too_low_for_its_seats_scrolls_and_starts_at_your_cards(visit):
+    page = bare_table(visit)
+    found = faults_on(page, {"paid": busiest("razz")["paid"]}, [(360, 400)])
+    assert [fault for fault in found if "overlaps" in fault or " px" in fault] == []
+    expect(page.locator(".near [card=Kd]")).to_be_in_viewport(ratio=0.99)
+    top = page.locator("[data-seat='4'] [card=Kd]")
+    expect(top).not_to_be_in_viewport()
+    top.scroll_into_view_if_needed()
+    expect(top).to_be_in_viewport(ratio=0.9)
 
 
 def test_smaller_tables_and_five_card_draw_fit(visit):

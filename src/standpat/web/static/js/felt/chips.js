@@ -8,11 +8,8 @@ const TALLEST = 6;
 /** The characters of an amount that a seat has room for on a phone. */
 export const PHONE_FIGURE = 7;
 
-const ROUNDED = new Intl.NumberFormat("en", {
-  notation: "compact",
-  maximumSignificantDigits: 3,
-  roundingMode: "trunc",
-});
+const THREE_FIGURES = { maximumSignificantDigits: 3, roundingMode: "trunc" };
+const ROUNDED = new Intl.NumberFormat("en", { notation: "compact", ...THREE_FIGURES });
 
 /**
  * An amount, which is rounded down if it is too long: 1,234,567 becomes 1.23M.

@@ -124,7 +124,7 @@ function pots(scene, staked, wide) {
     ),
   );
   return [
-    ...(wide || filled.length < 2 ? each : [potList(filled, scene)]),
+    ...(filled.length > (wide ? 3 : 1) ? [potList(filled, scene, wide)] : each),
     staked > 0 && h("p", { class: "total" }, figure(total, scene, longest), " in all"),
   ];
 }
@@ -133,9 +133,10 @@ function pots(scene, staked, wide) {
  * Several pots in the room of one, the main pot first.
  * @param {Scene["pots"]} filled
  * @param {Scene} scene
+ * @param {boolean} wide
  */
-function potList(filled, scene) {
-  const longest = filled.length > 4 ? 5 : PHONE_FIGURE;
+function potList(filled, scene, wide) {
+  const longest = filled.length > 4 && !wide ? 5 : PHONE_FIGURE;
   const amounts = filled.map(({ name, amount }, index) =>
     h("b", { title: name }, index > 0 && h("small", {}, "+"), figure(amount, scene, longest)),
   );

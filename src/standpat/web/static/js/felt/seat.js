@@ -26,7 +26,7 @@ import {
 
 /** @param {Layout} layout */
 function longestFigure({ shape }) {
-  return shape === "wide" ? Infinity : PHONE_FIGURE;
+  return shape === "wide" ? PHONE_FIGURE + 4 : PHONE_FIGURE;
 }
 
 /** A place at the table: cards, name plate, latest move and bet. */

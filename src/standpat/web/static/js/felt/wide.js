@@ -8,6 +8,7 @@ const SIZES = { width: [940, 1120], height: [600, 700], card: [56, 62], big: [86
 const PLATE = { width: 156, height: 48 };
 const NEAR_PLATE = { width: 330, height: 52 };
 const SPAN = 212;
+const BOARD_CLEARANCE = 222;
 /** Any smaller, and the names would be under 11 px. */
 const LEAST_SCALE = 0.79;
 
@@ -79,7 +80,10 @@ function towardsMiddle(stage, x, y) {
   // Aiming a little high keeps the lowest seats' bets clear of the big cards.
   const dy = stage.height * (y > stage.height * 0.7 ? 0.3 : 0.5) - y;
   const part = Math.min(160 / Math.abs(dx), 98 / Math.abs(dy));
-  return { x: x + dx * part, y: y + dy * part };
+  // The upper corners' bets stop short of the table cards.
+  const corner = y < stage.height * 0.35 && Math.abs(dx) > BOARD_CLEARANCE;
+  const across = corner ? Math.min(part, 1 - BOARD_CLEARANCE / Math.abs(dx)) : part;
+  return { x: x + dx * across, y: y + dy * part };
 }
 
 /**

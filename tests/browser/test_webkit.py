@@ -1,0 +1,81 @@
+"""Most phones run Safari, so a hand of each game is played, and measured, in its engine."""
+
+import os
+
+import pytest
+
+from tests.browser.phones import MEASURE, SCREENS, busiest
+from tests.browser.player import DECISIONS, GAMES
+from tests.browser.rigged import rigged_room
+from tests.browser.webkit import frame_and_watch, missing_packages, running_webkit
+
+pytestmark = pytest.mark.browser
+
+WAITING = ",".join(f"#dock[data-state={state}]" for state in (*DECISIONS, "over"))
+SMALLEST_FIELD = """() => Math.min(...[...document.querySelectorAll(
+  "select, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
+)].map((field) => Number.parseFloat(getComputedStyle(field).fontSize)))"""
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    if missing := missing_packages():
+        give_up = pytest.fail if os.environ.get("STANDPAT_SKIP_NOTHING") else pytest.skip
+        give_up(f"WebKit needs Debian's {' and '.join(missing)}")
+    with running_webkit() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def url(webkit, tmp_path_factory):
+    with rigged_room(tmp_path_factory.mktemp("webkit"), frame_and_watch) as room:
+        yield room.url
+        webkit.driver.get("about:blank")
+
+
+def act(webkit, state):
+    """Stay in as cheaply as possible, by clicking."""
+    if state == "draw":
+        webkit.all(".near playing-card:not(.leaving)")[-1].click()
+    if state == "set":
+        webkit.find("#dock [aria-keyshortcuts=H]").click()
+    if state in ("draw", "set"):
+        webkit.find("#dock [aria-keyshortcuts=D]:enabled").click()
+    elif state == "warning":
+        webkit.find("#dock [aria-keyshortcuts=Y]").click()
+    else:
+        webkit.find("#dock .moves button:enabled:not(.danger)").click()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_is_played_from_the_lobby_and_the_busiest_scenes_fit(webkit, url, game):
+    webkit.open(url, *SCREENS[0])
+    webkit.find(f"[data-game={game}] [data-sit]:enabled").click()
+    for _ in range(60):
+        if (state := webkit.find(WAITING).get_dom_attribute("data-state")) == "over":
+            break
+        act(webkit, state)
+    assert webkit.find("#dock .result").text
+    assert webkit.call("() => document.querySelector('card-felt').scene.game") == game
+    for screen in SCREENS:
+        webkit.resize(*screen)
+        assert webkit.call(MEASURE, busiest(game)) == {}, screen
+    assert webkit.errors() == []
+
+
+@pytest.mark.parametrize("page", ["", "table", "odds", "hands"])
+def test_no_field_is_so_small_that_safari_would_zoom_in_on_it(webkit, url, page):
+    webkit.open(url, *SCREENS[0])
+    webkit.call("(url) => { window.left = true; location.href = url; }", url + page)
+    webkit.until(lambda: webkit.call("() => !window.left && document.readyState === 'complete'"))
+    assert webkit.call(SMALLEST_FIELD) >= 16
+    assert webkit.errors() == []
+
+
+def test_script_errors_are_noticed(webkit, url):
+    webkit.open(url, *SCREENS[0])
+    # This module needs the table's page, so in the lobby it throws.
+    webkit.call("""() => { document.head.append(Object.assign(
+      document.createElement("script"), { type: "module", src: "/static/js/table/dock.js" }
+    )); }""")
+    assert "The page has no" in webkit.until(webkit.errors)[0]
