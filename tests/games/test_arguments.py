@@ -112,16 +112,12 @@ def test_a_bot_asks_for_a_view(name):
         (lambda: deal("razz", stacks=np.array([100.5, 200])), "whole number"),
         (lambda: deal("razz", stacks=repeat(100)), "too many stacks"),
         (lambda: deal("razz", 10**5000), "a huge number"),
-        (lambda: deal("razz", seed=True), "whole number"),
-        (lambda: deal("razz", deck={"As", "Kd"}), "no order"),
         (lambda: deal("razz", deck={"As": 1}), "is not cards"),
         (lambda: sp.rank("razz", {"As": 1}), "is not cards"),
         (lambda: sp.rank("razz", " " * 401), "400 characters"),
         (lambda: sp.rank_many("razz", {"A23": 1}), "not a dict"),
-        (lambda: sp.rank_many("razz", {"A23", "678"}), "no order"),
         (lambda: sp.rank_many("razz", [[True, 5]]), "whole numbers"),
         (lambda: sp.equity("razz", {"A23": "Ann", "678": "Bo"}), "not a dict"),
-        (lambda: sp.equity("razz", {"A23", "678"}), "no order"),
         (lambda: sp.equity("razz", [[23, 45], "678"]), "A card is text"),
         (lambda: sp.equity("razz", ["A23", "678"], exact="no"), "True or False"),
         (lambda: sp.equity("razz", ["A23", "678"], time_limit=True), "seconds"),
@@ -176,3 +172,11 @@ def test_a_game_answers_to_its_title(name, key):
 def test_part_of_a_title_is_no_game(name):
     with pytest.raises(InputError, match="no game"):
         deal(name)
+
+
+def test_what_the_first_release_answered_rightly_is_still_answered():
+    assert deal("razz", seed=True).view(0).cards == deal("razz", seed=1).view(0).cards
+    assert set(deal("badugi", deck={"As", "Kd"}).view(0).cards[:2]) == {"As", "Kd"}
+    players = sp.equity("razz", {"A23", "678"}).players
+    assert {each.hand: round(each.equity, 4) for each in players} == {"A23": 0.5956, "678": 0.4044}
+    assert len(sp.rank_many("razz", {"A23", "678"})) == 2

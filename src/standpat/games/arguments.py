@@ -30,7 +30,7 @@ def list_of(items: Any, what: str, most: int) -> list[Any]:
 
 def read_seed(seed: object) -> int | None:
     number = plain(seed)
-    if number is None or (isinstance(number, int) and not isinstance(number, bool)):
+    if number is None or isinstance(number, int):
         return number
     raise InputError(f"A seed is a whole number, not {described(seed)}.")
 

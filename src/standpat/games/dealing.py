@@ -47,7 +47,6 @@ def _stack(stack: object) -> int:
 
 
 def _deck(deck: Any) -> tuple[Card, ...]:
-    require_order(deck, "deck")
     cards = parse_cards(deck)
     require_distinct(cards)
     return cards

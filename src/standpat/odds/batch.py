@@ -12,7 +12,7 @@ from standpat.core.numbers import plain
 from standpat.fast import badugi, high, razz, tables
 from standpat.fast.arrays import BLANK, Cards, Strengths
 from standpat.fast.tiles import N, own_tile
-from standpat.games.arguments import described, is_list, list_of, require_order
+from standpat.games.arguments import described, is_list, list_of
 from standpat.games.ranking import read_hand, wild_rank
 from standpat.odds.notation import MOST_CARDS, poker_game
 
@@ -62,7 +62,6 @@ def _codes(game: str, hands: NDArray[Any] | Iterable[Any], width: int) -> NDArra
     if not isinstance(hands, np.ndarray) or hands.dtype.kind in "UO":
         if isinstance(hands, str):
             raise InputError("Give a list of hands, or use rank for one.")
-        require_order(hands, "hands")
         if not is_list(hands):
             raise InputError(f"Give a list or an array of hands, not {described(hands)}.")
         rows = [_row(game, hand) for hand in hands]

@@ -12,7 +12,7 @@ import numpy as np
 from standpat.core.errors import InputError, quoted
 from standpat.core.numbers import plain
 from standpat.fast.arrays import Floats
-from standpat.games.arguments import described, list_of, read_seed, require_order
+from standpat.games.arguments import described, list_of, read_seed
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.results import Chances, Odds
@@ -79,7 +79,6 @@ def equity(
     ``time_limit`` seconds, sampling stops with what it has. ``progress`` gets the fraction done.
     """
     method = Method(exact, samples, seed, threads, time_limit, progress)
-    require_order(hands, "hands")
     listed = [hands] if isinstance(hands, str) else list_of(hands, "hands", _MOST_READ)
     if not 2 <= len(listed) <= MOST_PLAYERS:
         hint = " For one hand, ask for its outs." if len(listed) == 1 else ""
