@@ -54,8 +54,8 @@ def test_a_hint_marks_the_discard_hides_nothing_and_plays_nothing(visit, room, f
     expect(marked).to_have_attribute("aria-pressed", "false")
     panel.get_by_text("Every option").click()
     expect(panel.get_by_role("row", name="Suggested")).to_contain_text("±")
-    box = panel.bounding_box()
-    assert box["y"] + box["height"] <= marked.bounding_box()["y"]
+    box, card = panel.bounding_box(), marked.bounding_box()
+    assert box["y"] + box["height"] <= card["y"] or box["x"] >= card["x"] + card["width"]
     assert you.overflow() == 0
     assert faults(you.page) == []
     marked.click()

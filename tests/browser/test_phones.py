@@ -16,6 +16,9 @@ REASON = (
 OPTION = {"move": "fold", "action": "f", "label": "Fold", "probability": 1, "ev": 0, "stderr": 0}
 ADVICE = {"options": [OPTION], "best": "f", "basis": "estimate", "reason": REASON, "notes": []}
 SCENE = "document.querySelector('card-felt')?.scene"
+PICK_THE_TEN = """document.querySelector("card-felt").pick(
+  { picked: ["Th"], mark: "Discard", setting: null, toggle() {} }
+)"""
 # The toast stays for as long as the measuring takes.
 TOAST = """async (text) => {
   const { toast, clearToasts } = await import("./static/js/lib/toast.js");
@@ -55,6 +58,8 @@ def test_the_busiest_scenes_fit_with_a_toast_and_a_hint(visit, game):
     you.sit(game, opponents=1)
     you.play_until(DECISION[game])
     expect(page.locator("#ask-hint")).to_be_visible()
+    if game == "badugi":
+        page.evaluate(PICK_THE_TEN)
     faults = faults_on(page, scenes)
     you.button("Hint").click()
     expect(page.locator("#hint")).to_contain_text(REASON)

@@ -9,7 +9,11 @@ from tests.browser.player import DECISIONS, GAMES
 from tests.browser.rigged import rigged_room
 from tests.browser.webkit import frame_and_watch, missing_packages, running_webkit
 
-pytestmark = pytest.mark.browser
+pytestmark = [
+    pytest.mark.browser,
+    # Selenium's WebKitGTK class makes a call that Selenium itself has deprecated.
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
+]
 
 WAITING = ",".join(f"#dock[data-state={state}]" for state in (*DECISIONS, "over"))
 SMALLEST_FIELD = """() => Math.min(...[...document.querySelectorAll(
