@@ -81,7 +81,11 @@ def test_a_no_limit_bet_can_be_sized_while_the_connection_is_down(visit):
     you = visit(PHONE)
     you.sit("gbu", opponents=1, settings={"limit": "no"})
     you.play_until("move")
-    expect(you.page.locator(".sizing")).to_be_visible()
+    # How many shortcuts there are depends on the betting so far.
+    you.page.locator(".sizing").evaluate("""(row) => {
+      const half = () => Object.assign(row.firstChild.cloneNode(), { textContent: "½ pot" });
+      while (row.querySelectorAll("button").length < 6) row.prepend(half());
+    }""")
     you.page.locator("#offline").evaluate("notice => { notice.hidden = false; }")
     assert_none(faults_on(you.page, busiest("gbu")))
 
@@ -97,7 +101,7 @@ def test_a_real_full_table_fits_at_its_result_and_in_the_replayer(visit, game):
     you.play_until("over")
     faults = faults_on(page, {"the result": page.evaluate(SCENE)})
     page.goto(you.url + "hands/latest")
-    page.wait_for_function(SCENE)
+    page.locator("card-felt[data-shape]").wait_for()
     assert_none(faults + faults_on(page, busiest(game)))
 
 
