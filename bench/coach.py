@@ -17,10 +17,10 @@ from standpat import Decision, advise, deal
 from standpat.coach.coach import judge
 from standpat.coach.poker import BLUNDER, NOISE
 from standpat.core.dealer import Dealer
+from standpat.matches.duplicate import Match, play_out
 from standpat.poker.hand import PokerHand
 from standpat.poker.variants import VARIANTS
-from standpat.training.duplicate import Match, play_out
-from standpat.training.workers import cores
+from standpat.workers.batch import cores
 
 _BOTS = ("caller", "steady", "strong")
 _DECISIONS = {2: 1000, 6: 500}

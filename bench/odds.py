@@ -23,7 +23,7 @@ from pokerkit import BadugiHand, RegularLowHand
 from bench import Figures
 from standpat import equity, house_edge, rank_many
 from standpat.core.cards import DECK
-from standpat.fast.arrays import Cards
+from standpat.kernels.arrays import Cards
 from standpat.odds import baibuu, edge
 
 _HANDS = 1_000_000

@@ -8,11 +8,11 @@ import statistics
 
 from bench import Figures
 from standpat import Move, PokerView, make_bot
-from standpat.training.duplicate import Match
-from standpat.training.match import Batch, run_match
-from standpat.training.runouts import WHOLE_POT
-from standpat.training.sampled.searching import searched
-from standpat.training.workers import cores
+from standpat.exploit.local_best_response import searched
+from standpat.matches.duplicate import Match
+from standpat.matches.match import Batch, run_match
+from standpat.matches.runouts import WHOLE_POT
+from standpat.workers.batch import cores
 
 _TABLES = (("razz", 2, 6000), ("gbu", 6, 3000))
 

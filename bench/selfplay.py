@@ -15,10 +15,10 @@ import pokerkit
 
 from bench import Figures
 from bench.engine import burst, peers, pokerkit_hand
-from standpat.fast.selfplay.duels import random_hands
-from standpat.fast.selfplay.space import playing_space
-from standpat.flat.hand import SEATS
-from standpat.training.sampled.networks import tables_for
+from standpat.kernels.limit_engine.hand import SEATS
+from standpat.kernels.neural.duels import random_hands
+from standpat.kernels.neural.space import playing_space
+from standpat.solver.neural.networks import tables_for
 
 _ROUNDS, _HANDS = 5, 500_000
 

@@ -16,7 +16,7 @@ from standpat.games.dealing import deal
 from standpat.games.ranking import house_way, rank
 from standpat.poker.stakes import Stakes
 from standpat.poker.view import PokerView
-from standpat.ranking.value import HandValue
+from standpat.rankings.value import HandValue
 
 if TYPE_CHECKING:
     from standpat.bots.roster import make_bot
@@ -25,13 +25,13 @@ if TYPE_CHECKING:
     from standpat.history.history import History
     from standpat.history.phh.write import to_phh
     from standpat.history.reading import parse_histories, read_histories
+    from standpat.matches.rl.making import make_env
     from standpat.odds.baibuu import best_play
     from standpat.odds.batch import rank_many
     from standpat.odds.edge import house_edge
     from standpat.odds.equity import equity
     from standpat.odds.outs import outs
     from standpat.odds.results import Chances, Odds, Outs
-    from standpat.training.rl.making import make_env
 
 __all__ = [
     "Advice",
@@ -82,7 +82,7 @@ _LAZY = {
     "Review": "standpat.coach.results",
     "History": "standpat.history.history",
     "make_bot": "standpat.bots.roster",
-    "make_env": "standpat.training.rl.making",
+    "make_env": "standpat.matches.rl.making",
     "parse_histories": "standpat.history.reading",
     "read_histories": "standpat.history.reading",
     "to_phh": "standpat.history.phh.write",

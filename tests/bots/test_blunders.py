@@ -7,7 +7,7 @@ from standpat.bots.roster import make_bot
 from standpat.bots.styles import STYLES
 from standpat.core.moves import FOLD, STAND_PAT, Move
 from standpat.poker.events import Acted
-from standpat.ranking import badugi, high
+from standpat.rankings import badugi, high
 from tests.bots.spots import choices, decisions, spot
 
 pytestmark = pytest.mark.parametrize("name", STYLES)

@@ -5,8 +5,8 @@ import pytest
 from standpat import Stakes, deal
 from standpat.bots.roster import make_bot
 from standpat.core.moves import RAISES
-from standpat.training.duplicate import Match
-from standpat.training.match import run_match
+from standpat.matches.duplicate import Match
+from standpat.matches.match import run_match
 from tests.bots.spots import choices, decisions, spot
 
 JUNK = ["Ks Kd Kh Kc", "Qs Qd Qh Qc", "Js Jd Jh Jc", "Ts Td Th Tc", "9s 9d 9h 9c"]

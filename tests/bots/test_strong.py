@@ -10,17 +10,17 @@ import pytest
 from standpat import InputError, Stakes, deal, make_bot
 from standpat.bots.roster import LEVELS
 from standpat.bots.strong import Strong
-from standpat.bots.trained import strategies
-from standpat.bots.trained.files import read_strategy, shipped, write_strategy
-from standpat.bots.trained.strategies import load
 from standpat.core.dealer import Dealer
 from standpat.core.moves import RAISES
+from standpat.matches.duplicate import Match
+from standpat.matches.match import run_match
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Post, usual_setup
 from standpat.poker.variants import VARIANTS
 from standpat.room import driver
-from standpat.training.duplicate import Match
-from standpat.training.match import run_match
+from standpat.solver import strategies
+from standpat.solver.strategies import load
+from standpat.solver.strategy_files import read_strategy, shipped, write_strategy
 from tests.bots.spots import decisions, spot
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "network-1.strategy"

@@ -12,7 +12,7 @@ from standpat.bots.gbu import hands
 from standpat.bots.model import equity
 from standpat.bots.rules import MODELS
 from standpat.core.cards import DECK, parse_cards
-from standpat.ranking import badugi, high, razz
+from standpat.rankings import ace_to_five, badugi, high
 from tests.bots.spots import spot
 
 
@@ -65,7 +65,7 @@ def test_quick_high_hands_are_ordered_as_the_rules_order_them():
 def test_quick_razz_hands_without_a_pair_are_ordered_as_the_rules_order_them():
     random = Random(1)
     dealt = [random.sample(DECK, 7) for _ in range(2000)]
-    lows = sorted((h for h in dealt if len({c.rank for c in h}) >= 5), key=razz.strength)
+    lows = sorted((h for h in dealt if len({c.rank for c in h}) >= 5), key=ace_to_five.strength)
     quick = [quick_razz.STRENGTH[quick_razz.rank_bits(cards)] for cards in lows]
     assert quick == sorted(quick)
 
@@ -88,8 +88,8 @@ def test_razz_equity_agrees_with_dealing_it_out():
     deck, random, wins = [card for card in DECK if card not in view.seen], Random(1), 0
     for _ in range(4000):
         cards = random.sample(deck, 8)
-        own = razz.strength([*view.cards, *cards[:3]])
-        theirs = razz.strength(view.up_cards[1 - view.seat] + cards[3:])
+        own = ace_to_five.strength([*view.cards, *cards[:3]])
+        theirs = ace_to_five.strength(view.up_cards[1 - view.seat] + cards[3:])
         wins += (own > theirs) + (own >= theirs)
     assert unread_equity(view) == pytest.approx(wins / 8000, abs=0.03)
 

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from standpat.training.duplicate import Match
-from standpat.training.match import run_match
+from standpat.matches.duplicate import Match
+from standpat.matches.match import run_match
 from tests.support.cluster import running_cluster
 
 MINE = """import random

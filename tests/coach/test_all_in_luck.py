@@ -6,7 +6,7 @@ import pytest
 
 from standpat.coach.luck import all_in_of
 from standpat.core.cards import DECK, parse_cards
-from standpat.ranking import high, razz
+from standpat.rankings import ace_to_five, high
 from tests.support.histories import changed, dealt, one, phh
 
 NO_LIMIT = {"variant": "NB", "small_bet": None, "big_bet": None, "min_bet": 10}
@@ -94,7 +94,7 @@ def test_razz_hands_shown_only_at_the_end_count_if_their_order_can_be_trusted():
         "p2 sm 2c4h8c7d6hJh5d, p1 sm As2d3h4sQsQd6s"
     )
     terms = {"variant": "FR", "stacks": (37, 100, 100)}
-    share = share_by_dealing(["As2d3h4sQsQd", "2c4h8c7d6hJh"], razz.value, dead="Kd5c")
+    share = share_by_dealing(["As2d3h4sQsQd", "2c4h8c7d6hJh"], ace_to_five.value, dead="Kd5c")
     assert luck(actions, **terms, venue="'PokerStars'") == pytest.approx(81 - 81 * share)
     assert luck(actions, **terms, venue="'Full Tilt'") is None
 

@@ -13,7 +13,7 @@ from standpat.coach.charts import badugi, breaking, chart, razz
 from standpat.coach.charts.opening import hand_after, opening_from, positions
 from standpat.coach.charts.sheet import Form, Weighed, share_played
 from standpat.core.errors import InputError
-from standpat.flat.games import choice_of
+from standpat.kernels.limit_engine.games import choice_of
 from standpat.odds.baibuu import best_play
 from standpat.odds.edge import house_edge
 

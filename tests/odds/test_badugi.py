@@ -7,11 +7,11 @@ import pytest
 
 from standpat import InputError, equity, outs
 from standpat.core.cards import DECK, parse_cards
-from standpat.fast import draws, tables
+from standpat.kernels import draws, tables
 from standpat.odds.classes import CLASSES, class_of
 from standpat.odds.spot import ANY_BADUGI
 from standpat.poker.hand import PokerHand
-from standpat.ranking.badugi import value
+from standpat.rankings.badugi import value
 from tests.support.odds import (
     assert_agrees,
     assert_near,

@@ -4,7 +4,7 @@ import pytest
 
 from standpat import equity
 from standpat.core.cards import parse_cards
-from standpat.ranking.high import value
+from standpat.rankings.high import value
 from tests.support.odds import assert_agrees, assert_near, equities, mean, played, shares, unseen
 
 

@@ -9,7 +9,7 @@ from standpat import equity
 from standpat.core.cards import parse_cards
 from standpat.odds import deals
 from standpat.odds.spot import read_spot
-from standpat.ranking import badugi, razz
+from standpat.rankings import ace_to_five, badugi
 from tests.support.odds import assert_agrees, equities, mean, shares, unseen
 
 
@@ -61,7 +61,7 @@ def test_two_razz_ranges_match_dealing_every_pair_of_holdings():
         ]
 
     results = [
-        shares([razz.strength(one), razz.strength(two)])
+        shares([ace_to_five.strength(one), ace_to_five.strength(two)])
         for one, two in product(starts(parse_cards(shown[0]), 8), starts(parse_cards(shown[1]), 6))
         if not set(one) & set(two)
     ]

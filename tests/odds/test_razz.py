@@ -5,7 +5,7 @@ import pytest
 
 from standpat import equity
 from standpat.core.cards import parse_cards
-from standpat.ranking.razz import strength
+from standpat.rankings.ace_to_five import strength
 from tests.support.odds import assert_agrees, assert_near, equities, mean, played, shares, unseen
 
 

@@ -5,7 +5,7 @@ from standpat.core.cards import parse_cards
 from standpat.core.dealer import Dealer
 from standpat.core.errors import InputError
 from standpat.room.saved_hand import Entrant, SavedHand
-from standpat.room.settings import Evening, Settings
+from standpat.room.settings import Settings, TableOptions
 from standpat.room.state import HAND_JSON
 
 
@@ -56,7 +56,7 @@ def test_a_table_that_turns_to_fixed_limit_keeps_its_size(asked, label):
             {"min_wager": 1000},
             "The greatest wager, 500, cannot be less than the least wager, 1,000.",
         ),
-        (Evening, {"clock": 601}, "The clock can be at most 600."),
+        (TableOptions, {"clock": 601}, "The clock can be at most 600."),
     ],
 )
 def test_a_refusal_quotes_only_the_limit_that_was_broken(settings, asked, why):

@@ -1,7 +1,7 @@
 import pytest
 
 from standpat.poker import events
-from standpat.room import blinds, ledger, obeying, state, store
+from standpat.room import blinds, handlers, ledger, state, store
 from tests.simulation.__main__ import simulate
 
 
@@ -34,7 +34,7 @@ def _forgive(table, lineup):
     ("owner", "name", "fault", "complaint"),
     [
         (events, "_private", lambda event, seat: event, "was sent"),
-        (obeying, "is_repeat", lambda *_: False, "twice"),
+        (handlers, "is_repeat", lambda *_: False, "twice"),
         (ledger.Ledger, "settle", _pay_twice, "ledger|stack"),
         (store.Store, "_write", _forget_hands, "not stored"),
         (blinds, "move_big_blind", _forgive, "dodged"),

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from standpat.bots.trained.headsup.tree import badugi_tree
-from standpat.training.headsup.buckets import strategy_buckets
-from standpat.training.headsup.game import badugi_walker
-from standpat.training.headsup.trainer import Trainer
+from standpat.solver.tabular.buckets import strategy_buckets
+from standpat.solver.tabular.game import badugi_walker
+from standpat.solver.tabular.trainer import Trainer
+from standpat.solver.tabular.tree import badugi_tree
 
 
 @cache

@@ -6,7 +6,7 @@ from math import sqrt
 
 from standpat import Card, Move, Odds, deal
 from standpat.core.cards import DECK, parse_cards
-from standpat.ranking.badugi import counting_cards
+from standpat.rankings.badugi import counting_cards
 
 
 def unseen(*texts: str) -> list[Card]:

@@ -11,9 +11,9 @@ from pydantic import Field
 from standpat.archive import finding
 from standpat.archive.amounts import currency_of, label_of_purse, money, roughly
 from standpat.archive.archive import Archive, NotFoundError
-from standpat.archive.conduct import Flag
 from standpat.archive.entry import MILLIONTHS, PLAYED
 from standpat.archive.finding import Filter, Key, Row, Stored
+from standpat.archive.hand_stats import Flag
 from standpat.archive.leaks import PAGE, CostlyHand, LeakFilter, Leaks, Totals
 from standpat.archive.replayer import Cards, payout_in_words, replay_of
 from standpat.archive.reviews import Marks, marks_for

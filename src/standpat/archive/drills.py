@@ -3,7 +3,7 @@
 import sqlite3
 
 from standpat.archive.store import OWNER
-from standpat.coach.drills.progress import Progress
+from standpat.practice.drills.progress import Progress
 
 _COLUMNS = ", ".join(Progress._fields)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from standpat.archive.conduct import Conduct, Flag, conduct_of
+from standpat.archive.hand_stats import Conduct, Flag, conduct_of
 from standpat.history.history import History
 from standpat.history.money import in_file_units, spoken
 from standpat.history.phh.write import to_phh, unannotated

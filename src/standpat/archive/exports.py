@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from standpat.archive.archive import Archive
-from standpat.archive.conduct import Flag
 from standpat.archive.entry import exact
 from standpat.archive.finding import Filter, Key, Row, rows_after
+from standpat.archive.hand_stats import Flag
 from standpat.archive.spreadsheet import BOM, Verbatim, csv_text
 from standpat.history.phh.write import phhs_entry
 

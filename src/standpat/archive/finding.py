@@ -7,8 +7,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from standpat.archive.conduct import Flag
 from standpat.archive.entry import PLAYED
+from standpat.archive.hand_stats import Flag
 from standpat.archive.searching import Clause, search_clauses
 from standpat.archive.store import OWNER
 

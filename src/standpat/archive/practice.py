@@ -15,11 +15,11 @@ from standpat.archive.entry import MILLIONTHS
 from standpat.archive.practice_mistakes import Deck, Mistake, Outcome
 from standpat.archive.practice_spot import is_same, past_spot
 from standpat.coach import worker as coach
-from standpat.coach.drills.catalog import DRILLS
-from standpat.coach.drills.progress import LEVELS, STEPS, Progress
-from standpat.coach.drills.question import Question
 from standpat.core.errors import InputError
 from standpat.core.moves import Move
+from standpat.practice.drills.catalog import DRILLS
+from standpat.practice.drills.progress import LEVELS, STEPS, Progress
+from standpat.practice.drills.question import Question
 from standpat.scenes.stage import Json
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import compress, pairwise
 from typing import Any, NamedTuple
 
-from standpat.archive.conduct import Flag
 from standpat.archive.finding import Filter
+from standpat.archive.hand_stats import Flag
 
 _POINTS = 400  # About as many as a graph can show.
 _Z = 1.959964

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from standpat.baibuu.setting import Setting, settings
 from standpat.core.cards import Card
-from standpat.ranking.baibuu import KONG, PICTURES, natural
+from standpat.rankings.baibuu import KONG, PICTURES, natural
 
 # The side cards with which a pair is split. Z is a ten or a picture.
 _SPLITS = {

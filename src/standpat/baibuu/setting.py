@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from standpat.core.cards import Card
 from standpat.core.moves import Move
-from standpat.ranking import baibuu
-from standpat.ranking.value import HandValue
+from standpat.rankings import baibuu
+from standpat.rankings.value import HandValue
 
 
 class Setting(NamedTuple):

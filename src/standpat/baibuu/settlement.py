@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from standpat.baibuu.setting import as_set
 from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.core.cards import Card
-from standpat.ranking.baibuu import natural
-from standpat.ranking.value import HandValue
+from standpat.rankings.baibuu import natural
+from standpat.rankings.value import HandValue
 
 Meeting = Literal["win", "lose", "tie"]
 Outcome = Literal["win", "lose", "push"]

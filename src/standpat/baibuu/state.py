@@ -12,7 +12,7 @@ from standpat.core.cards import UNKNOWN, Card, repeated
 from standpat.core.dealer import Dice
 from standpat.core.errors import IllegalMoveError
 from standpat.core.moves import Move
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 
 Phase = Literal["wager", "stack", "offer", "dice", "set", "over"]
 

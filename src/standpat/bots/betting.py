@@ -3,7 +3,7 @@
 from math import prod
 from operator import mul
 
-from standpat.bots import habits
+from standpat.bots import action_model
 from standpat.bots.model import Model, Outlook, equity, two_handed
 from standpat.bots.reading import Reading
 from standpat.bots.sizing import chips_at_risk, later_bets, sized_raise
@@ -35,7 +35,7 @@ def _open(model: Model, now: Turn, style: Style) -> Move | None:
     raise_ = sized_raise(view, now)
     if not raise_:
         return None if now.owed else passive
-    width = habits.opening_width(model, now)
+    width = action_model.opening_width(model, now)
     place = model.place() * model.random.uniform(0.9, 1.1)
     played = width * style.entry
     raised = played * style.raising * (0.65 if now.entered else 1.0)
@@ -136,12 +136,12 @@ class _Decision:
         if not now.last and self.chance < (0.3 if now.raises else 0.2):
             return 0.0  # With cards to come, a bluff needs outs.
         weights, chances = self.reading.ranges[now.seat], self.own_chances
-        value = sum(map(mul, habits.for_value(now, size, chances), weights))
+        value = sum(map(mul, action_model.for_value(now, size, chances), weights))
         if now.last:
             weak = sum([w for w, c in zip(weights, chances, strict=True) if c < _HOPELESS])
         else:
             weak = 1 - value
-        rate = habits.bluff_rate(now, size, value) / max(weak, 0.02)
+        rate = action_model.bluff_rate(now, size, value) / max(weak, 0.02)
         return rate * self.style.bluffing / self.opponents**2 * (0.5 if now.raises else 1.0)
 
     def _traps(self) -> bool:

@@ -12,11 +12,11 @@ from math import comb, prod
 from operator import or_
 from random import Random
 
-from standpat.bots.graded import GRADES, Finals, GradedModel, face_off, finals, spread
 from standpat.bots.model import Ranges, Showdown, Weights, scaled
+from standpat.bots.stud_model import GRADES, Finals, GradedModel, face_off, finals, spread
 from standpat.core.cards import DECK, Card
 from standpat.poker.view import PokerView
-from standpat.ranking import razz
+from standpat.rankings import ace_to_five
 
 _BITS = [1 << rank for rank in range(13)]
 _HOLES = list(combinations_with_replacement(_BITS, 2))
@@ -158,7 +158,7 @@ class RazzModel(GradedModel):
         view = self.view
         if view.street < _SEVENTH:
             return False
-        own, seen = razz.strength([*view.cards, *view.board]), view.seen
+        own, seen = ace_to_five.strength([*view.cards, *view.board]), view.seen
         unseen = {card.low: card for card in DECK if card not in seen}
         left = Counter(self._deck)
         for seat in set(view.live) - {self.seat}:
@@ -167,7 +167,7 @@ class RazzModel(GradedModel):
             paired = {card.low for card in showing}
             order = sorted(unseen, key=lambda low: (low not in paired, -low))
             if all(
-                razz.strength(showing + [unseen[low] for low in hole]) > own
+                ace_to_five.strength(showing + [unseen[low] for low in hole]) > own
                 for hole in combinations_with_replacement(order, 7 - len(showing))
                 if all(hole.count(low) <= left[1 << low - 1] for low in hole)
             ):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import mul
 
-from standpat.bots import habits
+from standpat.bots import action_model
 from standpat.bots.model import Model, Ranges, Weights, scaled
 from standpat.bots.turns import Turn
 
@@ -23,7 +23,7 @@ class Reading:
         self.opponents = sorted({*entered, *all_in} if entered else set(view.live) - {now.seat})
         self.ranges = {seat: model.dealt(seat) for seat in (now.seat, *self.opponents)}
         # The chance that an opponent bets whatever they hold, and their range if they do.
-        doubts = {seat: habits.recklessness(seat, past) for seat in self.opponents}
+        doubts = {seat: action_model.recklessness(seat, past) for seat in self.opponents}
         self.reckless = {seat: share for seat, share in doubts.items() if share > _WORTH_A_DOUBT}
         self._unread = {seat: self.ranges[seat] for seat in self.reckless}
         self._hurdles: dict[int, Sequence[float]] = {}
@@ -55,14 +55,14 @@ class Reading:
         """For each opponent with chips, how often each holding would stay for this much more."""
         now, view = self._now, self._model.view
         weights = self.ranges[now.seat]
-        bets = habits.betting(now, extra / (now.pot + now.owed), own_chances, weights)
+        bets = action_model.betting(now, extra / (now.pot + now.owed), own_chances, weights)
         mine = self._model.hurdle(now.seat, now.street, scaled(list(map(mul, weights, bets))))
         level = view.bets[now.seat] + now.owed + extra
         stays = {}
         for seat in self.opponents:
             if (owed := min(level - view.bets[seat], view.stacks[seat])) > 0:
                 price = owed / (now.pot + now.owed + min(extra, owed) + owed)
-                stays[seat] = habits.staying(now, price, self.chances(seat, mine))
+                stays[seat] = action_model.staying(now, price, self.chances(seat, mine))
         return stays
 
     def _hurdle(self, seat: int) -> Sequence[float]:
@@ -83,9 +83,9 @@ class Reading:
         if turn.action == "bring in":
             return
         if turn.unopened:
-            likely = habits.opening(self._model, turn)
+            likely = action_model.opening(self._model, turn)
         else:
-            likely = habits.likelihoods(self._model, turn, self.chances(turn.seat), weights)
+            likely = action_model.likelihoods(self._model, turn, self.chances(turn.seat), weights)
         self._narrow(turn.seat, list(map(mul, weights, likely)))
 
     def _narrow(self, seat: int, weights: Weights) -> None:

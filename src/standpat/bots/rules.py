@@ -8,13 +8,13 @@ from standpat.bots import baibuu
 from standpat.bots.badugi.drawing import draw
 from standpat.bots.badugi.model import BadugiModel
 from standpat.bots.betting import bet
-from standpat.bots.bot import require_turn
 from standpat.bots.gbu.model import GbuModel
 from standpat.bots.model import Model
 from standpat.bots.razz import RazzModel
 from standpat.bots.styles import Style
 from standpat.bots.turns import turns
 from standpat.core.moves import STAND_PAT, Move
+from standpat.games.arguments import require_turn
 from standpat.poker.view import PokerView
 
 MODELS: dict[str, Callable[[PokerView, Random], Model]] = {

@@ -4,11 +4,11 @@ from random import Random
 
 from standpat.baibuu.view import BaiBuuView
 from standpat.bots import baibuu
-from standpat.bots.bot import require_turn
 from standpat.bots.styles import Style
 from standpat.core.moves import STAND_PAT, Move
+from standpat.games.arguments import require_turn
 from standpat.poker.view import PokerView
-from standpat.ranking.badugi import counting_cards
+from standpat.rankings.badugi import counting_cards
 
 _LEAST_WAGER = Style(wagers=(1,), shakes=0)
 

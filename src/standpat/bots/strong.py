@@ -5,15 +5,15 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from standpat.baibuu.view import BaiBuuView
-from standpat.bots.bot import require_turn
 from standpat.bots.rules import RuleBot
 from standpat.bots.styles import STYLES
 from standpat.core.moves import Move
+from standpat.games.arguments import require_turn
 from standpat.odds.baibuu import best_for_wager, ways_to_set
 from standpat.poker.view import PokerView
 
 if TYPE_CHECKING:
-    from standpat.bots.trained.strategies import Strategy
+    from standpat.solver.strategies import Strategy
 
 
 class Strong:
@@ -47,7 +47,7 @@ class Strong:
         return next(filter(None, answers), None)
 
     def _strategies(self, view: PokerView) -> Iterator["Strategy"]:
-        from standpat.bots.trained.strategies import shipped_for  # The room opens without NumPy.
+        from standpat.solver.strategies import shipped_for  # The room opens without NumPy.
 
         if self.strategy:
             yield self.strategy

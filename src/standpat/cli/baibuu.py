@@ -10,7 +10,7 @@ from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.cli.console import Json, emit, for_each_hand
 from standpat.core.cards import dashed, parse_ranks, pretty
 from standpat.games.ranking import read_four
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 
 if TYPE_CHECKING:
     from standpat.odds.baibuu import Way

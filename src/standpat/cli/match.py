@@ -14,8 +14,8 @@ from standpat.games.catalog import GAMES, find_game
 from standpat.poker.stakes import Limit, Stakes
 
 if TYPE_CHECKING:
-    from standpat.training.duplicate import Match
-    from standpat.training.match import Score
+    from standpat.matches.duplicate import Match
+    from standpat.matches.match import Score
 
 _BOTS_HELP = (
     "Two to eight of strong, steady, tight, loose, aggressive, novice, caller, random,"
@@ -41,8 +41,8 @@ def match(
     as_json: Json = False,
 ) -> None:
     """Play bots against each other on duplicate deals, at stakes of 10/20."""
-    from standpat.training.duplicate import Match
-    from standpat.training.entrants import BotError
+    from standpat.matches.duplicate import Match
+    from standpat.matches.entrants import BotError
 
     count = worker_count(workers, scheduler)
     seed = secrets.randbelow(10**9) if seed is None else seed
@@ -67,7 +67,7 @@ def match(
 def _run(
     plan: "Match", workers: int, scheduler: str | None, stream: TextIO | None
 ) -> list["Score"]:
-    from standpat.training.match import Batch, run_match
+    from standpat.matches.match import Batch, run_match
 
     with progress_bar() as bar:
         task = bar.add_task("Playing", total=plan.hands)

@@ -130,10 +130,10 @@ def _on_ranges(
     resume: bool,
     on_progress: Callable[[int, int], None],
 ) -> str:
-    from standpat.training import headsup
+    from standpat.solver.tabular import training
 
     command = f"standpat solve badugi --players 2 --iterations {iterations}"
-    headsup.solve(
+    training.solve(
         out,
         iterations,
         workers=count,
@@ -157,8 +157,8 @@ def _sampled(
     resume: bool,
     on_progress: Callable[[int, int], None],
 ) -> str:
-    from standpat.training.sampled import solving
-    from standpat.training.workers import workers
+    from standpat.solver.neural import solving
+    from standpat.workers.batch import workers
 
     with workers(count, scheduler) as crew:
         usual = {"hands": _HANDS, "width": _WIDTH, "shards": crew.count, "seed": 0}

@@ -32,7 +32,7 @@ def poker_game(name: str) -> str:
 
 
 def worker_count(workers: int | None, scheduler: str | None) -> int:
-    from standpat.training.workers import cores
+    from standpat.workers.batch import cores
 
     if workers and scheduler is not None:
         raise InputError(

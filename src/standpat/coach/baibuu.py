@@ -9,7 +9,7 @@ from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import Move
 from standpat.odds.baibuu import Way, best_for_wager, chips_for, strengths_of, ways_to_set
 from standpat.odds.rounding import adding_up
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 
 BLUNDER = 0.1  # Of the wager.
 

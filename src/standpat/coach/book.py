@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from standpat.bots.trained.headsup import HeadsUpTable
-from standpat.bots.trained.headsup.codes import PAGE
-from standpat.bots.trained.headsup.tree import BET, NEXT, Node, Tree
-from standpat.bots.trained.headsup.values import VALUES
-from standpat.fast.selfplay.guides import PACKED, UNPACKED, WANTED, Book
-from standpat.flat.hand import CHOICES
+from standpat.kernels.limit_engine.hand import CHOICES
+from standpat.kernels.neural.policy import PACKED, UNPACKED, WANTED, Book
+from standpat.solver.tabular import HeadsUpTable
+from standpat.solver.tabular.codes import PAGE
+from standpat.solver.tabular.tree import BET, NEXT, Node, Tree
+from standpat.solver.tabular.values import VALUES
 
 _MOST_PAGES = 250  # 64 MB. With more than this unpacked, the next question starts afresh.
 

@@ -3,7 +3,7 @@
 from standpat.coach.spot import Spot
 from standpat.core.cards import rank_name
 from standpat.core.moves import RAISES, Move
-from standpat.ranking.badugi import counting_cards
+from standpat.rankings.badugi import counting_cards
 
 _STRONG = 7
 

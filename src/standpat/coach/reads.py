@@ -5,8 +5,8 @@ from standpat.coach.spot import Spot
 from standpat.coach.wording import percent
 from standpat.core.cards import DECK, Card, dashed, pretty, rank_name
 from standpat.core.moves import Move
-from standpat.ranking.badugi import counting_cards
-from standpat.ranking.value import HandValue
+from standpat.rankings.badugi import counting_cards
+from standpat.rankings.value import HandValue
 from standpat.scenes.words import in_a_sentence
 
 _EIGHT = 8

@@ -7,7 +7,7 @@ from standpat.coach.wording import about, percent
 from standpat.core.cards import dashed, pretty
 from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.history.money import spoken
-from standpat.ranking.badugi import counting_cards
+from standpat.rankings.badugi import counting_cards
 
 _CLOSE = 0.1  # Small bets.
 _OFTEN = 0.1

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from standpat.bots.strong import Strong
-from standpat.bots.trained.headsup import HeadsUpTable
-from standpat.bots.trained.headsup.following import is_this_game
-from standpat.bots.trained.headsup.values import discards
-from standpat.bots.trained.strategies import shipped_for
 from standpat.coach.results import Basis, CannotJudgeError, require_fixed_limit
 from standpat.coach.wording import label_of
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.moves import RAISES, STAND_PAT, Move
-from standpat.flat.games import choice_of, hand_of, is_regular
-from standpat.flat.hand import FlatHand
+from standpat.kernels.limit_engine.games import choice_of, hand_of, is_regular
+from standpat.kernels.limit_engine.hand import FlatHand
 from standpat.poker.steps import Bet
 from standpat.poker.view import PokerView
-from standpat.ranking import badugi, razz
+from standpat.rankings import ace_to_five, badugi
+from standpat.solver.strategies import shipped_for
+from standpat.solver.tabular import HeadsUpTable
+from standpat.solver.tabular.following import is_this_game
+from standpat.solver.tabular.values import discards
 
 _THIN = 0.7
 _EVERY_CAP = 24  # Small bets.
@@ -150,7 +150,7 @@ def _threat(view: PokerView, seat: int) -> tuple[int, ...]:
     """A pat hand, then whoever raised last, then the best board, then the big blind."""
     acts = [act for street in view.actions for act in street]
     raised = [n for n, act in enumerate(acts) if act.seat == seat and act.action in RAISES]
-    board = razz.strength(view.up_cards[seat]) if view.game == "razz" else 0
+    board = ace_to_five.strength(view.up_cards[seat]) if view.game == "razz" else 0
     return view.draws[seat][-1:] == [0], max(raised, default=-1), board, view.bets[seat]
 
 

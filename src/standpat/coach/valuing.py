@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from standpat.bots.trained.headsup import HeadsUpTable
-from standpat.bots.trained.strategies import shipped_for, shipped_network
 from standpat.coach.book import OpenBook
 from standpat.coach.findings import Findings, Worth
 from standpat.coach.spot import Spot
 from standpat.core.moves import Move
-from standpat.fast.arrays import Table
-from standpat.fast.selfplay import valuing
-from standpat.fast.selfplay.ranges import HELD
-from standpat.fast.selfplay.sharing import records
-from standpat.fast.selfplay.space import aligned, playing_space
-from standpat.fast.selfplay.valuing import Trial, value_moves
-from standpat.flat.games import choice_of, started, story_of
-from standpat.flat.hand import SEATS
-from standpat.flat.network import RAREST
-from standpat.flat.words import cards_of, word_of
+from standpat.kernels.arrays import Array
+from standpat.kernels.limit_engine.bitsets import cards_of, word_of
+from standpat.kernels.limit_engine.games import choice_of, started, story_of
+from standpat.kernels.limit_engine.hand import SEATS
+from standpat.kernels.limit_engine.network import RAREST
+from standpat.kernels.neural import valuing
+from standpat.kernels.neural.ranges import HELD
+from standpat.kernels.neural.sharing import records
+from standpat.kernels.neural.space import aligned, playing_space
+from standpat.kernels.neural.valuing import Trial, value_moves
+from standpat.solver.strategies import shipped_for, shipped_network
+from standpat.solver.tabular import HeadsUpTable
 
 BLOCKS = 32
 _GUESSES = 8192
@@ -36,11 +36,11 @@ _reading = threading.Lock()  # The book's pages change as it is read.
 
 
 class _Work(NamedTuple):
-    story: Table
-    hands: Table
-    trials: Table
-    sums: Table
-    space: tuple[Table, Table, Table, Table]
+    story: Array
+    hands: Array
+    trials: Array
+    sums: Array
+    space: tuple[Array, Array, Array, Array]
 
 
 def find_values(spot: Spot, moves: Sequence[Move], compared: Sequence[Move]) -> Findings:
@@ -93,7 +93,7 @@ def _run(spot: Spot, work: _Work) -> None:
 
 
 @cache
-def _weights(game: str, heads_up: bool) -> Table:
+def _weights(game: str, heads_up: bool) -> Array:
     return aligned(shipped_network(game, 2 if heads_up else SEATS).weights)
 
 

@@ -6,7 +6,7 @@ from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import RAISES, Move
 from standpat.history.money import spoken, written
 from standpat.history.phh.codes import VERBS
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 
 _LINKS = {"raise": " to", "complete": " to", "bring in": " for"}
 _AMOUNT = re.compile(r"(?<= )(?=[0-9][0-9,.]*$)")

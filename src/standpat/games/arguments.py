@@ -4,8 +4,11 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
+from standpat.baibuu.view import BaiBuuView
 from standpat.core.errors import InputError, quoted
+from standpat.core.hand import Hand
 from standpat.core.numbers import plain
+from standpat.poker.view import PokerView
 
 
 def is_list(value: object) -> bool:
@@ -43,3 +46,12 @@ def described(value: object) -> str:
         return quoted(value)
     kind = type(value).__name__
     return f"{'an' if kind[0] in 'AEIOUaeiou' else 'a'} {kind}"
+
+
+def require_turn(view: PokerView | BaiBuuView) -> None:
+    if isinstance(view, Hand):
+        raise InputError("A bot may not see the whole hand: give it hand.view(hand.turn).")
+    if not isinstance(view, PokerView | BaiBuuView):
+        raise InputError(f"A bot acts on a seat's view, not {described(view)}.")
+    if not view.legal_moves:
+        raise InputError("This seat has no move to make: give the bot the view of the seat to act.")

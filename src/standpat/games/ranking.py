@@ -9,8 +9,8 @@ from standpat.core.errors import InputError
 from standpat.games.arguments import described
 from standpat.games.catalog import find_game
 from standpat.poker.variants import VARIANTS
-from standpat.ranking import baibuu
-from standpat.ranking.value import HandValue
+from standpat.rankings import baibuu
+from standpat.rankings.value import HandValue
 
 LONGEST_TEXT = 400
 _MOST_CARDS = {"badugi": 4, "razz": 7, "gbu": 7}

@@ -19,7 +19,7 @@ from standpat.poker.recorded import RecordedState
 from standpat.poker.referee import Departure, Referee
 from standpat.poker.state import PokerState
 from standpat.poker.view import PokerView
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 
 View = PokerView | BaiBuuView
 

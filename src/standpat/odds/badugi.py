@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from standpat.core.cards import Card
-from standpat.fast import badugi, draws, tables
-from standpat.fast.arrays import Cards, Ints, Strengths
-from standpat.fast.tiles import own_tile
-from standpat.fast.workspace import workspace
+from standpat.kernels import badugi, draws, tables
+from standpat.kernels.arrays import Cards, Ints, Strengths
+from standpat.kernels.tiles import own_tile
+from standpat.kernels.workspace import workspace
 from standpat.odds.layout import Layout, Play, as_rows, require_room
 from standpat.odds.notation import ANY
 from standpat.odds.ranges import badugi_shapes
 from standpat.odds.spot import ANY_BADUGI, RANGED, Seat, Spot
-from standpat.ranking.badugi import counting_cards
+from standpat.rankings.badugi import counting_cards
 
 _RESHUFFLE = "The deck may run out and be reshuffled, so this can only be sampled."
 

@@ -19,7 +19,7 @@ from standpat.baibuu.settlement import payoff
 from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.core.cards import DECK, Card
 from standpat.games.ranking import read_four
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 
 HOUSE_DEALS = comb(48, 4)
 

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from standpat.core.cards import DECK, RANKS, require_distinct
 from standpat.core.errors import InputError
 from standpat.core.numbers import plain
-from standpat.fast import badugi, high, razz, tables
-from standpat.fast.arrays import BLANK, Cards, Strengths
-from standpat.fast.tiles import N, own_tile
 from standpat.games.arguments import described, is_list, list_of
 from standpat.games.ranking import read_hand, wild_rank
+from standpat.kernels import ace_to_five, badugi, high, tables
+from standpat.kernels.arrays import BLANK, Cards, Strengths
+from standpat.kernels.tiles import N, own_tile
 from standpat.odds.notation import MOST_CARDS, poker_game
 
 
@@ -53,7 +53,7 @@ def _rank(game: str, cards: Cards, wild: str | None, out: Strengths) -> bool:
     if game == "badugi":
         return badugi.rank_hands(flat, out, own_tile())
     if game == "razz":
-        return razz.rank_hands(flat, out, own_tile())
+        return ace_to_five.rank_hands(flat, out, own_tile())
     rank, aside = RANKS.index(wild) if wild else high.NO_WILD, np.empty(N, np.uint16)
     return high.rank_hands(flat, out, rank, own_tile(), aside, tables.high_tables())
 

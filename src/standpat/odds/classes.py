@@ -1,8 +1,8 @@
 """The classes of hand that each game's results are sorted into."""
 
 from standpat.core.cards import RANKS, rank_name
-from standpat.ranking.high import Kind
-from standpat.ranking.value import packed
+from standpat.rankings.high import Kind
+from standpat.rankings.value import packed
 
 
 def _lows(lowest: int, *lead: int, places: int, word: str) -> list[tuple[str, int]]:

@@ -8,9 +8,9 @@ from math import comb, factorial, prod
 import numpy as np
 
 from standpat.core.errors import InputError
-from standpat.fast import dealing
-from standpat.fast.arrays import Cards, Floats, Ints
-from standpat.fast.workspace import workspace
+from standpat.kernels import dealing
+from standpat.kernels.arrays import Cards, Floats, Ints
+from standpat.kernels.workspace import workspace
 from standpat.odds.layout import Layout
 from standpat.odds.ranges import masks_of
 from standpat.odds.spot import NO_DEAL

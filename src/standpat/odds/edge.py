@@ -12,10 +12,10 @@ from standpat.baibuu.setting import Setting, settings
 from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.core.cards import Card
 from standpat.core.errors import InputError, quoted
-from standpat.fast.arrays import Ints
+from standpat.kernels.arrays import Ints
 from standpat.odds.baibuu import HOUSE_DEALS, Strengths, rank_hands, strengths_of, win_pays
 from standpat.odds.simple_way import simple_way
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 
 DEALS = comb(52, 4) * HOUSE_DEALS
 

@@ -11,8 +11,8 @@ import numpy as np
 
 from standpat.core.errors import InputError, quoted
 from standpat.core.numbers import plain
-from standpat.fast.arrays import Floats
 from standpat.games.arguments import described, list_of, read_seed
+from standpat.kernels.arrays import Floats
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.results import Chances, Odds

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from standpat.fast import high, tables
-from standpat.fast.arrays import Cards, Strengths
+from standpat.kernels import high, tables
+from standpat.kernels.arrays import Cards, Strengths
 from standpat.odds.layout import Layout, Play, as_rows, require_room
 from standpat.odds.notation import ANY
 from standpat.odds.ranges import UP

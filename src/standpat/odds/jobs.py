@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from standpat.fast.arrays import Floats
+from standpat.kernels.arrays import Floats
 
 Progress = Callable[[float], object]
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from standpat.core.cards import Card
 from standpat.core.errors import InputError
-from standpat.fast.arrays import Cards, Ints, Strengths
+from standpat.kernels.arrays import Cards, Ints, Strengths
 from standpat.odds.spot import RANGED, Spot
 
 

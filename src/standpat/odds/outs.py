@@ -11,7 +11,7 @@ from standpat.odds.equity import Method, solve
 from standpat.odds.notation import ANY
 from standpat.odds.results import Outs
 from standpat.odds.spot import RANGED, Seat, Spot, Text, read_spot
-from standpat.ranking import badugi, high, razz
+from standpat.rankings import ace_to_five, badugi, high
 
 # What a hand is called, and a standing by which lower is better.
 Standing = tuple[tuple[int, ...], str]
@@ -121,13 +121,13 @@ def _razz(spot: Spot, seat: int) -> Outlook:
     def standing(hand: Sequence[Card]) -> Standing:
         ranks = {card.low: card.rank for card in hand}
         if len(ranks) >= 5:
-            return _class("razz", razz.strength(hand))
+            return _class("razz", ace_to_five.strength(hand))
         top = rank_name(ranks[max(ranks)])
         name = f"{_NUMBERS[len(ranks) - 1]} to {'an' if top in ('ace', 'eight') else 'a'} {top}"
         return (5 - len(ranks), max(ranks)), name
 
     after = None if len(cards) == 7 else lambda card: standing([*cards, card])
-    return razz.value(cards).name, standing(cards), after
+    return ace_to_five.value(cards).name, standing(cards), after
 
 
 def _gbu(spot: Spot, seat: int) -> Outlook:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from standpat.core.cards import DECK, RANKS, Card
-from standpat.fast.arrays import Cards, Ints, Table
+from standpat.kernels.arrays import Array, Cards, Ints
 from standpat.odds.notation import ANY, Choice, HighRange, LowRange, Pattern, Slots
 
 UP = 2  # The up-card's place in a hand of The Good, the Bad and the Ugly.
@@ -16,7 +16,7 @@ _BLOCK = 1 << 16  # Rows at a time, so that a wide range needs no wide temporary
 Flags = NDArray[np.bool_]
 
 
-def by_blocks(rows: Table, work: Callable[[Table], Ints]) -> Ints:
+def by_blocks(rows: Array, work: Callable[[Array], Ints]) -> Ints:
     """One number for each row."""
     numbers = np.empty(len(rows), np.int64)
     for start in range(0, len(rows), _BLOCK):
@@ -24,7 +24,7 @@ def by_blocks(rows: Table, work: Callable[[Table], Ints]) -> Ints:
     return numbers
 
 
-def masks_of(rows: Table) -> Ints:
+def masks_of(rows: Array) -> Ints:
     return by_blocks(rows, lambda block: np.bitwise_or.reduce(1 << block.T.astype(np.int64, "C")))
 
 
@@ -125,7 +125,7 @@ class Ranges:
     def _keys(self, rows: Cards) -> Ints:
         """Equal for rows that are the same holding. Six bits a card, so 30 at the most."""
 
-        def work(block: Table) -> Ints:
+        def work(block: Array) -> Ints:
             keys = block[:, UP].astype(np.int64) if self.game == "gbu" else np.zeros(1, np.int64)
             for column in np.sort(block, axis=1).T[::-1]:
                 keys = keys << 6 | column
@@ -176,5 +176,5 @@ def badugi_shapes(rows: Cards) -> tuple[Ints, Ints]:
     return strengths >> 16, lows & 0x1FFF
 
 
-def _all_different(values: Table) -> Flags:
+def _all_different(values: Array) -> Flags:
     return np.asarray(np.bitwise_count(masks_of(values)) == values.shape[1])

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from standpat.core.errors import InputError
-from standpat.fast import finishes, razz, tables
-from standpat.fast.arrays import Cards, Floats, Ints, Strengths
-from standpat.fast.tally import POT
-from standpat.fast.tiles import own_tile
+from standpat.kernels import ace_to_five, finishes, tables
+from standpat.kernels.arrays import Cards, Floats, Ints, Strengths
+from standpat.kernels.tally import POT
+from standpat.kernels.tiles import own_tile
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.layout import Layout, Play, as_rows, require_room
@@ -49,7 +49,7 @@ def play(spot: Spot) -> Play:
 
     def showdown(cards: Cards, _first: int, _key: np.uint64, out: Strengths) -> None:
         for own, strengths in zip(rows, out, strict=True):
-            razz.rank_deals(cards, own, strengths, own_tile())
+            ace_to_five.rank_deals(cards, own, strengths, own_tile())
 
     return Play(layout, showdown, cost=1.5 * len(rows))
 

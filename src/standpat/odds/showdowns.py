@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from standpat.fast import tally
-from standpat.fast.arrays import Floats, Ints, Strengths
-from standpat.fast.workspace import workspace
+from standpat.kernels import tally
+from standpat.kernels.arrays import Floats, Ints, Strengths
+from standpat.kernels.workspace import workspace
 from standpat.odds import jobs
 from standpat.odds.classes import CLASSES
 from standpat.odds.deals import Source

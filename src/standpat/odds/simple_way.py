@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from standpat.baibuu.setting import Setting, settings
 from standpat.core.cards import Card
-from standpat.ranking.baibuu import KONG
+from standpat.rankings.baibuu import KONG
 
 _POOR_LOW = 3
 _GOOD_LOW = 7

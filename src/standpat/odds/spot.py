@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from standpat.core.cards import DECK, RANKS, Card, parse_cards, rank_name, require_distinct
 from standpat.core.errors import InputError, quoted
 from standpat.core.numbers import plain
-from standpat.fast.arrays import Cards
 from standpat.games.arguments import described, is_list, list_of, require_order
+from standpat.kernels.arrays import Cards
 from standpat.odds import notation
 from standpat.odds.notation import ANY, MOST_CARDS, HighRange, Slots, Written
 from standpat.odds.ranges import Ranges

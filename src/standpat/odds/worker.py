@@ -12,7 +12,7 @@ from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.core.errors import InputError
 from standpat.games.ranking import read_four
 from standpat.odds.baibuu import ways_to_set
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 from standpat.workers.child import report
 
 Json = dict[str, Any]

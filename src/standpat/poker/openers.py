@@ -7,7 +7,7 @@ from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
 from standpat.poker.setup import Setup
 from standpat.poker.steps import Opener
-from standpat.ranking import razz
+from standpat.rankings import ace_to_five
 
 
 def openers(
@@ -28,7 +28,7 @@ def openers(
 
 @cache
 def _board_strength(*ranks: str) -> int:
-    return razz.strength([Card(f"{rank}s") for rank in ranks])
+    return ace_to_five.strength([Card(f"{rank}s") for rank in ranks])
 
 
 def require_known(face_up: Sequence[Card]) -> None:

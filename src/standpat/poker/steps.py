@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from standpat.core.cards import Card
-from standpat.ranking.value import HandValue
+from standpat.rankings.value import HandValue
 
 
 class Opener(Enum):

@@ -12,7 +12,7 @@ from standpat.poker.layout import filled_in, without
 from standpat.poker.pots import Pot, build_pots
 from standpat.poker.setup import Setup
 from standpat.poker.steps import Effect, Variant
-from standpat.ranking.value import HandValue
+from standpat.rankings.value import HandValue
 
 
 @lru_cache(maxsize=4096)  # A page names the same hand in scene after scene.

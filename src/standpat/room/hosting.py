@@ -7,7 +7,7 @@ from standpat.bots.roster import LEVELS
 from standpat.games.catalog import GAMES
 from standpat.room.commands import Configure
 from standpat.room.errors import RefusedError
-from standpat.room.settings import Evening, Settings, require_playable
+from standpat.room.settings import Settings, TableOptions, require_playable
 from standpat.room.state import TableState
 from standpat.room.table import Table
 
@@ -70,7 +70,7 @@ def configure(table: Table, command: Configure) -> None:
         table.ledger.start_again()
 
 
-def _notices(state: TableState, settings: Settings, evening: Evening) -> Iterator[str]:
+def _notices(state: TableState, settings: Settings, evening: TableOptions) -> Iterator[str]:
     """One for each thing that players will find changed."""
     old_settings, old = state.settings, state.evening
     when = " from the next hand" if state.hands_dealt else ""
@@ -87,7 +87,7 @@ def _notices(state: TableState, settings: Settings, evening: Evening) -> Iterato
         yield f"The computers change{when}: {_computers(evening)}."
 
 
-def _games(evening: Evening) -> str:
+def _games(evening: TableOptions) -> str:
     if not evening.is_mixed:
         return f"only {GAMES[evening.games[0]].title}"
     titles = "; ".join(GAMES[game].title for game in evening.games)
@@ -95,18 +95,18 @@ def _games(evening: Evening) -> str:
     return f"{titles} ({mix}, {_count(evening.hands_each, 'hand')} each)"
 
 
-def _stakes(settings: Settings, evening: Evening) -> str:
+def _stakes(settings: Settings, evening: TableOptions) -> str:
     return "; ".join(dict.fromkeys(map(settings.describe, evening.games)))
 
 
-def _clock(evening: Evening) -> str:
+def _clock(evening: TableOptions) -> str:
     if not evening.clock:
         return "no time limit"
     bank = f"a bank of {evening.time_bank:,}" if evening.time_bank else "no bank"
     return f"{_count(evening.clock, 'second')} a decision, and {bank}"
 
 
-def _computers(evening: Evening) -> str:
+def _computers(evening: TableOptions) -> str:
     if not evening.computers:
         return "none"
     return f"up to {evening.computers}, at the {LEVELS[evening.level].label} level"

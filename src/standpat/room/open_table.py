@@ -8,7 +8,7 @@ from typing import NamedTuple
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.moves import Move
 from standpat.poker.view import PokerView
-from standpat.room import commands, moving, obeying
+from standpat.room import commands, handlers, moving
 from standpat.room.clocks import Clocks, Due, ring
 from standpat.room.errors import RefusedError, RemovedError, StoreError
 from standpat.room.store import Change, Store, read_table, table_json
@@ -61,14 +61,14 @@ class OpenTable:
     def obey(self, person: str, command: commands.Command) -> str | None:
         """Returns once the command is stored, with the claim if it asked for a link."""
         table = self.table
-        if obeying.is_repeat(table.state, person, command):
+        if handlers.is_repeat(table.state, person, command):
             return None
         member, turn = table.state.member_for(person), table.turn_for(person)
         from_watcher = isinstance(command, commands.Talk) and not table.state.is_player(person)
         if from_watcher:
             self._require_quiet()
         with self._change():
-            claim = obeying.obey(table, person, command, self.present)
+            claim = handlers.obey(table, person, command, self.present)
             table.carry_on()  # Which may make a move that the command asked for in advance.
             if member and turn and table.turn_for(person) != turn:
                 self._clocks.stop(member, turn, self._world.now())

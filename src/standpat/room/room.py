@@ -15,7 +15,7 @@ from standpat.room.admission import Admission
 from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError, UninvitedError
 from standpat.room.open_table import OpenTable, pending_change
 from standpat.room.quota import Quota
-from standpat.room.settings import Evening, Settings, require_playable
+from standpat.room.settings import Settings, TableOptions, require_playable
 from standpat.room.state import TableState
 from standpat.room.store import Change, Store, is_played, read_table, table_json
 from standpat.room.table import Table, World
@@ -132,7 +132,7 @@ class Room:
         _, title, least, most, _ = GAMES[game]
         if not least - 1 <= opponents <= most - 1:
             raise RefusedError(f"{title} takes {least - 1} to {most - 1} opponents.")
-        evening = Evening().changed(
+        evening = TableOptions().changed(
             {"games": [game], "computers": opponents, "level": level, "clock": 0, "time_bank": 0}
         )
         size = opponents + 1
@@ -168,7 +168,7 @@ class Room:
         settings: Mapping[str, Any],
         evening: Mapping[str, Any],
     ) -> str:
-        plan = Evening().changed(evening)
+        plan = TableOptions().changed(evening)
         most = min(GAMES[game].most for game in plan.games)
         if not 2 <= size <= max(game.most for game in GAMES.values()):
             raise RefusedError(f"This table can have 2 to {most} seats.")

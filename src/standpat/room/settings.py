@@ -139,7 +139,7 @@ class Settings(Strict):
         return 1 if game in VARIANTS else self.min_wager
 
 
-class Evening(Strict):
+class TableOptions(Strict):
     games: Annotated[list[GameKey], Field(min_length=1, max_length=12)] = ["badugi"]
     mix: Literal["rotation", "choice"] = "rotation"
     hands_each: Annotated[int, Field(ge=1, le=100)] = 6
@@ -149,8 +149,8 @@ class Evening(Strict):
     level: str = DEFAULT_LEVEL
     hints: bool = False  # Even with several people at the table.
 
-    def changed(self, changes: Mapping[str, Any]) -> "Evening":
-        evening = _validated(Evening, {**self.model_dump(), **changes})
+    def changed(self, changes: Mapping[str, Any]) -> "TableOptions":
+        evening = _validated(TableOptions, {**self.model_dump(), **changes})
         if evening.level not in LEVELS:
             raise InputError(
                 f"There is no level {quoted(evening.level)}. Choose from: {', '.join(LEVELS)}."
@@ -162,7 +162,7 @@ class Evening(Strict):
         return len(set(self.games)) > 1
 
 
-def require_playable(settings: Settings, evening: Evening) -> None:
+def require_playable(settings: Settings, evening: TableOptions) -> None:
     if "baibuu" in evening.games and settings.stack < settings.min_wager:
         raise InputError(
             f"The starting chips, {settings.stack:,}, must cover the least wager,"

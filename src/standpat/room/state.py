@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from standpat.room.saved_hand import SavedHand
-from standpat.room.settings import Evening, Settings
+from standpat.room.settings import Settings, TableOptions
 
 CHAT_KEPT = 50
 HOST = 1  # The first member's id.
@@ -76,7 +76,7 @@ class TableState:
     maker: str
     size: int
     settings: Settings
-    evening: Evening
+    evening: TableOptions
     game: str
     members: list[Member] = field(default_factory=list)
     members_ever: int = 0

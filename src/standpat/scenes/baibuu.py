@@ -8,7 +8,7 @@ from standpat.baibuu.setting import Setting, as_set
 from standpat.baibuu.setup import HOUSE_SPOT, SPOTS, BaiBuuSetup, first_spot
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import UNKNOWN, Card, pretty
-from standpat.ranking.baibuu import natural
+from standpat.rankings.baibuu import natural
 from standpat.scenes.poker import scene_card
 from standpat.scenes.sentences import Voice
 from standpat.scenes.stage import Beat, Json, Stage

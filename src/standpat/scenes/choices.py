@@ -6,7 +6,7 @@ from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import pretty
 from standpat.core.moves import FOLD, RAISES, Move
 from standpat.poker.view import PokerView
-from standpat.ranking import badugi
+from standpat.rankings import badugi
 from standpat.scenes.baibuu import setting_json
 from standpat.scenes.odds import best_play_helper
 from standpat.scenes.poker_story import move_label

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from standpat.ranking.value import HandValue
+from standpat.rankings.value import HandValue
 
 _COUNTABLE = re.compile(r"Pair|Badugi|Flush|Kong|Full|Royal|\w+-card|\w+-high|\w+ low")
 

@@ -13,9 +13,9 @@ from standpat.archive.archive import Archive
 from standpat.room.room import Room
 from standpat.room.tokens import digest
 from standpat.web.address import Address
-from standpat.web.allowance import Allowance
 from standpat.web.background import Jobs
 from standpat.web.outbox import Outbox
+from standpat.web.token_bucket import TokenBucket
 from standpat.web.workers import RoomWorkers, Standing
 
 _Kept = TypeVar("_Kept")
@@ -30,10 +30,10 @@ class Site:
     address: Address
     sockets: int = 0  # With a table open.
     newcomers: dict[Outbox, None] = field(default_factory=dict)  # Without, the oldest first.
-    new_tables: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=200))
+    new_tables: TokenBucket = field(default_factory=lambda: TokenBucket(rate=2, burst=200))
     # Apart, so that a script with no cookie does not use up the browsers' allowance.
-    new_tables_unknown: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=200))
-    joinings: Allowance = field(default_factory=lambda: Allowance(rate=2, burst=100))
+    new_tables_unknown: TokenBucket = field(default_factory=lambda: TokenBucket(rate=2, burst=200))
+    joinings: TokenBucket = field(default_factory=lambda: TokenBucket(rate=2, burst=100))
     workers: RoomWorkers = field(default_factory=RoomWorkers)
     jobs: Jobs = field(default_factory=Jobs)
 

@@ -9,17 +9,17 @@ from pydantic import Field
 from standpat.archive import practice
 from standpat.archive.practice_mistakes import Deck
 from standpat.coach import worker as coach
-from standpat.coach.drills.catalog import DRILLS
-from standpat.coach.drills.progress import LEVELS, STEPS
-from standpat.coach.drills.question import Drill
 from standpat.games.catalog import GAMES
+from standpat.practice.drills.catalog import DRILLS
+from standpat.practice.drills.progress import LEVELS, STEPS
+from standpat.practice.drills.question import Drill
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
-from standpat.web.allowance import Allowance
 from standpat.web.asking import TheAsker
 from standpat.web.context import Person, one_for_the_site
 from standpat.web.filing import catch_up
 from standpat.web.pages import page
+from standpat.web.token_bucket import TokenBucket
 from standpat.web.workers import Standing, Work
 
 router = APIRouter()
@@ -118,7 +118,7 @@ async def answer(
     request: Request, asker: TheAsker, game: str, found: TheDrill, given: Answer
 ) -> Json:
     # Anyone can come back as a new person, so first answers are rationed for the whole room.
-    beginners = one_for_the_site(request, "beginners", lambda: Allowance(rate=1, burst=200))
+    beginners = one_for_the_site(request, "beginners", lambda: TokenBucket(rate=1, burst=200))
     if not given.number and asker.standing == Standing.STRANGER and not beginners.take():
         raise HTTPException(429, "Too many people are starting drills. Try again shortly.")
     whose = (asker.archive, asker.person, game, found.key)

@@ -16,9 +16,9 @@ from standpat.room.errors import RefusedError
 from standpat.room.open_table import OpenTable
 from standpat.room.settings import Strict, first_fault
 from standpat.room.visitor import Visitor
-from standpat.web.allowance import Allowance
 from standpat.web.context import Person, Site, TheSite
 from standpat.web.outbox import Outbox
+from standpat.web.token_bucket import TokenBucket
 
 LARGEST_MESSAGE = 4096  # characters
 MOST_SOCKETS = 1000
@@ -72,8 +72,8 @@ class Conversation:
         self.outbox = Outbox()
         self._visitor = Visitor(person, self.outbox.put)
         self._table: OpenTable | None = None
-        self._messages = Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
-        self._chats = Allowance(CHATS_A_SECOND, CHATS_AT_ONCE)
+        self._messages = TokenBucket(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
+        self._chats = TokenBucket(CHATS_A_SECOND, CHATS_AT_ONCE)
         site.newcomers[self.outbox] = None
         if len(site.newcomers) > MOST_NEWCOMERS:
             oldest = next(iter(site.newcomers))

@@ -11,7 +11,7 @@ from standpat.bots.badugi import kinds
 from standpat.bots.badugi.kinds import BADUGIS, COUNT, DRAWS, KIND, SNOW, TYPICAL, Ranks, Row
 from standpat.bots.model import Model, Outlook, Ranges, Showdown, Weights, equity, scaled
 from standpat.poker.view import PokerView
-from standpat.ranking.badugi import counting_cards
+from standpat.rankings.badugi import counting_cards
 
 # By draw: the snows that we suspect, for each real badugi that a player first stands pat on.
 _SNOWS = (0.12, 0.17, 0.15)

@@ -10,7 +10,7 @@ from itertools import accumulate, combinations_with_replacement
 from math import comb, prod
 
 from standpat.core.cards import DECK, Card
-from standpat.ranking.high import Kind
+from standpat.rankings.high import Kind
 
 _SUIT = (1 << 13) - 1
 BIT = {card: 1 << 13 * (card.code % 4) + card.high - 2 for card in DECK}

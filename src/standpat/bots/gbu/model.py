@@ -8,8 +8,8 @@ from random import Random
 
 from standpat.bots.gbu import hands
 from standpat.bots.gbu.hands import BIT, OF_RANK, bits
-from standpat.bots.graded import GRADES, Finals, GradedModel, face_off, finals, spread
 from standpat.bots.model import Outlook, Ranges, Showdown, Weights, scaled
+from standpat.bots.stud_model import GRADES, Finals, GradedModel, face_off, finals, spread
 from standpat.core.cards import DECK, Card
 from standpat.poker import events as ev
 from standpat.poker.view import PokerView

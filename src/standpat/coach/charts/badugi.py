@@ -7,9 +7,6 @@ from itertools import combinations_with_replacement, product
 from math import factorial, perm, prod
 from random import Random
 
-from standpat.bots.trained.headsup import HeadsUpTable
-from standpat.bots.trained.headsup.values import VALUES, Ranks, value_of
-from standpat.bots.trained.strategies import shipped_for
 from standpat.coach.charts.opening import PLAYS, Opening, give, hand_after, opening_from
 from standpat.coach.charts.sheet import (
     Cell,
@@ -25,6 +22,9 @@ from standpat.coach.charts.sheet import (
     share_played,
 )
 from standpat.core.cards import DECK, Card
+from standpat.solver.strategies import shipped_for
+from standpat.solver.tabular import HeadsUpTable
+from standpat.solver.tabular.values import VALUES, Ranks, value_of
 
 _TRIED = 6  # Hands for each value, as the cards that do not count matter a little.
 _Values = dict[Ranks, Weighed]

@@ -5,10 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from standpat.bots.trained.headsup import HeadsUpTable
-from standpat.bots.trained.headsup.following import Step
-from standpat.bots.trained.headsup.values import VALUES
-from standpat.bots.trained.strategies import shipped_for
 from standpat.coach.charts.sheet import (
     Cell,
     Form,
@@ -22,6 +18,10 @@ from standpat.coach.charts.sheet import (
     mean,
 )
 from standpat.coach.wording import percent
+from standpat.solver.strategies import shipped_for
+from standpat.solver.tabular import HeadsUpTable
+from standpat.solver.tabular.following import Step
+from standpat.solver.tabular.values import VALUES
 
 BIG_BLIND, BUTTON = 0, 1
 # By the draw, your seat, and the cards that the opponent last took. Each is among the lines by

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from standpat.bots.trained.strategies import shipped_network
 from standpat.coach.charts.opening import PLAYS, Opening, hand_after, opening_from
 from standpat.coach.charts.sheet import Form, Grid, Row, Sheet, Weighed, cell_of, mean, share_played
 from standpat.core.cards import DECK, RANKS, Card, rank_name
+from standpat.solver.strategies import shipped_network
 
 _DEALS = 24
 _CLASSES = {

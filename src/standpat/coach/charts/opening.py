@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from standpat.coach.charts.sheet import CALL, FOLD, Form, Play
 from standpat.core.cards import Card
-from standpat.flat import hand as flat
-from standpat.flat.games import started
-from standpat.flat.hand import FlatHand
-from standpat.flat.play import choose, deal
-from standpat.flat.words import word_of
+from standpat.kernels.limit_engine import hand as flat
+from standpat.kernels.limit_engine.bitsets import word_of
+from standpat.kernels.limit_engine.games import started
+from standpat.kernels.limit_engine.hand import FlatHand
+from standpat.kernels.limit_engine.play import choose, deal
 from standpat.poker.setup import MOST_PLAYERS, usual_setup
 from standpat.poker.stakes import Stakes
 from standpat.poker.variants import VARIANTS

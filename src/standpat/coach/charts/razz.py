@@ -6,7 +6,6 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from standpat.bots.trained.strategies import shipped_network
 from standpat.coach.charts.opening import TABLE_SIZES, give, hand_after
 from standpat.coach.charts.sheet import (
     CALL,
@@ -22,7 +21,8 @@ from standpat.coach.charts.sheet import (
     share_played,
 )
 from standpat.core.cards import DECK, Card
-from standpat.flat import hand as flat
+from standpat.kernels.limit_engine import hand as flat
+from standpat.solver.strategies import shipped_network
 
 _DEALS = 24
 _LOW = 8

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from standpat.core.cards import Card
 from standpat.poker.steps import Bet, Deal, Draw, Opener, Showdown, Variant
-from standpat.ranking import badugi
-from standpat.ranking.value import HandValue
+from standpat.rankings import badugi
+from standpat.rankings.value import HandValue
 
 
 def _value(cards: Sequence[Card], _wild: str | None) -> HandValue:

@@ -1,7 +1,7 @@
 """The Good, the Bad and the Ugly: three table cards, each with an effect."""
 
 from standpat.poker.steps import Bet, Deal, Effect, Opener, Showdown, Turn, Variant
-from standpat.ranking import high
+from standpat.rankings import high
 
 GBU = Variant(
     key="gbu",

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from standpat.core.cards import Card
 from standpat.poker.steps import Bet, Deal, Opener, Showdown, Variant
-from standpat.ranking import razz
-from standpat.ranking.value import HandValue
+from standpat.rankings import ace_to_five
+from standpat.rankings.value import HandValue
 
 
 def _value(cards: Sequence[Card], _wild: str | None) -> HandValue:
-    return razz.value(cards)
+    return ace_to_five.value(cards)
 
 
 RAZZ = Variant(

@@ -1,1 +1,0 @@
-"""Opponents that play from strategies trained by self-play."""

@@ -1,4 +1,0 @@
-"""Fixed-limit poker as one flat record of integers, and what a seat sees of it.
-
-These functions run as they are for a bot at the table, and ``fast`` compiles them for self-play.
-"""

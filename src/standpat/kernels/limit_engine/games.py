@@ -1,0 +1,172 @@
+"""Flat hands from the readable engine's variants, setups and views, and moves from choices."""
+
+from standpat.core.moves import RAISES, STAND_PAT, Move
+from standpat.kernels.limit_engine import hand as flat
+from standpat.kernels.limit_engine.betting import pay, put_up
+from standpat.kernels.limit_engine.bitsets import ALL_CARDS, count, word_of
+from standpat.kernels.limit_engine.hand import FlatHand
+from standpat.kernels.limit_engine.play import (
+    choose,
+    deal,
+    discards_for,
+    draw,
+    lose,
+    start,
+    turn_card,
+)
+from standpat.poker import events as ev
+from standpat.poker.setup import Setup
+from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Step, Turn
+from standpat.poker.view import PokerView
+
+RANKINGS = {"badugi": flat.BADUGI, "razz": flat.RAZZ, "gbu": flat.HIGH}
+_OPENERS = {
+    Opener.AFTER_BLINDS: flat.AFTER_BLINDS,
+    Opener.LEFT_OF_BUTTON: flat.LEFT_OF_BUTTON,
+    Opener.HIGHEST_CARD: flat.HIGHEST_CARD,
+    Opener.LOWEST_BOARD: flat.LOWEST_BOARD,
+}
+EFFECTS = {Effect.WILD: flat.WILD, Effect.DISCARD: flat.DISCARD, Effect.FOLD: flat.FORCE_OUT}
+_NO_CAP = 1 << 56
+_LIVE_POSTS = ("ante", "small blind", "big blind", "extra blind")
+
+
+def _numbered(step: Step) -> tuple[int, int, int]:
+    match step:
+        case Deal(_, down, up):
+            return flat.DEAL, down, up
+        case Bet(opener, big):
+            return flat.BET, _OPENERS[opener], int(big)
+        case Draw():
+            return flat.DRAW, 0, 0
+        case Turn(_, effect):
+            return flat.TURN, EFFECTS[effect], 0
+    return flat.SHOWDOWN, 0, 0
+
+
+def unstarted(setup: Setup) -> FlatHand:
+    stakes = setup.stakes
+    hand = FlatHand(
+        ranking=RANKINGS[setup.variant.key],
+        deck=ALL_CARDS,
+        small_bet=stakes.small_bet,
+        big_bet=stakes.big_bet,
+        small_blind=stakes.small_blind,
+        big_blind=stakes.big_blind,
+        ante=max((post.amount for post in setup.posts if post.kind == "ante"), default=0),
+        bring_in=stakes.bring_in,
+        cap=stakes.cap or _NO_CAP,
+        seats=len(setup.stacks),
+    )
+    hand.stacks[: hand.seats] = setup.stacks
+    for place, step in enumerate(setup.variant.steps):
+        hand.step_kinds[place], hand.step_firsts[place], hand.step_seconds[place] = _numbered(step)
+    return hand
+
+
+def started(setup: Setup) -> FlatHand:
+    """With the setup's own posts, since a history may lack a blind or have a newcomer's."""
+    hand = unstarted(setup)
+    usual = hand.ante, hand.small_blind, hand.big_blind
+    hand.ante = hand.small_blind = hand.big_blind = 0
+    start(hand)
+    hand.ante, hand.small_blind, hand.big_blind = usual
+    for seat, kind, amount in setup.posts:
+        if kind == "ante":
+            pay(hand, seat, min(amount, hand.stacks[seat]))
+        else:
+            put_up(hand, seat, hand.bets[seat] + amount)
+    return hand
+
+
+def is_regular(setup: Setup) -> bool:
+    """Whether a flat hand can follow it: fixed limit, with no straddle or dead post."""
+    if setup.stakes.limit != "fixed" or setup.variant.key not in RANKINGS:
+        return False
+    antes = [post.amount for post in setup.posts if post.kind == "ante"]
+    even = antes == antes[:1] * len(setup.stacks)
+    return even and all(post.kind in _LIVE_POSTS for post in setup.posts)
+
+
+def choice_of(move: Move | ev.Acted) -> int:
+    if isinstance(move, Move) and move.action in ("discard", "stand pat"):
+        return len(move.cards)
+    return (
+        flat.FOLD if move.action == "fold" else flat.RAISE if move.action in RAISES else flat.CALL
+    )
+
+
+def _let_open(hand: FlatHand, seat: int | None) -> None:
+    """Other rooms choose differently between equal boards, or when a blind is missing."""
+    if seat not in (None, hand.turn) and hand.need == flat.BET and not hand.acted:
+        hand.opener = hand.turn = seat or 0
+
+
+def _covers_everyone(hand: FlatHand, seat: int, total: int) -> bool:
+    """Other rooms cut a raise to what can be called, which plays as the whole raise does."""
+    others = (other for other in range(hand.seats) if other != seat and hand.live >> other & 1)
+    return all(hand.stacks[other] + hand.bets[other] <= total for other in others)
+
+
+def follow(hand: FlatHand, event: ev.Event) -> bool:
+    """Apply an event, and say whether it was one that the hand could be waiting for."""
+    match event:
+        case ev.Acted(seat, _, paid, total):
+            _let_open(hand, seat)
+            if (hand.need, hand.turn) != (flat.BET, seat):
+                return False
+            before = hand.stacks[seat]
+            choose(hand, choice_of(event))
+            # An uncalled bet comes straight back when it ends the round.
+            agrees = before - hand.stacks[seat] == paid or hand.need != flat.BET
+            return agrees or _covers_everyone(hand, seat, total)
+        case ev.Drew(seat, cards):
+            if (hand.need, hand.turn) != (flat.DRAW, seat):
+                return False
+            draw(hand, len(cards), word_of(cards))
+        case ev.Dealt(seat, down, up):
+            if (hand.need, hand.turn) != (flat.DEAL, seat):
+                return False
+            deal(hand, word_of(down), word_of(up))
+        case ev.Turned(card, _):
+            turn_card(hand, word_of([card]))
+        case ev.Lost(seat, cards):
+            lose(hand, seat, word_of(cards))
+    return True
+
+
+def hand_of(view: PokerView) -> FlatHand | None:
+    """The hand as the seat to act knows it. None if it has left the usual fixed-limit rules."""
+    if not is_regular(view.setup):
+        return None
+    hand = started(view.setup)
+    if not all(follow(hand, event) for event in view.events):
+        return None
+    if view.legal_moves:
+        _let_open(hand, view.seat)
+    known = count(hand.cards[hand.turn]) == len(view.cards)
+    return hand if known and hand.need <= flat.DRAW and hand.turn == view.seat else None
+
+
+def story_of(view: PokerView) -> list[tuple[int, int, int, int, int]]:
+    """For each step: what was needed, the seat, its choice or the effect, and cards down and up."""
+    lines = []
+    for event in view.events:
+        match event:
+            case ev.Acted(seat):
+                lines.append((flat.BET, seat, choice_of(event), 0, 0))
+            case ev.Drew(seat, cards):
+                lines.append((flat.DRAW, seat, len(cards), word_of(cards), 0))
+            case ev.Dealt(seat, down, up):
+                lines.append((flat.DEAL, seat, 0, word_of(down), word_of(up)))
+            case ev.Turned(card, effect):
+                lines.append((flat.TURN, 0, EFFECTS[effect] if effect else 0, 0, word_of([card])))
+    return lines
+
+
+def move_of(view: PokerView, choice: int) -> Move | None:
+    """The legal move that a choice stands for, if there is one."""
+    if STAND_PAT not in view.legal_moves:
+        return next((move for move in view.legal_moves if choice_of(move) == choice), None)
+    discards = discards_for(word_of(view.cards), choice) if choice else 0
+    return next(move for move in view.legal_moves if word_of(move.cards) == discards)

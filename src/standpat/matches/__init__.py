@@ -1,0 +1,1 @@
+"""Bots playing each other: duplicate matches, and the PettingZoo environment."""

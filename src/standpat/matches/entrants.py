@@ -1,0 +1,109 @@
+"""The bots that a match can seat: the built-in ones, a user's class, and a strategy file."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from standpat.bots.bot import Bot
+from standpat.bots.roster import BOTS
+from standpat.bots.strong import Strong
+from standpat.core.errors import InputError, StandpatError, quoted
+from standpat.poker.hand import PokerHand
+
+if TYPE_CHECKING:
+    from standpat.solver.strategies import Strategy
+
+STRATEGY = ".strategy"
+# A bot that calls sys.exit() has failed like any other.
+FAILURES = (Exception, SystemExit)
+# On a cluster's worker, where the copy of each user's file is.
+MOVED: dict[str, Path] = {}
+
+
+class BotError(StandpatError):
+    """A bot raised an exception or made a move that is not allowed."""
+
+
+def maker(name: str) -> Callable[[int], Bot]:
+    """What makes the bot ``name`` from a seed. A user's class is called with no arguments."""
+    if name in BOTS:
+        return BOTS[name]
+    if name.endswith(STRATEGY):
+        return partial(Strong, strategy=_strategy(located(name)))
+    file, _, class_name = name.rpartition(":")
+    if not file or not class_name.isidentifier():
+        raise InputError(
+            f"There is no bot {quoted(name)}. Choose from {', '.join(BOTS)}, "
+            "or name your own as file.py:Class or file.strategy."
+        )
+    path = located(file)
+    if not path.is_file():
+        raise InputError(f"There is no file {file}.")
+    found = getattr(_load(path), class_name, None)
+    if not isinstance(found, type):
+        raise InputError(f"{file} has no class {class_name}.")
+    if not callable(getattr(found, "act", None)):
+        raise InputError(f"{class_name} in {file} needs a method act(self, view).")
+    return lambda _seed: found()
+
+
+def file_of(name: str) -> str:
+    """The file that a bot's name points to, or nothing for a built-in bot."""
+    return name if name.endswith(STRATEGY) else name.rpartition(":")[0]
+
+
+def require_fit(name: str, hand: PokerHand) -> None:
+    """A strategy file that does not apply would be scored on the shipped strategies' play."""
+    if not name.endswith(STRATEGY) or hand.turn is None:
+        return
+    strategy, view = _strategy(located(name)), hand.view(hand.turn)
+    if stamp := getattr(strategy, "stamp", None):
+        least, most = stamp.players
+        players = least if least == most else f"{least} to {most}"
+        fits, use = least <= len(view.hands) <= most, f"{stamp.game} with {players} players"
+    else:
+        fits, use = True, "badugi with 2 players and stacks of 14 small bets or more"
+    if not fits or strategy.chances(view) is None:
+        raise InputError(f"{name} is for fixed-limit {use}.")
+
+
+@lru_cache(maxsize=8)
+def _strategy(path: Path) -> "Strategy":
+    from standpat.solver.strategies import load  # Other bots do without NumPy.
+
+    return load(path)
+
+
+def located(file: str) -> Path:
+    return MOVED.get(file) or Path(file).expanduser().resolve()
+
+
+def described(error: BaseException, file: str) -> str:
+    """An exception in one line, with the last line of the bot's own file that it came through."""
+    path = str(located(file))
+    lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == path]
+    where = f" at line {lines[-1]}" if lines else ""
+    return f"{type(error).__name__}{where}: {str(error)[:200]}".removesuffix(": ")
+
+
+@cache
+def _load(path: Path) -> ModuleType:
+    name = f"_standpat_bot_{crc32(bytes(path)):x}"
+    loader = SourceFileLoader(name, str(path))
+    spec = spec_from_loader(name, loader)
+    assert spec is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    sys.path.append(str(path.parent))  # So that it can import the files beside it.
+    try:
+        # Compiled here, since cached bytecode can miss an edit made within the same second.
+        exec(loader.source_to_code(path.read_bytes(), str(path)), vars(module))
+    except FAILURES as error:
+        raise BotError(f"{path.name} could not be loaded: {described(error, str(path))}") from None
+    return module

@@ -1,0 +1,25 @@
+"""The way in, which can be imported without PettingZoo."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from standpat.core.errors import InputError
+
+if TYPE_CHECKING:
+    from standpat.matches.rl.environment import Environment
+
+
+def make_env(
+    game: str,
+    players: int | None = None,
+    *,
+    stacks: int | Sequence[int] = 1000,
+    render_mode: str | None = None,
+) -> "Environment":
+    """A PettingZoo AEC environment whose episode is one hand. The table is as for ``deal``."""
+    if not find_spec("pettingzoo"):
+        raise InputError("An environment needs PettingZoo. Install Standpat with its [rl] extra.")
+    from standpat.matches.rl.environment import Environment
+
+    return Environment(game, players, stacks, render_mode)

@@ -1,0 +1,1 @@
+"""Strategies: training them, their files, and reading their chances at the table."""

@@ -1,0 +1,89 @@
+"""A trained network: its file, and the chances that it gives at the table, without Numba."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from standpat.core.errors import InputError
+from standpat.core.moves import Move
+from standpat.kernels.limit_engine.features import INPUTS_VERSION
+from standpat.kernels.limit_engine.features.encode import INPUTS, STAGES, look, stage_of
+from standpat.kernels.limit_engine.features.sparse_input import Notes
+from standpat.kernels.limit_engine.games import RANKINGS, hand_of, move_of
+from standpat.kernels.limit_engine.hand import BET, CHOICES, RAISE, FlatHand
+from standpat.kernels.limit_engine.network import (
+    LANE,
+    MOST_BETS,
+    OUTPUTS,
+    RAREST,
+    TAIL,
+    WIDTHS,
+    share_out,
+)
+from standpat.kernels.limit_engine.play import choices_of
+from standpat.poker.view import PokerView
+from standpat.solver.strategy_files import Array, Stamp, read_strategy, require_array
+
+KIND = "network"
+_FINEST = 1 / 128  # Finer steps make a larger file.
+
+
+def packed(weights: Array) -> dict[str, Array]:
+    """The arrays of a network's file. An input's weights are bytes, times the row's scale."""
+    rows = weights[:, :-TAIL]
+    scales = np.maximum(np.abs(rows).max(2) / 127, _FINEST).astype(np.float32)
+    inputs = np.round(rows / scales[..., None]).astype(np.int8)
+    return {"inputs": inputs, "scales": scales, "tail": weights[:, -TAIL:]}
+
+
+@dataclass(frozen=True)
+class Network:
+    stamp: Stamp
+    inputs: Array
+    scales: Array
+    tail: Array
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Network":
+        stamp, arrays = read_strategy(path, kind=KIND)
+        if stamp.details.get("inputs") != INPUTS_VERSION:
+            raise InputError(f"{path} is a network with inputs that this Standpat does not know.")
+        ranking = RANKINGS[stamp.game]
+        rows = (STAGES[ranking], INPUTS[ranking])
+        inputs = require_array(arrays, "inputs", np.int8, (*rows, None), path)
+        if (width := inputs.shape[2]) not in WIDTHS:
+            raise InputError(f"{path} is a network {width} wide, which is not one of {WIDTHS}.")
+        scales = require_array(arrays, "scales", np.float32, rows, path)
+        tail = require_array(arrays, "tail", np.float32, (rows[0], TAIL, width), path)
+        if max(np.abs(scales).max(), np.abs(tail).max()) > 1e3:
+            raise InputError(f"{path} has weights too large to be a trained network's.")
+        return cls(stamp, inputs, scales, tail)
+
+    @property
+    def weights(self) -> Array:
+        """As compiled code takes them."""
+        return np.concatenate([self.inputs * self.scales[..., None], self.tail], axis=1)
+
+    def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
+        """Each move that it may make. None for a hand outside the usual fixed-limit rules."""
+        if view.game != self.stamp.game or (hand := hand_of(view)) is None:
+            return None
+        moves = [(move_of(view, choice), p) for choice, p in enumerate(self.shares(hand)) if p]
+        legal = [(move, chance) for move, chance in moves if move is not None]
+        return legal if len(legal) == len(moves) else None
+
+    def shares(self, hand: FlatHand) -> list[float]:
+        """The chance of each choice."""
+        choices, notes, chances = choices_of(hand), Notes(), [0.0] * CHOICES
+        if hand.need == BET and hand.bets_made >= MOST_BETS:
+            choices &= ~(1 << RAISE)  # With no cap it would raise the same hands for ever.
+        look(notes, hand, choices)
+        stage, rows = stage_of(hand), notes.inputs[: notes.length]
+        sizes = np.array(notes.sizes[: notes.length], np.float32) * self.scales[stage, rows]
+        first = np.maximum(sizes @ self.inputs[stage, rows], 0)
+        lanes, width = self.tail[stage].reshape(-1, LANE), len(first)
+        second = np.maximum(first @ lanes[:width] + lanes[width], 0)
+        outputs = lanes[width + 1 :][:CHOICES] @ second + lanes[width + 1 + OUTPUTS, :CHOICES]
+        share_out(chances, outputs.tolist(), choices, RAREST)
+        return chances

@@ -1,0 +1,124 @@
+"""Training a network from nothing to a strategy file, with checkpoints on the way."""
+
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from standpat.core.errors import InputError
+from standpat.kernels.limit_engine.features import INPUTS_VERSION
+from standpat.kernels.limit_engine.games import RANKINGS
+from standpat.kernels.limit_engine.network import WIDTHS
+from standpat.solver.neural import network
+from standpat.solver.neural.course import SELF_PLAY, Course, Learner, study
+from standpat.solver.neural.networks import new_spreads, new_weights, tables_for
+from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
+from standpat.workers.batch import Workers
+
+_CHECKPOINT = "network checkpoint"
+_SECONDS_BETWEEN_CHECKPOINTS = 60
+_USUAL_TABLE, _USUAL_TIMES = 6, 4
+_FADE = 0.004
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that the result depends on."""
+
+    game: str
+    least: int
+    most: int
+    hands: int
+    seed: int
+    shards: int
+    width: int
+
+    def __post_init__(self) -> None:
+        if self.width not in WIDTHS:
+            raise InputError(f"The width must be one of {WIDTHS}, not {self.width}.")
+
+    @property
+    def command(self) -> str:
+        players = self.least if self.least == self.most else f"{self.least}-{self.most}"
+        return (
+            f"standpat solve {self.game} --players {players} --method sampled --hands {self.hands}"
+            f" --width {self.width} --shards {self.shards} --seed {self.seed}"
+        )
+
+    def course(self) -> Course:
+        sizes = range(self.least, self.most + 1)
+        often = [size for size in sizes for _ in range(_USUAL_TIMES if size == _USUAL_TABLE else 1)]
+        course = Course(tables_for(self.game, often), self.hands, self.seed, self.shards)
+        # Scouts learn the rest of a line that play has dropped, such as a long bluff.
+        if self.most > 2:
+            return replace(course, lesson=replace(SELF_PLAY, scouting=0.2), fade=_FADE)
+        # A player who expects slips reads rare lines as slips, and heads-up that is exploited.
+        lesson = replace(SELF_PLAY, scouting=0.35)
+        return replace(course, lesson=lesson, slips=(0.02, 0.005), warmths=(0.3, 0.055), fade=_FADE)
+
+    def stamp(self, kind: str, **details: object) -> Stamp:
+        details |= {"inputs": INPUTS_VERSION, "plan": asdict(self)}
+        return Stamp(self.game, kind, (self.least, self.most), self.command, details)
+
+
+def solve(
+    plan: Plan,
+    out: Path,
+    crew: Workers,
+    *,
+    checkpoint: Path,
+    resume: bool = False,
+    on_progress: Callable[[int, int], None] = lambda _done, _total: None,
+) -> None:
+    """Whatever stops it, the checkpoint is left with the last whole round."""
+    course, weights = plan.course(), new_weights(RANKINGS[plan.game], plan.width, plan.seed)
+    latest, before = (Learner(weights, new_spreads(weights)), 0), 0.0
+    if resume:
+        latest, before = _restored(plan, checkpoint, weights)
+    saved = began = time.monotonic()
+
+    def seconds() -> int:
+        return round(before + time.monotonic() - began)
+
+    def save() -> None:
+        stamp = plan.stamp(_CHECKPOINT, rounds=latest[1], seconds=seconds())
+        write_strategy(checkpoint, stamp, latest[0]._asdict())
+
+    try:
+        on_progress(latest[1], course.rounds)
+        for learner in study(course, latest[0], crew, latest[1]):
+            latest = learner, latest[1] + 1
+            if time.monotonic() - saved > _SECONDS_BETWEEN_CHECKPOINTS:
+                save()
+                saved = time.monotonic()
+            on_progress(latest[1], course.rounds)
+        stamp = plan.stamp(network.KIND, seconds=seconds())
+        write_strategy(out, stamp, network.packed(latest[0].weights))
+    except BaseException:
+        if latest[1]:
+            save()
+        raise
+    checkpoint.unlink(missing_ok=True)
+
+
+def options_of(checkpoint: Path, game: str) -> dict[str, int]:
+    """What the run that left the checkpoint was asked for, besides its game and players."""
+    plan = read_strategy(checkpoint, game, _CHECKPOINT)[0].details.get("plan")
+    names = ("hands", "seed", "shards", "width")
+    if not isinstance(plan, dict) or any(type(plan.get(name)) is not int for name in names):
+        raise InputError(f"{checkpoint} is damaged: it does not say what was being trained.")
+    return {name: plan[name] for name in names}
+
+
+def _restored(plan: Plan, path: Path, new: np.ndarray) -> tuple[tuple[Learner, int], float]:
+    stamp, arrays = read_strategy(path, plan.game, _CHECKPOINT)
+    if stamp.details.get("plan") != asdict(plan) or stamp.details.get("inputs") != INPUTS_VERSION:
+        raise InputError(f"{path} is from another run. That one was: {stamp.command}")
+    rounds, seconds = stamp.details.get("rounds"), stamp.details.get("seconds")
+    if not isinstance(rounds, int) or not isinstance(seconds, int) or rounds < 0:
+        raise InputError(f"{path} is damaged: it does not say how far training had got.")
+    weights = require_array(arrays, "weights", np.float32, new.shape, path)
+    spreads = require_array(arrays, "spreads", np.float32, new.shape[:2], path)
+    return (Learner(weights, spreads), rounds), seconds

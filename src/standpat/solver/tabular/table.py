@@ -1,0 +1,103 @@
+"""A whole strategy for heads-up Badugi, looked up one decision at a time."""
+
+import lzma
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from standpat.core.errors import InputError
+from standpat.core.moves import Move
+from standpat.games.arguments import require_turn
+from standpat.poker.view import PokerView
+from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
+from standpat.solver.tabular.codes import AS_LIKE, PAGE, WHOLE, Bytes, Layout, Pages
+from standpat.solver.tabular.following import (
+    Step,
+    follow,
+    history_of,
+    is_this_game,
+    move_for,
+    steps_at,
+)
+from standpat.solver.tabular.tree import Node, badugi_tree
+from standpat.solver.tabular.values import VALUES, value_of
+
+LAYOUT = 1  # The order of the tree's spots and rows, and the meaning of a byte.
+
+
+class HeadsUpTable:
+    def __init__(self, layout: Layout, pages: Pages, name: str = "The table") -> None:
+        self.layout, self.tree = layout, layout.tree
+        self._pages, self._name = pages, name
+
+    @classmethod
+    def load(cls, path: str | Path) -> "HeadsUpTable":
+        stamp, arrays = read_strategy(path, "badugi", "table")
+        if stamp.details.get("layout") != LAYOUT:
+            raise InputError(f"{path} is a table for another version of Standpat.")
+        draws = require_array(arrays, "draws", np.uint8, (None,), path).tolist()
+        buckets = require_array(arrays, "buckets", np.uint16, (len(draws) + 1, len(VALUES)), path)
+        if not 1 <= len(draws) <= 3 or max(draws) > 4 or buckets.max() >= len(VALUES):
+            raise InputError(f"{path} is damaged: its draws or buckets make no sense.")
+        layout = Layout(badugi_tree(draws), buckets.astype(np.int64))
+        ends = require_array(arrays, "page_ends", np.int64, (-(-layout.size // PAGE),), path)
+        packed = require_array(arrays, "pages", np.uint8, (int(ends[-1]),), path)
+        return cls(layout, Pages(packed, ends), str(path))
+
+    def save(self, path: str | Path, command: str, details: dict[str, int]) -> None:
+        stamp = Stamp("badugi", "table", (2, 2), command, {**details, "layout": LAYOUT})
+        arrays: dict[str, NDArray[np.integer]] = {
+            "draws": np.array(self.tree.draws, np.uint8),
+            "buckets": self.layout.buckets.astype(np.uint16),
+            "page_ends": self._pages.ends,
+            "pages": self._pages.packed,
+        }
+        write_strategy(path, stamp, arrays)
+
+    def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
+        """Each move that the seat to act might make, or None if the hand is not this game."""
+        require_turn(view)
+        if not is_this_game(self.tree, view):
+            return None
+        spot, node = follow(self.tree, history_of(view))
+        chances = self._by_bucket(spot, node)[
+            self.layout.buckets[node.street, value_of(view.cards)]
+        ]
+        return [
+            (move_for(view, step), float(chance))
+            for step, chance in zip(steps_at(self.tree, node), chances, strict=True)
+            if chance
+        ]
+
+    def range_chances(self, history: Iterable[Step]) -> tuple[list[Step], NDArray[np.float64]]:
+        """The moves after a history such as ``["raise", "call", 2, 1]``, and their chances.
+
+        The chances have a row for each of ``values.VALUES`` and a column for each move.
+        """
+        spot, node = follow(self.tree, history)
+        chances = self._by_bucket(spot, node)[self.layout.buckets[node.street]]
+        return steps_at(self.tree, node), chances
+
+    def codes(self) -> Bytes:
+        """The whole table unpacked, which for the full game is 300 MB."""
+        return self.read(0, self.layout.size)
+
+    def _by_bucket(self, spot: int, node: Node) -> NDArray[np.float64]:
+        width, rows = self.layout.widths[node.street], node.moves - 1
+        own, like = (
+            self.read(int(starts[spot]) + node.short_row * width, rows * width).reshape(rows, width)
+            for starts in (self.layout.starts, self.layout.like_starts)
+        )
+        parts = np.where(own[:1] == AS_LIKE, like, own).astype(np.int64)
+        left = WHOLE - parts.sum(axis=0)
+        if left.min() < 0:
+            raise InputError(f"{self._name} is damaged: some chances add up to more than one.")
+        return np.vstack((parts, left)).T / WHOLE
+
+    def read(self, start: int, size: int) -> Bytes:
+        try:
+            return self._pages.read(start, size)
+        except lzma.LZMAError as error:
+            raise InputError(f"{self._name} is damaged: {str(error).lower()}.") from None

@@ -1,0 +1,58 @@
+"""Discounted counterfactual regret minimisation, with whole ranges and alternating seats."""
+
+import math
+
+import psutil
+
+from standpat.core.errors import InputError
+from standpat.kernels.tabular.layout import Learning
+from standpat.kernels.tabular.walk import aligned_zeros
+from standpat.solver.tabular.game import Walker
+
+RARE = 1e-4
+_TREMBLE = 0.05  # At first. Slips lead into lines that good play avoids, so these are learnt too.
+_KEEP_LOSSES = 0.5
+_WEIGHT_POWER = 3
+_ROOM_TO_PACK = 1.25
+
+
+class Trainer:
+    def __init__(self, walker: Walker, rare: float = RARE) -> None:
+        self.walker, self.rare = walker, rare
+        self.starts = walker.tree.starts(walker.widths)
+        cells = int(self.starts[-1])
+        _require_memory(8 * cells * _ROOM_TO_PACK)
+        self.regrets, self.sums = aligned_zeros(cells), aligned_zeros(cells)
+        self.iterations = 0
+        self.seconds = 0.0
+
+    @property
+    def total_weight(self) -> float:
+        """What turns ``sums`` into chances."""
+        return float(sum(count**_WEIGHT_POWER for count in range(1, self.iterations + 1)))
+
+    def iterate(self, workers: int = 1) -> None:
+        count = self.iterations + 1
+        learning = Learning(
+            self.starts,
+            self.regrets,
+            self.sums,
+            iteration=count,
+            keep_gains=count**1.5 / (count**1.5 + 1),
+            keep_losses=_KEEP_LOSSES,
+            weight=float(count**_WEIGHT_POWER),
+            tremble=_TREMBLE / math.sqrt(count),
+            rare=self.rare,
+        )
+        for seat in (0, 1):
+            self.walker.walk(seat, learning, workers=workers)
+        self.iterations = count
+
+
+def _require_memory(needed: float) -> None:
+    free = psutil.virtual_memory().available
+    if needed > free:
+        raise InputError(
+            f"Training this game takes {needed / 1e9:.1f} GB of memory, "
+            f"and this machine has {free / 1e9:.1f} GB free."
+        )

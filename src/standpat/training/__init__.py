@@ -1,1 +1,0 @@
-"""Training bots, and measuring them."""
