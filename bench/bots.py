@@ -14,8 +14,8 @@ from standpat import PokerView, Stakes, deal
 from standpat.bots.roster import make_bot
 from standpat.bots.styles import STYLES
 from standpat.core.moves import RAISES
+from standpat.games.catalog import VARIANTS
 from standpat.poker.stakes import Limit
-from standpat.poker.variants import VARIANTS
 
 _HANDS = 8  # For each game, limit and table size.
 _LIMITS: tuple[Limit, ...] = ("fixed", "pot", "no")
@@ -70,7 +70,7 @@ def hardest(game: str) -> float:
 
 def _usual_decisions(game: str) -> Iterator[float]:
     """Tables of two to eight, under each limit, with every style seated in turn."""
-    limits = _LIMITS if VARIANTS[game].big_bet_games else _LIMITS[:1] * len(_LIMITS)
+    limits = _LIMITS if "no" in VARIANTS[game].limits else _LIMITS[:1] * len(_LIMITS)
     return _decisions(game, list(STYLES), limits)
 
 

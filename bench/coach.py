@@ -17,9 +17,9 @@ from standpat import Decision, advise, deal
 from standpat.coach.coach import judge
 from standpat.coach.poker import BLUNDER, NOISE
 from standpat.core.dealer import Dealer
+from standpat.games.catalog import VARIANTS
 from standpat.matches.duplicate import Match, play_out
 from standpat.poker.hand import PokerHand
-from standpat.poker.variants import VARIANTS
 from standpat.workers.batch import cores
 
 _BOTS = ("caller", "steady", "strong")

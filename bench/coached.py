@@ -11,7 +11,7 @@ from threading import Event
 from bench import Figures
 from bench.crowd import Crowd
 from bench.room import TABLES, measure
-from standpat.poker.variants import VARIANTS
+from standpat.games.catalog import VARIANTS
 from tests.support.client import Page, Person, calm_move
 from tests.support.server import running_room
 

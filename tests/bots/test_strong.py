@@ -12,11 +12,11 @@ from standpat.bots.roster import LEVELS
 from standpat.bots.strong import Strong
 from standpat.core.dealer import Dealer
 from standpat.core.moves import RAISES
+from standpat.games.catalog import VARIANTS
 from standpat.matches.duplicate import Match
 from standpat.matches.match import run_match
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Post, usual_setup
-from standpat.poker.variants import VARIANTS
 from standpat.room import driver
 from standpat.solver import strategies
 from standpat.solver.strategies import load

@@ -28,11 +28,11 @@ from standpat.coach import book, valuing
 from standpat.coach.coach import advice_for, judge, review_of
 from standpat.coach.spot import spot_of
 from standpat.core.dealer import Dealer
+from standpat.games.catalog import VARIANTS
 from standpat.history.phh.write import history_of
 from standpat.history.turns import turns_of
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Post, usual_setup
-from standpat.poker.variants import VARIANTS
 from tests.bots.spots import spot
 
 TO_THE_RIVER = "bring in, call" + ", check, check" * 3

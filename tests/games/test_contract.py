@@ -8,13 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from standpat import BaiBuuStakes, IllegalMoveError, Move, Stakes, deal
+from standpat.baibuu.game import BAI_BUU
 from standpat.core.cards import DECK
 from standpat.core.moves import ACTIONS, RAISES
-from standpat.games.catalog import GAMES
 from tests.simulation.auditor import may_see
+from tests.support.games import EVERY_GAME
 from tests.support.poker import innards
-
-EVERY_GAME = pytest.mark.parametrize("game", GAMES)
 
 
 def seeded(examples):
@@ -23,16 +22,16 @@ def seeded(examples):
 
 @st.composite
 def tables(draw, game):
-    least = 10 if game == "baibuu" else 1
+    least = 10 if game is BAI_BUU else 1
     chips = st.one_of(st.integers(least, 45), st.integers(least, 150), st.just(1000))
-    stacks = draw(st.lists(chips, min_size=GAMES[game].least, max_size=GAMES[game].most))
-    if game == "baibuu":
+    stacks = draw(st.lists(chips, min_size=game.least, max_size=game.most))
+    if game is BAI_BUU:
         stakes = BaiBuuStakes(
             ties=draw(st.sampled_from(["house", "push"])), commission=draw(st.integers(0, 10))
         )
     else:
         stakes = Stakes(
-            limit="fixed" if game == "razz" else draw(st.sampled_from(["fixed", "pot", "no"])),
+            limit=draw(st.sampled_from(game.limits)),
             small_bet=draw(st.sampled_from([10, 10, 1, 7])),
             big_blind=draw(st.sampled_from([None, None, 4, 15])),
             ante=draw(st.sampled_from([None, 0, 3])),
@@ -62,10 +61,10 @@ def test_every_hand_ends_with_its_chips_conserved(game, data):
         view = hand.view(hand.turn)
         assert tuple(view.stacks) == hand.stacks
         assert min(hand.stacks) >= 0
-        assert sum(hand.stacks) + (sum(view.bets) if game == "baibuu" else view.pot) == sum(start)
+        assert sum(hand.stacks) + (sum(view.bets) if game is BAI_BUU else view.pot) == sum(start)
     assert tuple(hand.view(None).stacks) == hand.stacks
     assert (hand.turn, hand.legal_moves) == (None, ())
-    if game == "baibuu":
+    if game is BAI_BUU:
         assert all(abs(net) <= stack for net, stack in zip(hand.payoffs, start, strict=True))
         return
     assert sum(hand.payoffs) == 0

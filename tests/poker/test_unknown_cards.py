@@ -2,9 +2,9 @@ import pytest
 
 from standpat import IllegalMoveError, Move, Stakes
 from standpat.core.cards import parse_cards
+from standpat.games.catalog import VARIANTS
 from standpat.poker.recorded import RecordedState
 from standpat.poker.setup import usual_setup
-from standpat.poker.variants import BADUGI, GBU
 from tests.support.poker import innards
 
 
@@ -27,7 +27,7 @@ def check_on(state):
 
 
 def test_a_show_fills_in_unknown_cards_and_decides_the_pot():
-    state = check_on(dealt(BADUGI, "5s6h7d8c", "????????"))
+    state = check_on(dealt(VARIANTS["badugi"], "5s6h7d8c", "????????"))
     state.show(0, cards("8c7d6h5s"))
     state.show(1, cards("As2h3d4c"))
     assert state.chips.stacks == [90, 110]
@@ -43,7 +43,7 @@ def test_a_show_fills_in_unknown_cards_and_decides_the_pot():
     ],
 )
 def test_a_false_show_is_refused_and_changes_nothing(seat, shown, why):
-    state = check_on(dealt(BADUGI, "5s6h7d8c", "????????"))
+    state = check_on(dealt(VARIANTS["badugi"], "5s6h7d8c", "????????"))
     before = innards(state)
     with pytest.raises(IllegalMoveError, match=why):
         state.show(seat, cards(shown))
@@ -51,14 +51,14 @@ def test_a_false_show_is_refused_and_changes_nothing(seat, shown, why):
 
 
 def test_the_last_live_hand_wins_even_if_it_mucks():
-    state = check_on(dealt(BADUGI, "????????", "????????"))
+    state = check_on(dealt(VARIANTS["badugi"], "????????", "????????"))
     state.muck(0)
     state.muck(1)
     assert state.chips.stacks == [90, 110]
 
 
 def test_a_pot_that_unknown_cards_contest_waits_to_be_awarded():
-    state = check_on(dealt(BADUGI, "5s6h7d8c", "????????"))
+    state = check_on(dealt(VARIANTS["badugi"], "5s6h7d8c", "????????"))
     state.show(0, cards("5s6h7d8c"))
     state.show(1, cards("????????"))
     assert state.waits[0].need == "award"
@@ -67,7 +67,7 @@ def test_a_pot_that_unknown_cards_contest_waits_to_be_awarded():
 
 
 def test_after_an_unseen_discard_any_of_the_old_cards_may_be_shown():
-    state = dealt(BADUGI, "5s6h7dKd", "????????")
+    state = dealt(VARIANTS["badugi"], "5s6h7dKd", "????????")
     state.play(1, Move("call"))
     state.play(0, Move("check"))
     state.play(0, Move("discard", None, cards("??")))
@@ -77,7 +77,7 @@ def test_after_an_unseen_discard_any_of_the_old_cards_may_be_shown():
 
 
 def test_the_bad_is_told_what_an_unknown_hand_loses():
-    state = check_on(dealt(GBU, "9c3c4c", "????5d"))
+    state = check_on(dealt(VARIANTS["gbu"], "9c3c4c", "????5d"))
     state.turn(*cards("Ks"))
     check_on(state).turn(*cards("9s"))
     with pytest.raises(IllegalMoveError, match="must give up 9c"):

@@ -9,7 +9,7 @@ import pytest
 
 import standpat
 from standpat import InputError
-from standpat.poker.variants import VARIANTS
+from standpat.games.catalog import VARIANTS
 from standpat.solver import strategy_files
 from standpat.solver.stamped_rules import rules_of
 from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy

@@ -16,6 +16,7 @@ from standpat.cli import (
     coach,
     convert,
     exploit,
+    games,
     match,
     odds,
     rank,
@@ -39,6 +40,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(rank.rank)
+app.command()(games.games)
 app.command()(odds.odds)
 app.command()(odds.outs)
 app.command()(coach.advise)

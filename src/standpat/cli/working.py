@@ -11,8 +11,7 @@ import typer
 
 from standpat.cli.console import progress_bar
 from standpat.core.errors import InputError
-from standpat.games.catalog import find_game
-from standpat.poker.variants import VARIANTS
+from standpat.games.catalog import VARIANTS, find_game
 
 _SECONDS_BETWEEN_LINES = 30
 

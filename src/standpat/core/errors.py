@@ -19,6 +19,8 @@ class FaultError(StandpatError):
 
 def quoted(text: object, most: int = 40) -> str:
     """Someone's input, made short and printable enough for a one-line message."""
-    is_huge = isinstance(text, int) and text.bit_length() > 2000  # Python would refuse to write it.
-    words = "a huge number" if is_huge else str(text)
+    try:
+        words = str(text)
+    except (TypeError, ValueError):  # Python refuses to write a huge number, alone or in a list.
+        words = "a huge number" if isinstance(text, int) else type(text).__name__
     return repr(words if len(words) <= most else words[:most] + "…")

@@ -1,1 +1,1 @@
-"""The four games behind one door: their names, dealing them and ranking their hands."""
+"""The games' files, reading and finding them, dealing them and ranking their hands."""

@@ -14,19 +14,19 @@ from standpat.core.errors import InputError, quoted
 from standpat.core.hand import Hand, require_chips
 from standpat.core.numbers import plain
 from standpat.games.arguments import described, is_list, list_of, read_seed, require_order
-from standpat.games.catalog import find_game
+from standpat.games.catalog import GameName, find_game
 from standpat.poker import setup as poker
 from standpat.poker.hand import PokerHand
 from standpat.poker.stakes import Stakes
-from standpat.poker.variants import VARIANTS
+from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 
 _MOST_READ = 100  # Past any table, so that a near miss is told the game's own limit.
 
 
 @lru_cache(maxsize=64, typed=True)  # A simulation deals the same table again and again.
-def _poker_setup(game: str, stakes: Stakes | None, *stacks: int) -> poker.Setup:
-    return poker.usual_setup(VARIANTS[game], stakes or Stakes(), stacks)
+def _poker_setup(variant: Variant, stakes: Stakes | None, *stacks: int) -> poker.Setup:
+    return poker.usual_setup(variant, stakes or Stakes(limit=variant.limits[0]), stacks)
 
 
 def _stacks(stacks: object) -> list[int]:
@@ -74,7 +74,7 @@ def deal(
 ) -> Hand[BaiBuuView]: ...
 @overload
 def deal(
-    game: str,
+    game: GameName,
     players: int | None = None,
     *,
     stacks: int | Sequence[int] = 1000,
@@ -83,7 +83,7 @@ def deal(
     deck: str | Iterable[str] = (),
 ) -> Hand[Any]: ...
 def deal(
-    game: str,
+    game: GameName,
     players: int | None = None,
     *,
     stacks: int | Sequence[int] = 1000,
@@ -91,15 +91,16 @@ def deal(
     seed: int | None = None,
     deck: str | Iterable[str] = (),
 ) -> Hand[Any]:
-    """Deal a hand of ``badugi``, ``razz``, ``gbu`` or ``baibuu``, by default to six players.
+    """Deal a hand of a game, named by its key or its file, by default to six players.
 
     ``stacks`` is one figure for all, or one for each seat. The same ``seed`` deals the same
     cards. Any cards in ``deck`` are dealt first, in order, a seat's whole share at a time.
     """
-    key, title, least, most, _ = find_game(game)
+    found = find_game(game)
+    title, least, most = found.title, found.least, found.most
     each = None if type(stacks) is int or not is_list(stacks) else _stacks(stacks)
     if players is None:
-        players = 6 if each is None else len(each)
+        players = min(max(6, least), most) if each is None else len(each)
     players = plain(players)
     if type(players) is not int or not least <= players <= most:
         raise InputError(f"{title} is for {least} to {most} players, not {quoted(players)}.")
@@ -108,9 +109,9 @@ def deal(
         raise InputError(f"{players} players need {players} stacks, not {len(chips)}.")
     is_fresh = deck is None or (type(deck) is tuple and not deck)
     dealer = Dealer(read_seed(seed), () if is_fresh else _deck(deck))
-    if key in VARIANTS and (stakes is None or isinstance(stakes, Stakes)):
-        return PokerHand(_poker_setup(key, stakes, *chips), dealer)
-    if key not in VARIANTS and (stakes is None or isinstance(stakes, BaiBuuStakes)):
+    if isinstance(found, Variant) and (stakes is None or isinstance(stakes, Stakes)):
+        return PokerHand(_poker_setup(found, stakes, *chips), dealer)
+    if not isinstance(found, Variant) and (stakes is None or isinstance(stakes, BaiBuuStakes)):
         return BaiBuuHand(baibuu.usual_setup(stakes or BaiBuuStakes(), chips), dealer)
-    wanted = Stakes if key in VARIANTS else BaiBuuStakes
+    wanted = Stakes if isinstance(found, Variant) else BaiBuuStakes
     raise InputError(f"{title} takes its stakes as {wanted.__name__}.")

@@ -30,7 +30,7 @@ def award_as_claimed(state: RecordedState, won: Sequence[Amount]) -> None:
 def _strengths(state: RecordedState) -> dict[int, int]:
     layout, value = state.layout, state.setup.variant.value
     return {
-        seat: value(layout.hands[seat] + layout.board, state.wild).strength
+        seat: value(layout.hands[seat] + layout.shared, state.wild).strength
         for seat in state.live
         if UNKNOWN not in layout.hands[seat]
     }

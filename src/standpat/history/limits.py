@@ -15,9 +15,7 @@ MOST_FIELD_CHARACTERS = 1_000
 MOST_ANNOTATION_CHARACTERS = 20_000  # A hand's comments and unused fields together.
 MOST_LINE_CHARACTERS = 500  # Of site text. Only chat is longer, and the rest of it is not read.
 MOST_NUMBER_DIGITS = 40  # Of a hand's number.
-MOST_WORD_CHARACTERS = 100  # Of a TOML number or key, or an action without its comment.
-MOST_KEY_PARTS = 8
-MOST_NESTING = 16
+MOST_WORD_CHARACTERS = 100  # Of an action without its comment.
 
 TOO_MANY_ACTIONS = f"The hand has more than the limit of {MOST_ACTIONS:,} actions."
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from standpat.history.script import HistoryError
 from standpat.poker.referee import Departure
 from standpat.poker.setup import MOST_PLAYERS, Setup
-from standpat.poker.steps import Variant
+from standpat.poker.variant import Variant
 
 
 def require_players(variant: Variant, count: int, line: Callable[[], int]) -> None:

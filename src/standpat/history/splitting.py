@@ -6,8 +6,8 @@ from itertools import chain
 from typing import Literal
 
 from standpat.core.errors import InputError
+from standpat.core.toml import STRING_OR_COMMENT
 from standpat.history.limits import MOST_HAND_CHARACTERS, MOST_STRAY_CHARACTERS, MOST_STRAY_LINES
-from standpat.history.phh.toml import STRING_OR_COMMENT
 from standpat.history.script import Block
 from standpat.history.sites.header import find_glued_header, find_header
 from standpat.history.sites.others import READ, unread_kind

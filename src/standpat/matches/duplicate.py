@@ -11,12 +11,11 @@ from standpat.bots.bot import Bot
 from standpat.core.dealer import Dealer
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.core.moves import Move
-from standpat.games.catalog import find_game
+from standpat.games.catalog import VARIANTS, find_game
 from standpat.matches.entrants import FAILURES, BotError, described, file_of, maker, require_fit
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Setup, usual_setup
 from standpat.poker.stakes import Stakes
-from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
 
 

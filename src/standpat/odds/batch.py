@@ -10,7 +10,8 @@ from standpat.core.cards import DECK, RANKS, require_distinct
 from standpat.core.errors import InputError
 from standpat.core.numbers import plain
 from standpat.games.arguments import described, is_list, list_of
-from standpat.games.ranking import read_hand, wild_rank
+from standpat.games.catalog import GAMES
+from standpat.games.ranking import read_hand, wild_ranks
 from standpat.kernels import ace_to_five, badugi, high, tables
 from standpat.kernels.arrays import BLANK, Cards, Strengths
 from standpat.kernels.tiles import N, own_tile
@@ -25,8 +26,8 @@ def rank_many(
     ``hands`` is an array with a row of ``Card.code`` for each hand, or the hands as text.
     It is fastest as ``uint8``, with four cards a row in Badugi and seven in the other games.
     """
-    key, title, *_ = poker_game(game)
-    wild = wild_rank(key, wild)
+    key, title = (found := poker_game(game)).key, found.title
+    wild = wild_ranks(GAMES[key], wild)
     width = MOST_CARDS[key]
     codes = _codes(key, hands, width)
     if not 1 <= codes.shape[1] <= width:
@@ -78,7 +79,7 @@ def _row(game: str, hand: Any) -> list[Any]:
         raise InputError("Each hand must be text, or a row of card codes.")
     cards = hand if isinstance(hand, str) else list_of(hand, "cards", len(DECK))
     if all(isinstance(card, str) for card in cards):
-        return [card.code for card in read_hand(game, cards)]
+        return [card.code for card in read_hand(GAMES[game], cards)]
     for code in (codes := [plain(card) for card in cards]):
         if type(code) is not int:
             raise InputError(f"A row of card codes has whole numbers, not {described(code)}.")

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from standpat.core.cards import RANKS, SUIT_SIGNS, SUITS, Card
 from standpat.core.errors import InputError, quoted
-from standpat.games.catalog import Game, find_game
+from standpat.core.game import Game
+from standpat.games.catalog import find_game
 from standpat.games.ranking import LONGEST_TEXT
 
 ANY = "?"

@@ -10,7 +10,7 @@ from standpat.poker.events import Acted
 from standpat.poker.limits import BigBet, FixedLimit
 from standpat.poker.referee import Departure, Referee
 from standpat.poker.setup import Setup
-from standpat.poker.steps import Bet, Opener
+from standpat.poker.steps import BRING_INS, Bet, Opener
 
 _acted = lru_cache(maxsize=4096)(Acted)  # Finding one is quicker than making it.
 
@@ -32,7 +32,8 @@ class BettingRound:
         # A short blind does not lower what the others owe.
         blind = max(stakes.big_blind, *chips.bets) if step.opener is Opener.AFTER_BLINDS else 0
         self.level = blind
-        stud = self._awaiting_bring_in = step.opener is Opener.HIGHEST_CARD
+        stud = self._awaiting_bring_in = step.opener in BRING_INS
+        self._opener = step.opener
         self._limit: FixedLimit | BigBet = (
             FixedLimit(
                 stakes.big_bet if step.big else stakes.small_bet,
@@ -112,7 +113,8 @@ class BettingRound:
     def _fold(self, seat: int) -> Acted:
         if self._awaiting_bring_in:
             if seat == self._must_bring_in:
-                raise IllegalMoveError("You can't fold: your card is the highest, so bring it in.")
+                most = "highest" if self._opener is Opener.HIGHEST_CARD else "lowest"
+                raise IllegalMoveError(f"You can't fold: your card is the {most}, so bring it in.")
         elif self._chips.bets[seat] >= self.level:
             self._referee.object(Departure.OPEN_FOLD, "There is no bet to fold to: you can check.")
         self._live.remove(seat)

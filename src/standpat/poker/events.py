@@ -85,11 +85,17 @@ class Mucked(NamedTuple):
 
 
 class Won(NamedTuple):
-    """Pot 0 is the main pot. ``contested`` means that hands were compared for it."""
+    """Pot 0 is the main pot. ``contested`` means that hands were compared for it.
+
+    In a split-pot game, ``half`` is the place of the ranking that compared them. That half takes
+    the ``whole`` pot if nobody qualifies for the other.
+    """
 
     pot: int
     shares: tuple[tuple[int, int], ...]  # seat, chips
     contested: bool
+    half: int | None = None
+    whole: bool = True
 
 
 class Ended(NamedTuple):

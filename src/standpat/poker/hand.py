@@ -39,7 +39,9 @@ class PokerHand(Hand[PokerView]):
                 self._waiting_for = (seat,)
                 return
             if need == "deal":
-                state.deal(seat, self.dealer.cards(count, layout.out, seat))
+                own = layout.discarded[seat]
+                barred = layout.out | own if layout.was_reshuffled else layout.out
+                state.deal(seat, self.dealer.cards(count, barred, seat))
             elif need == "replace":
                 state.deal(seat, self._replacements(seat, count))
             elif need == "turn":

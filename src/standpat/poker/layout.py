@@ -26,6 +26,11 @@ def filled_in(held: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
     return [next(news, UNKNOWN) if card is UNKNOWN else card for card in held]
 
 
+def with_rank(wild: str | None, card: Card) -> str:
+    """The wild ranks, once a table card has added its own."""
+    return wild if wild and card.rank in wild else (wild or "") + card.rank
+
+
 class Layout:
     """``out`` is the known cards that are not in the deck, and ``left`` the size of the deck."""
 
@@ -35,6 +40,8 @@ class Layout:
         self.up: list[list[Card]] = [[] for _ in live]
         self.discarded: list[set[Card]] = [set() for _ in live]
         self.board: list[Card] = []
+        self.shared: list[Card] = []  # The table cards that play.
+        self.was_reshuffled = False
         self.out: set[Card] = set()
         self.left = len(DECK)
         # Cards that a seat held before a discard that nobody saw.
@@ -46,6 +53,10 @@ class Layout:
             UNKNOWN
         }
 
+    def face_down(self, seat: int) -> list[Card]:
+        hand, up = self.hands[seat], self.up[seat]
+        return [card for card in hand if card not in up] if up else hand
+
     def left_for(self, seat: int) -> int:
         """Cards in the deck that the seat may get: its own discards are passed over."""
         return self.left - len(self.discarded[seat] - self.out)
@@ -55,8 +66,10 @@ class Layout:
         if up:
             self.up[seat] += cards[-up:]
 
-    def turn(self, card: Card) -> None:
+    def turn(self, card: Card, *, plays: bool) -> None:
         self._take((card,), self.board)
+        if plays:
+            self.shared.append(card)
 
     def replace(self, seat: int, cards: Sequence[Card]) -> bool:
         """Deal a draw's replacements, and say whether the deck had to be reshuffled."""
@@ -84,12 +97,13 @@ class Layout:
         return reshuffle
 
     def reshuffle(self) -> None:
+        self.was_reshuffled = True
         self.out = self.in_play()
         self.left = len(DECK) - len(self.board) - sum(len(self.hands[s]) for s in self._live)
 
-    def could_run_out(self) -> bool:
+    def could_run_out(self, most_drawn: int) -> bool:
         """Whether the next round of draws might empty the deck of a room that burns cards."""
-        return self.left - _BURNS < 4 * len(self._live)
+        return self.left - _BURNS < most_drawn * len(self._live)
 
     def discard(self, seat: int, cards: Sequence[Card]) -> None:
         kept = [card for card in self.hands[seat] if card not in cards]

@@ -9,7 +9,7 @@ from standpat.poker.layout import STUD_BURNS
 from standpat.poker.openers import openers
 from standpat.poker.referee import Departure
 from standpat.poker.state import PokerState
-from standpat.poker.steps import Bet
+from standpat.poker.steps import Bet, Draw
 from standpat.poker.waits import TO_BET, Wait, wait_for
 
 
@@ -29,10 +29,14 @@ class RecordedState(PokerState):
         self._mucked.append(seat)
         self._answer(wait, ev.Mucked(seat))
 
-    def award(self, winners: Collection[int]) -> None:
-        """Name the winners of ``unpaid[0]``, which unknown cards leave undecided."""
+    def award(self, *winners: Collection[int]) -> None:
+        """Name the winners of ``unpaid[0]``, which unknown cards leave undecided.
+
+        In a split-pot game, give those of each half. A half that nobody qualifies for has none.
+        """
         wait = self._find(-1, "award")
-        if not winners or not set(winners) <= set(self.contenders(self.unpaid[0])):
+        named = {seat for seats in winners for seat in seats}
+        if not named or not named <= set(self.contenders(self.unpaid[0])):
             raise IllegalMoveError("That pot can go only to a player who is still in it.")
         self.waits.remove(wait)
         self._pay(winners, contested=True)
@@ -40,7 +44,8 @@ class RecordedState(PokerState):
 
     def reshuffle(self) -> None:
         """Take a history's word for a reshuffle, unless the deck is plainly too full for one."""
-        if self.layout.could_run_out() or any(type(e) is ev.Reshuffled for e in self.events):
+        most_drawn = max((draw.up_to for draw in self.setup.variant.steps_of(Draw)), default=0)
+        if self.layout.could_run_out(most_drawn) or self.layout.was_reshuffled:
             self.layout.reshuffle()
             self.events.append(ev.Reshuffled())
 
@@ -58,7 +63,7 @@ class RecordedState(PokerState):
         if (
             len(self.waits) == len(self.live) > self.layout.left - STUD_BURNS
             and self.waits[0].need == "deal"
-            and self._steps[self._step + 2] is self._steps[-1]
+            and self._step + 3 == len(self._steps)
         ):
             self.referee.object(Departure.COMMON_CARD, str(self.out_of_order()))
             return wait_for("turn")
@@ -70,7 +75,7 @@ class RecordedState(PokerState):
         others = [(opener, Departure.TIED_OPENER) for opener in self._openers[1:]]
         step = self._steps[self._step]
         if isinstance(step, Bet) and self._openers[0] not in with_chips:
-            best = openers(step.opener, self.setup, with_chips, self.layout.up)
+            best = openers(step.opener, self.setup, with_chips, self.layout.up, self.wild)
             others += [(opener, Departure.ALL_IN_OPENER) for opener in best]
         for opener, departure in others:
             if not betting.started and clockwise(with_chips, opener)[0] == seat:

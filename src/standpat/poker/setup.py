@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from standpat.core.errors import InputError
 from standpat.core.hand import require_chips
 from standpat.poker.stakes import Stakes
-from standpat.poker.steps import Variant
+from standpat.poker.variant import Variant
 
 MOST_PLAYERS = 8
 
@@ -39,12 +39,14 @@ class Setup:
     decimals: int = 0  # A history in dollars and cents is played in cents, with 2 here.
 
     def __post_init__(self) -> None:
-        if not 2 <= len(self.stacks) <= MOST_PLAYERS:
+        variant, players = self.variant, len(self.stacks)
+        if not variant.least <= players <= variant.most:
             raise InputError(
-                f"{self.variant.title} is for 2 to {MOST_PLAYERS} players, not {len(self.stacks)}."
+                f"{variant.title} is for {variant.least} to {variant.most} players, not {players}."
             )
-        if self.stakes.limit != "fixed" and not self.variant.big_bet_games:
-            raise InputError(f"{self.variant.title} is played fixed limit only.")
+        if self.stakes.limit not in variant.limits:
+            limits = " or ".join(variant.limits)
+            raise InputError(f"{variant.title} is played {limits} limit only.")
         for stack in self.stacks:
             require_chips("A stack", stack)
 

@@ -14,7 +14,7 @@ Limit = Literal["fixed", "pot", "no"]
 class Stakes:
     """Fixed limit 10/20 by default. Whatever is left out follows the small bet.
 
-    An ante of None means the game's own: a fifth of the small bet in Razz, and none elsewhere.
+    An ante of None means the game's own: usually a fifth of the small bet, or none with blinds.
     Pot limit and no limit use only the blinds and the ante. A cap of None is no cap.
     """
 

@@ -14,12 +14,13 @@ from standpat.poker import events as ev
 from standpat.poker.betting import BettingRound, clockwise
 from standpat.poker.chips import Chips
 from standpat.poker.draws import draws_from
-from standpat.poker.layout import Layout
+from standpat.poker.layout import Layout, with_rank
 from standpat.poker.openers import openers, require_known
-from standpat.poker.pots import Pot, build_pots, split
+from standpat.poker.pots import Pot, build_pots, halved, split
 from standpat.poker.referee import Referee
 from standpat.poker.setup import Setup
-from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Turn
+from standpat.poker.steps import BY_BOARD, Bet, Deal, Draw, Effect, Turn
+from standpat.poker.variant import Half
 from standpat.poker.waits import DUE, TO_BET, Need, Wait, wait_for, wait_for_each
 
 _began = cache(ev.Began)
@@ -37,7 +38,7 @@ class PokerState:
         self.live = list(range(len(setup.stacks)))
         self.chips = Chips(setup.stacks)
         self.layout = Layout(self.live, self.referee)
-        self.wild: str | None = None
+        self.wild = setup.variant.wild or None  # The wild ranks.
         self.waits: list[Wait] = []
         self.betting: BettingRound | None = None
         self.unpaid: list[Pot] = []
@@ -48,7 +49,8 @@ class PokerState:
         self._turned_up = False
         self._shown: set[int] = set()
         self._mucked: list[int] = []
-        self._forced_out: list[int] = []
+        self._forced_out: dict[int, int] = {}
+        self._most_drawn = 0  # By one player, in the draws so far.
         self._pots_paid = 0
         for seat, kind, amount in setup.posts:
             if paid := min(amount, self.chips.stacks[seat]):
@@ -61,7 +63,7 @@ class PokerState:
             return ()
         if self.betting:
             return self.betting.legal_moves(seat)
-        return draws_from(self.layout.hands[seat], wait.cards) if wait.need == "draw" else ()
+        return draws_from(self.layout.face_down(seat), wait.cards) if wait.need == "draw" else ()
 
     def play(self, seat: int, move: Move) -> Move:
         """A player's decision. Returns the move in full, with the right word and amount."""
@@ -104,20 +106,20 @@ class PokerState:
         """A table card, or stud's common card."""
         wait = self._wait_for_table_card()
         require_known((card,))
-        self.layout.turn(card)
-        self.waits = [wait]
         step = self._steps[self._step]
+        self.layout.turn(card, plays=not isinstance(step, Turn) or step.plays)
+        self.waits = [wait]
         effect = step.effect if isinstance(step, Turn) else None
         self.events.append(ev.Turned(card, effect))
         if effect is Effect.WILD:
-            self.wild = card.rank
+            self.wild = with_rank(self.wild, card)
         elif effect is Effect.DISCARD:
             self.waits += [wait_for("disclose", seat) for seat in self.live]
         elif effect is Effect.FOLD:
             for seat in list(self.live):
                 if any(up.rank == card.rank for up in self.layout.up[seat]):
                     self.live.remove(seat)
-                    self._forced_out.append(seat)
+                    self._forced_out[seat] = self._step
                     self.events.append(ev.ForcedOut(seat))
         self._answer(wait)
 
@@ -195,6 +197,8 @@ class PokerState:
             raise IllegalMoveError(f"You can't {move.action} now: discard or stand pat.")
         if len(move.cards) > wait.cards:
             raise IllegalMoveError(f"You can discard at most {wait.cards} cards.")
+        if up := [card for card in move.cards if card in self.layout.up[seat]]:
+            raise IllegalMoveError(f"{up[0]} is face up, and only face-down cards can be changed.")
         if move.cards:
             self.layout.discard(seat, move.cards)
             self.waits.insert(place, wait_for("replace", seat, len(move.cards)))
@@ -226,26 +230,36 @@ class PokerState:
         self.events.append(_began(step.name, self._step))
         if isinstance(step, Deal):
             count = step.down + step.up
+            self._refill(count * len(self.live))
             enough = self.layout.left >= count * len(self.live)
             self.waits = (
                 [*wait_for_each("deal", count, *self.live)] if enough else [wait_for("turn")]
             )
         elif isinstance(step, Draw):
+            self._most_drawn += step.up_to
             self.waits = [*wait_for_each("draw", step.up_to, *self.live)]
         elif isinstance(step, Turn):
+            self._refill(1)
             self.waits = [wait_for("turn")]
         else:
             self._call_for_hands("show")
 
+    def _refill(self, needed: int) -> None:
+        """After a draw the deck may be short, or hold discards that their owner can't be dealt."""
+        layout = self.layout
+        if self._most_drawn and layout.left < needed + layout.was_reshuffled * self._most_drawn:
+            layout.reshuffle()
+            self.events.append(ev.Reshuffled())
+
     def _begin_betting(self, step: Bet) -> None:
         self.betting = BettingRound(self.setup, step, self.chips, self.live, self.referee)
-        self._openers = openers(step.opener, self.setup, self.live, self.layout.up)
+        self._openers = openers(step.opener, self.setup, self.live, self.layout.up, self.wild)
         self.betting.open_at(self._openers[0])
         first = self.betting.next_seat()
         self._shows_first = self._openers[0]
         if first is not None:
             self.waits.append(TO_BET[first])
-            if step.opener is not Opener.LOWEST_BOARD:
+            if step.opener not in BY_BOARD:
                 self._shows_first = first
 
     def _end_betting(self, betting: BettingRound) -> None:
@@ -274,22 +288,31 @@ class PokerState:
         while self.unpaid:
             seats = self.contenders(self.unpaid[0])
             if len(seats) == 1 or seats[0] in self._forced_out:
-                self._pay(seats, contested=False)
+                self._pay([seats], contested=False)
             elif any(UNKNOWN in self.layout.hands[seat] for seat in seats):
                 self.waits = [wait_for("award")]
                 return
             else:
-                value, layout = self.setup.variant.value, self.layout
-                values = {
-                    s: value(layout.hands[s] + layout.board, self.wild).strength for s in seats
-                }
-                best = max(values.values())
-                self._pay([seat for seat in seats if values[seat] == best], contested=True)
+                halves = self.setup.variant.halves
+                self._pay([self.best_of(seats, half) for half in halves], contested=True)
         self.events.append(ev.Ended())
 
-    def _pay(self, winners: Collection[int], *, contested: bool) -> None:
-        shares = split(self.unpaid.pop(0).amount, winners)
-        for seat, amount in shares:
-            self.chips.pay(seat, amount)
-        self.events.append(ev.Won(self._pots_paid, shares, contested))
+    def best_of(self, seats: Collection[int], half: Half) -> list[int]:
+        """Which of some known hands win a half. None do if none qualifies."""
+        hands, shared, value = self.layout.hands, self.layout.shared, half.ranking.value
+        strengths = {seat: value(hands[seat] + shared, self.wild).strength for seat in seats}
+        best = max(half.floor, *strengths.values(), 0)
+        return [seat for seat in seats if strengths[seat] == best]
+
+    def _pay(self, winners: Sequence[Collection[int]], *, contested: bool) -> None:
+        """``winners`` are those of each half, or of the whole pot."""
+        pot, is_whole = self.unpaid.pop(0).amount, sum(map(bool, winners)) == 1
+        amounts = (pot, pot) if is_whole else halved(pot)
+        for place, (seats, amount) in enumerate(zip(winners, amounts, strict=False)):
+            if seats and amount:
+                shares = split(amount, seats)
+                for seat, share in shares:
+                    self.chips.pay(seat, share)
+                half = place if len(winners) > 1 else None
+                self.events.append(ev.Won(self._pots_paid, shares, contested, half, is_whole))
         self._pots_paid += 1

@@ -1,28 +1,31 @@
-"""The parts that a poker variant is put together from."""
+"""The steps that a poker variant is put together from. An enum's values are its file's words."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-
-from standpat.core.cards import Card
-from standpat.rankings.value import HandValue
+from enum import Enum
 
 
 class Opener(Enum):
     """Who acts first in a round of betting."""
 
-    AFTER_BLINDS = auto()
-    LEFT_OF_BUTTON = auto()
-    HIGHEST_CARD = auto()  # who brings it in
-    LOWEST_BOARD = auto()
+    AFTER_BLINDS = "after-blinds"
+    LEFT_OF_BUTTON = "left-of-button"
+    HIGHEST_CARD = "high-card"
+    LOWEST_CARD = "low-card"
+    LOWEST_BOARD = "low-board"
+    HIGHEST_BOARD = "high-board"
+
+
+BRING_INS = (Opener.HIGHEST_CARD, Opener.LOWEST_CARD)
+BY_BOARD = (Opener.LOWEST_BOARD, Opener.HIGHEST_BOARD)
 
 
 class Effect(Enum):
     """What a table card does to the cards of its rank."""
 
-    WILD = auto()
-    DISCARD = auto()
-    FOLD = auto()
+    WILD = "wild"
+    DISCARD = "discard"
+    FOLD = "fold"
+    PLAIN = "plain"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +43,19 @@ class Bet:
 
 @dataclass(frozen=True, slots=True)
 class Draw:
+    """Only face-down cards can be changed."""
+
     name: str
     up_to: int
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """A table card. One that ``plays`` is part of everyone's hand."""
+
     name: str
     effect: Effect
+    plays: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,19 +64,3 @@ class Showdown:
 
 
 Step = Deal | Bet | Draw | Turn | Showdown
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Variant:
-    """A poker game. The engine follows the steps and never asks which game it is."""
-
-    key: str
-    title: str
-    steps: tuple[Step, ...]
-    value: Callable[[Sequence[Card], str | None], HandValue]  # of the cards, given the wild rank
-    ante: int = 0  # at 10/20
-    big_bet_games: bool = True  # pot limit and no limit are offered
-
-    @property
-    def has_blinds(self) -> bool:
-        return self.steps[1] == Bet(Opener.AFTER_BLINDS)

@@ -8,10 +8,11 @@ from standpat.core.hand import require_seat
 from standpat.core.moves import Move
 from standpat.poker import events as ev
 from standpat.poker.chips import Chips
-from standpat.poker.layout import filled_in, without
+from standpat.poker.layout import filled_in, with_rank, without
 from standpat.poker.pots import Pot, build_pots
 from standpat.poker.setup import Setup
-from standpat.poker.steps import Effect, Variant
+from standpat.poker.steps import Effect, Turn
+from standpat.poker.variant import Variant
 from standpat.rankings.value import HandValue
 
 
@@ -37,11 +38,13 @@ class PokerView:
         self.up_cards: list[list[Card]] = [[] for _ in seats]
         self.draws: list[list[int]] = [[] for _ in seats]
         self.board: list[Card] = []
-        self.wild: str | None = None
+        self.shared: list[Card] = []  # The table cards that play.
+        self.wild = setup.variant.wild or None  # The wild ranks.
+        self.step = 0  # The place of the latest deal, draw or table card among the steps.
         self.discards: list[Card] = []  # Those seen: one's own, and any lost to a table card.
         self.actions: list[list[ev.Acted]] = [[]]  # By round of betting.
         self.shown: set[int] = set()
-        self.forced_out: list[int] = []
+        self.forced_out: dict[int, int] = {}  # The step at which each was.
         self.chips = Chips(setup.stacks)
         self.events: list[ev.Event] = []
         for event in told:
@@ -83,7 +86,7 @@ class PokerView:
 
     def value(self, seat: int) -> HandValue | None:
         """What a seat holds, if all its cards are known."""
-        cards = (*self.hands[require_seat(seat, len(self.hands))], *self.board)
+        cards = (*self.hands[require_seat(seat, len(self.hands))], *self.shared)
         if not cards or UNKNOWN in cards:
             return None
         return _value(self.setup.variant, cards, self.wild)
@@ -98,8 +101,8 @@ class PokerView:
                     self.live.remove(seat)
             case ev.Posted(seat, kind, amount):
                 self.chips.post(seat, kind, amount)
-            case ev.Began(name, _):
-                self.round = name
+            case ev.Began(name, step):
+                self.round, self.step = name, step
             case ev.Collected():
                 self.chips.collect()
                 self.street += 1
@@ -108,7 +111,7 @@ class PokerView:
                 self.chips.give_back(seat, amount)
             case ev.ForcedOut(seat):
                 self.live.remove(seat)
-                self.forced_out.append(seat)
+                self.forced_out[seat] = self.step
             case ev.Won(_, shares, _):
                 for seat, amount in shares:
                     self.chips.pay(seat, amount)
@@ -127,8 +130,11 @@ class PokerView:
                 self._discard(seat, cards)
             case ev.Turned(card, effect):
                 self.board.append(card)
+                step = self.setup.variant.steps[self.step]
+                if not isinstance(step, Turn) or step.plays:
+                    self.shared.append(card)
                 if effect is Effect.WILD:
-                    self.wild = card.rank
+                    self.wild = with_rank(self.wild, card)
             case ev.Shown(seat, cards):
                 self.hands[seat] = filled_in(self.hands[seat], cards)
                 self.shown.add(seat)

@@ -1,4 +1,4 @@
-"""Razz: the lowest five cards. Aces are low, pairs count, straights and flushes do not."""
+"""Ace-to-five: the lowest five cards. Aces are low, pairs count, straights and flushes do not."""
 
 from collections.abc import Sequence
 
@@ -27,10 +27,12 @@ def lowest_five(cards: Sequence[Card]) -> list[Card]:
 def strength(cards: Sequence[Card]) -> int:
     """Also orders boards of fewer than five cards. More cards beat fewer."""
     ranks = [card.low for card in lowest_five(cards)]
-    return packed([len(ranks), _shape(ranks), *[14 - rank for rank in ranks]], 7)
+    return packed([len(ranks), _shape(ranks), *[14 - rank for rank in ranks]], 7) if ranks else 0
 
 
 def value(cards: Sequence[Card]) -> HandValue:
+    if not cards:
+        return HandValue(0, "No cards", ())
     plays = lowest_five(cards)
     return HandValue(strength(plays), _name(plays), tuple(plays))
 

@@ -1,6 +1,6 @@
-"""The best five-card high hand, with one rank wild or none."""
+"""The best five-card high hand, with any ranks wild."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
 from standpat.core.cards import RANKS, SUITS, Card, rank_name
@@ -38,9 +38,18 @@ _BEST_FIRST = sorted(Kind, reverse=True)
 
 def value(cards: Sequence[Card], wild: str | None = None) -> HandValue:
     """The strength's hexadecimal digits are the kind, then the five ranks as they play."""
-    wilds = [card for card in cards if card.rank == wild]
-    plain = sorted((card for card in cards if card.rank != wild), key=lambda card: -card.high)
-    for kind in _BEST_FIRST:
+    return _best(_BEST_FIRST, cards, wild or "")
+
+
+def board_value(cards: Sequence[Card], wild: str | None = None) -> HandValue:
+    """As a board counts for opening, which is without straights and flushes."""
+    return _best(_GROUPS, cards, wild or "")
+
+
+def _best(kinds: Iterable[Kind], cards: Sequence[Card], wild: str) -> HandValue:
+    wilds = [card for card in cards if card.rank in wild]
+    plain = sorted((card for card in cards if card.rank not in wild), key=lambda card: -card.high)
+    for kind in kinds:
         if played := _make(kind, plain, wilds):
             ranks = [rank for _, rank in played]
             plays = tuple(card for card, _ in played)

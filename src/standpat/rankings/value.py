@@ -13,6 +13,8 @@ class HandValue:
     strength: int
     name: str = field(compare=False)
     plays: tuple[Card, ...] = field(compare=False)
+    # In a split-pot game, its value for each half, or None where it does not qualify.
+    halves: "tuple[HandValue | None, ...]" = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
         return self.name

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from standpat.poker.variants import VARIANTS
+from standpat.games.catalog import VARIANTS
 from standpat.room import names
 from standpat.room.errors import RefusedError
 from standpat.room.saved_hand import SavedHand

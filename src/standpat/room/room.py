@@ -129,7 +129,7 @@ class Room:
 
         With ``once``, the same wish a moment later gets the same table, if it is still unplayed.
         """
-        _, title, least, most, _ = GAMES[game]
+        title, least, most = GAMES[game].title, GAMES[game].least, GAMES[game].most
         if not least - 1 <= opponents <= most - 1:
             raise RefusedError(f"{title} takes {least - 1} to {most - 1} opponents.")
         evening = TableOptions().changed(

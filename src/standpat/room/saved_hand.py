@@ -6,9 +6,9 @@ from standpat.baibuu.hand import BaiBuuHand
 from standpat.baibuu.setup import HOUSE_SPOT, BaiBuuSetup
 from standpat.core.cards import parse_cards
 from standpat.core.dealer import Dealer, Dice
+from standpat.games.catalog import VARIANTS
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Post, usual_setup
-from standpat.poker.variants import VARIANTS
 from standpat.room.settings import Settings
 from standpat.scenes.stage import Stage
 

@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
 from standpat.core.errors import InputError, quoted
+from standpat.games.catalog import VARIANTS
 from standpat.poker.setup import ante_for
 from standpat.poker.stakes import Limit, Stakes
-from standpat.poker.variants import RAZZ, VARIANTS
 
 GameKey = Literal["badugi", "razz", "gbu", "baibuu"]
 _Chips = Annotated[int, Field(ge=0, le=10**9)]
@@ -83,7 +83,7 @@ class Settings(Strict):
         follow = _FOLLOW_SMALL_BET if "small_bet" in changes else set()
         follow = follow | ({"small_blind"} if "big_blind" in changes else set())
         usual = Stakes(small_bet=asked.small_bet, big_blind=changes.get("big_blind"))
-        amounts = {**vars(usual), "razz_ante": ante_for(RAZZ, usual)}
+        amounts = {**vars(usual), "razz_ante": ante_for(VARIANTS["razz"], usual)}
         following = {name: amounts[name] for name in follow - set(changes)}
         settings = _validated(Settings, asked.model_dump() | following)
         if settings.big_bet < settings.small_bet:
@@ -98,7 +98,7 @@ class Settings(Strict):
     def poker_stakes(self, game: str) -> Stakes:
         variant = VARIANTS[game]
         return Stakes(
-            limit=self.limit if variant.big_bet_games else "fixed",
+            limit=self.limit if self.limit in variant.limits else variant.limits[0],
             small_bet=self.small_bet,
             big_bet=self.big_bet,
             small_blind=self.small_blind,

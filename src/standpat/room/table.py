@@ -10,10 +10,9 @@ from standpat.baibuu.view import BaiBuuView
 from standpat.core.dealer import Dealer
 from standpat.core.hand import MOST_CHIPS
 from standpat.core.moves import CHECK, FOLD, RAISES, STAND_PAT, Move
-from standpat.games.catalog import GAMES
+from standpat.games.catalog import GAMES, VARIANTS
 from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand
-from standpat.poker.variants import VARIANTS
 from standpat.poker.view import PokerView
 from standpat.room import blinds, mix
 from standpat.room.errors import RefusedError

@@ -30,7 +30,7 @@ class News:
             "name": state.name,
             "game": state.game,
             "stakes": settings.describe(state.game),
-            "reminder": GAMES[state.game].reminder,
+            "reminder": GAMES[state.game].about,
             "settings": vars(state.settings),
             "evening": vars(state.evening),
             "seats": [_occupant(seated.get(place), present) for place in range(state.size)],

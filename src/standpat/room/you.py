@@ -1,6 +1,6 @@
 """What a page is told about its own person's place at the table."""
 
-from standpat.poker.variants import VARIANTS
+from standpat.games.catalog import VARIANTS
 from standpat.room.state import Member, TableState
 from standpat.room.table import Table
 from standpat.scenes.stage import Json

@@ -1,6 +1,7 @@
 """A game's rules as a strategy file records them. A change to these words refuses every file."""
 
-from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Step, Turn, Variant
+from standpat.poker.steps import Bet, Deal, Draw, Effect, Opener, Step, Turn
+from standpat.poker.variant import Variant
 
 _OPENERS = {
     Opener.AFTER_BLINDS: "after the blinds",

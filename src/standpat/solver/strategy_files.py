@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from standpat.core.errors import InputError, quoted
-from standpat.poker.variants import VARIANTS
+from standpat.games.catalog import VARIANTS
 from standpat.solver.stamped_rules import rules_of
 
 FORMAT = "standpat strategy"

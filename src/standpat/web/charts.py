@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse, Response
 
 from standpat.coach import worker as coach
-from standpat.games.catalog import GAMES, find_game
+from standpat.games.catalog import GAMES, shipped_game
 from standpat.web.asking import TheAsker
 from standpat.web.pages import page
 
@@ -25,5 +25,5 @@ async def chart(request: Request, asker: TheAsker, game: str) -> Response:
     """The query sets the chart's controls, which the answer lists."""
     if len(request.url.query) > _LONGEST_QUERY:
         raise HTTPException(400, f"A chart's query has at most {_LONGEST_QUERY} characters.")
-    wishes = dict(request.query_params) | {"game": find_game(game).key}
+    wishes = dict(request.query_params) | {"game": shipped_game(game).key}
     return await asker.json("study", coach.chart, tuple(sorted(wishes.items())))

@@ -19,7 +19,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {
-    "games": list(GAMES.values()),
+    "games": [game for game in GAMES.values() if game.featured],
     "rank": lambda game, cards, wild=None: rank(game, cards, wild=wild),
 }
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from standpat.games.catalog import VARIANTS
 from standpat.kernels.limit_engine import hand as flat
 from standpat.kernels.limit_engine.bitsets import cards_of, word_of
 from standpat.kernels.limit_engine.features.encode import INPUTS, look
@@ -20,7 +21,6 @@ from standpat.poker.hand import view_of
 from standpat.poker.setup import usual_setup
 from standpat.poker.stakes import Stakes
 from standpat.poker.state import PokerState
-from standpat.poker.variants import VARIANTS
 from standpat.rankings.badugi import counting_cards
 from standpat.solver.strategies import shipped_network
 

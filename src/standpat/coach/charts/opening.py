@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from standpat.coach.charts.sheet import CALL, FOLD, Form, Play
 from standpat.core.cards import Card
+from standpat.games.catalog import VARIANTS
 from standpat.kernels.limit_engine import hand as flat
 from standpat.kernels.limit_engine.bitsets import word_of
 from standpat.kernels.limit_engine.games import started
@@ -12,7 +13,6 @@ from standpat.kernels.limit_engine.hand import FlatHand
 from standpat.kernels.limit_engine.play import choose, deal
 from standpat.poker.setup import MOST_PLAYERS, usual_setup
 from standpat.poker.stakes import Stakes
-from standpat.poker.variants import VARIANTS
 
 PLAYS = [FOLD, CALL, Play("Raise", "R", "bold")]
 TABLE_SIZES = {n: str(n) if n > 2 else "2 (heads-up)" for n in range(2, MOST_PLAYERS + 1)}

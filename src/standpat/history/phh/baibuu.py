@@ -9,11 +9,12 @@ from standpat.baibuu.setting import as_set
 from standpat.baibuu.setup import HOUSE_SPOT, SPOTS, BaiBuuSetup, first_spot
 from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.baibuu.state import BaiBuuState
+from standpat.core import toml
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError, InputError, StandpatError, quoted
 from standpat.core.moves import Move
 from standpat.history.history import History
-from standpat.history.phh import codes, toml
+from standpat.history.phh import codes
 from standpat.history.phh.actions import player_number
 from standpat.history.phh.details import describe_players, read_annotations
 from standpat.history.phh.fields import Fields, read_cards

@@ -4,6 +4,7 @@ import re
 from datetime import date, time
 from decimal import Decimal
 
+from standpat.core.toml import pair
 from standpat.history.limits import MOST_ANNOTATION_CHARACTERS, MOST_NUMBER_DIGITS
 from standpat.history.money import SIGNS, sign_of
 from standpat.history.phh import codes, toml
@@ -94,7 +95,7 @@ def read_annotations(fields: Fields, details: Details, actions: list[str]) -> li
             comments.append(Comment(strings - trails, text, not trails))
         else:
             remarks.append((key, text))
-    size = sum(len(toml.pair(*field)) for field in others.items())
+    size = sum(len(pair(*field)) for field in others.items())
     size += sum(len(text) + 2 for _, text in remarks) + sum(len(c.text) + 2 for c in comments)
     if size > MOST_ANNOTATION_CHARACTERS:
         details.doubts.append(_TOO_MUCH)

@@ -4,13 +4,13 @@ from dataclasses import replace
 from decimal import Decimal
 
 from standpat.core.errors import InputError
+from standpat.games.catalog import VARIANTS
 from standpat.history.phh.fields import Fields
 from standpat.history.posts import departures_in, require_players
 from standpat.history.script import Details, HistoryError, Step
 from standpat.poker.referee import Departure
 from standpat.poker.setup import Post, PostKind, Setup
 from standpat.poker.stakes import Limit, Stakes
-from standpat.poker.variants import VARIANTS
 
 
 def read_setup(

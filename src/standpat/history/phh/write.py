@@ -13,12 +13,12 @@ from standpat.baibuu.hand import BaiBuuHand
 from standpat.baibuu.state import BaiBuuState
 from standpat.core.errors import InputError, quoted
 from standpat.core.hand import Hand
+from standpat.core.toml import comment, pair, string
 from standpat.history.history import History
 from standpat.history.limits import MOST_NAME_CHARACTERS, MOST_NUMBER_DIGITS
 from standpat.history.money import CODES, written
 from standpat.history.phh import codes
 from standpat.history.phh.baibuu import baibuu_actions, baibuu_fields
-from standpat.history.phh.toml import comment, pair, string
 from standpat.history.script import Comment, Details
 from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand

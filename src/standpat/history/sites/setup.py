@@ -1,5 +1,6 @@
 """Who was dealt in at a site's table, in what order, and for what stakes."""
 
+from standpat.games.catalog import VARIANTS
 from standpat.history.money import spoken
 from standpat.history.posts import require_players
 from standpat.history.script import HistoryError
@@ -8,7 +9,6 @@ from standpat.history.sites.transcript import Transcript
 from standpat.history.sites.words import read_amount
 from standpat.poker.setup import Post, Setup
 from standpat.poker.stakes import Stakes
-from standpat.poker.variants import VARIANTS
 
 
 def read_setup(header: Header, text: Transcript, decimals: int, first_line: int) -> Setup:

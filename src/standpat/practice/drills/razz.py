@@ -5,11 +5,11 @@ from itertools import combinations
 from random import Random
 
 from standpat.core.cards import dashed, pretty, rank_name
+from standpat.games.catalog import VARIANTS
 from standpat.poker.openers import openers
 from standpat.poker.setup import usual_setup
 from standpat.poker.stakes import Stakes
 from standpat.poker.steps import Opener
-from standpat.poker.variants import RAZZ
 from standpat.practice.drills.dealing import pairs_in, some, twin, up_to
 from standpat.practice.drills.question import Cards, Drill, Pick, Question, Row, Theme, picked
 from standpat.practice.drills.showdown import Side, a_rank, decider, lower_card, ranked, which_wins
@@ -19,7 +19,7 @@ from standpat.rankings.value import HandValue
 from standpat.scenes.words import in_a_sentence
 
 _PLAYERS = ("Seat 1", "Seat 2", "Seat 3")
-_TABLE = usual_setup(RAZZ, Stakes(), (1000,) * len(_PLAYERS))
+_TABLE = usual_setup(VARIANTS["razz"], Stakes(), (1000,) * len(_PLAYERS))
 _STREETS = ("Third", "Fourth", "Fifth", "Sixth")
 _IGNORED = " Straights and flushes do not count against a hand."
 

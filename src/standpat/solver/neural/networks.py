@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from standpat.games.catalog import VARIANTS
 from standpat.kernels.arrays import Array, Floats
 from standpat.kernels.limit_engine.features.encode import INPUTS, STAGES
 from standpat.kernels.limit_engine.games import unstarted
@@ -14,7 +15,6 @@ from standpat.kernels.neural.sharing import records
 from standpat.kernels.neural.space import aligned, empty_story, playing_space, search_space
 from standpat.poker.setup import usual_setup
 from standpat.poker.stakes import Stakes
-from standpat.poker.variants import VARIANTS
 
 STACK = 1000
 
