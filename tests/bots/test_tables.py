@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from standpat.bots import razz as quick_razz
-from standpat.bots.badugi import kinds
-from standpat.bots.gbu import hands
 from standpat.bots.model import equity
-from standpat.bots.rules import MODELS
 from standpat.core.cards import DECK, parse_cards
+from standpat.extras.badugi.steady import kinds
+from standpat.extras.gbu.steady import hands
+from standpat.extras.razz import steady as quick_razz
+from standpat.games.extras import extra
 from standpat.rankings import ace_to_five, badugi, high
 from tests.bots.spots import spot
 
@@ -74,7 +74,7 @@ def unread_equity(view):
     """Against any cards at all, averaged over the bot's own sampling."""
     shares = []
     for seed in range(20):
-        model = MODELS[view.game](view, Random(seed))
+        model = extra(view.setup.variant, "steady").Model(view, Random(seed))
         other = 1 - view.seat
         weights = model.dealt(other)
         for street in range(1, view.street + 1):
@@ -114,7 +114,7 @@ def test_dead_razz_cards_count_against_a_hand_only_when_it_needs_them():
     def place(doors):
         others = [f"{a} {b} {door}" for (a, b), door in zip(HOLES, doors.split(), strict=False)]
         view = spot("razz", " ".join(["Qs Qd Ks", "8s 7d 6h", *others]), "bring in", players=5)
-        return MODELS["razz"](view, Random(1)).place()
+        return quick_razz.Model(view, Random(1)).place()
 
     assert place("8d 7h 6s") < place("Ad 2h 3s")
 

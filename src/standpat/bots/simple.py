@@ -8,7 +8,6 @@ from standpat.bots.styles import Style
 from standpat.core.moves import STAND_PAT, Move
 from standpat.games.arguments import require_turn
 from standpat.poker.view import PokerView
-from standpat.rankings.badugi import counting_cards
 
 _LEAST_WAGER = Style(wagers=(1,), shakes=0)
 
@@ -40,7 +39,7 @@ class Caller:
         if isinstance(view, BaiBuuView):
             return baibuu.decide(view, _LEAST_WAGER, self._random)
         if STAND_PAT in view.legal_moves:
-            kept = counting_cards(view.cards)
-            spare = tuple(card for card in view.cards if card not in kept)
-            return Move("discard", None, spare) if spare else STAND_PAT
+            kept = view.setup.variant.value(view.cards, view.wild).plays
+            spare = (move for move in view.legal_moves if not set(move.cards) & set(kept))
+            return max(spare, key=lambda move: len(move.cards))
         return next(move for move in view.legal_moves if move.action != "fold")

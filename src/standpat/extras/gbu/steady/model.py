@@ -6,11 +6,11 @@ from itertools import combinations_with_replacement, cycle
 from math import log2, prod
 from random import Random
 
-from standpat.bots.gbu import hands
-from standpat.bots.gbu.hands import BIT, OF_RANK, bits
 from standpat.bots.model import Outlook, Ranges, Showdown, Weights, scaled
 from standpat.bots.stud_model import GRADES, Finals, GradedModel, face_off, finals, spread
 from standpat.core.cards import DECK, Card
+from standpat.extras.gbu.steady import hands
+from standpat.extras.gbu.steady.hands import BIT, OF_RANK, bits
 from standpat.poker import events as ev
 from standpat.poker.view import PokerView
 

@@ -1,11 +1,11 @@
 """What to throw at Badugi, when to break a badugi, and when to snow."""
 
-from standpat.bots.badugi import kinds
-from standpat.bots.badugi.model import BadugiModel
 from standpat.bots.reading import Reading
 from standpat.bots.styles import Style
 from standpat.bots.turns import Turn
 from standpat.core.moves import STAND_PAT, Move
+from standpat.extras.badugi.steady import kinds
+from standpat.extras.badugi.steady.model import BadugiModel
 
 STRONG_BADUGI = 8  # This top card or lower is never broken.
 _PAT_BONUS = 1.15  # A pat hand also wins the pots that drawing hands give up.

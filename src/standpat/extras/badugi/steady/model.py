@@ -7,9 +7,18 @@ from math import log2
 from operator import mul
 from random import Random
 
-from standpat.bots.badugi import kinds
-from standpat.bots.badugi.kinds import BADUGIS, COUNT, DRAWS, KIND, SNOW, TYPICAL, Ranks, Row
 from standpat.bots.model import Model, Outlook, Ranges, Showdown, Weights, equity, scaled
+from standpat.extras.badugi.steady import kinds
+from standpat.extras.badugi.steady.kinds import (
+    BADUGIS,
+    COUNT,
+    DRAWS,
+    KIND,
+    SNOW,
+    TYPICAL,
+    Ranks,
+    Row,
+)
 from standpat.poker.view import PokerView
 from standpat.rankings.badugi import counting_cards
 

@@ -197,3 +197,6 @@ class RazzModel(GradedModel):
             cards = [card for cut in cuts for card in twice[cut[street] : cut[street] + size]]
             hands = list(map(or_, hands, cards))
         return [STRENGTH[ranks] for ranks in hands]
+
+
+Model = RazzModel

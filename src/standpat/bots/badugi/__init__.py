@@ -1,1 +1,0 @@
-"""Badugi: kinds of hand, ranges read from draws, and what to throw."""

@@ -1,0 +1,1 @@
+"""Tuned code for The Good, the Bad and the Ugly."""
