@@ -11,11 +11,10 @@ import pytest
 from standpat import deal
 from standpat.archive import finding
 from standpat.archive import practice_mistakes as mistakes
-from standpat.archive.drills import progress_in
 from standpat.archive.entry import entry_of
 from standpat.archive.finding import Filter
-from standpat.archive.practice_mistakes import Deck
-from standpat.archive.practice_spot import past_spot
+from standpat.archive.mistakes import Deck, past_spot
+from standpat.archive.practice import progress_in
 from standpat.archive.store import FILE, add, open_archive
 from standpat.core.errors import InputError
 from standpat.history.phh.write import history_of

@@ -9,10 +9,13 @@ import pytest
 
 from standpat import deal, rank
 from standpat.bots.strong import Strong
-from standpat.coach.charts import badugi, breaking, chart, razz
+from standpat.coach.charts import chart
 from standpat.coach.charts.opening import hand_after, opening_from, positions
 from standpat.coach.charts.sheet import Form, Weighed, share_played
 from standpat.core.errors import InputError
+from standpat.extras.badugi.charts import breaking
+from standpat.extras.badugi.charts import starting as badugi
+from standpat.extras.razz import charts as razz
 from standpat.kernels.limit_engine.games import choice_of
 from standpat.odds.baibuu import best_play
 from standpat.odds.edge import house_edge

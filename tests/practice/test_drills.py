@@ -14,11 +14,13 @@ from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import as_set
 from standpat.baibuu.settlement import judge
 from standpat.core.errors import InputError
+from standpat.extras.gbu import drills as gbu
+from standpat.games.catalog import GAMES
 from standpat.odds.baibuu import best_play
-from standpat.practice.drills import gbu
-from standpat.practice.drills.catalog import DRILLS
-from standpat.practice.drills.progress import LEVELS, STEPS, Progress
+from standpat.practice.drills import drills_of
+from standpat.practice.progress import LEVELS, STEPS, Progress
 
+DRILLS = {key: drills_of(game) for key, game in GAMES.items() if game.featured}
 EVERY = [(game, key) for game, drills in DRILLS.items() for key in drills]
 
 
@@ -208,8 +210,9 @@ def test_right_answers_climb_the_levels_and_wrong_ones_slip_back():
 
 def test_the_drills_need_no_numpy():
     script = (
-        "import sys; from standpat.practice.drills.catalog import DRILLS;"
-        "[d.question(4, 0) for game in DRILLS.values() for d in game.values()];"
+        "import sys; from standpat.practice.drills import drills_of;"
+        "from standpat.games.catalog import GAMES;"
+        "[d.question(4, 0) for game in GAMES.values() for d in drills_of(game).values()];"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -1,33 +1,29 @@
-"""What the pages of practice are sent, as jobs for a worker process.
+"""A game's page of practice and each person's progress in its drills, as jobs for a worker process.
 
 No drill's question is stored. Each is dealt again from whose it is and how many they had answered.
 """
 
+import sqlite3
 from typing import Any
 
-from standpat.archive import finding
-from standpat.archive import practice_mistakes as mistakes
-from standpat.archive.amounts import currency_of, roughly
-from standpat.archive.answers import stored_hand
-from standpat.archive.archive import Archive, NotFoundError
-from standpat.archive.drills import keep_progress, progress_in
-from standpat.archive.entry import MILLIONTHS
-from standpat.archive.practice_mistakes import Deck, Mistake, Outcome
-from standpat.archive.practice_spot import is_same, past_spot
-from standpat.coach import worker as coach
-from standpat.core.errors import InputError
-from standpat.core.moves import Move
-from standpat.practice.drills.catalog import DRILLS
-from standpat.practice.drills.progress import LEVELS, STEPS, Progress
-from standpat.practice.drills.question import Question
+from standpat.archive import finding, mistakes
+from standpat.archive.archive import Archive
+from standpat.archive.mistakes import Deck
+from standpat.archive.store import OWNER
+from standpat.games.catalog import GAMES
+from standpat.practice.drills import drills_of
+from standpat.practice.progress import LEVELS, STEPS, Progress
+from standpat.practice.question import Question
 from standpat.scenes.stage import Json
+
+_COLUMNS = ", ".join(Progress._fields)
 
 
 def overview(archive: Archive, deck: Deck) -> dict[str, Any]:
     person, game = deck.person, deck.game
     with archive.reading() as db:
         return {
-            "progress": [progress_in(db, person, game, drill) for drill in DRILLS[game]],
+            "progress": [progress_in(db, person, game, drill) for drill in drills_of(GAMES[game])],
             "mistakes": mistakes.count(db, deck),
             "kinds": mistakes.count_kinds(db, deck),
             "hands": sum(t.own for t in finding.tallies(db, person) if t.game == game),
@@ -63,74 +59,24 @@ def drill_answer(
 
 
 def _question(person: str, game: str, drill: str, number: int, level: int) -> Question:
-    return DRILLS[game][drill].question(level, f"{person} {game} {number}")
+    return drills_of(GAMES[game])[drill].question(level, f"{person} {game} {number}")
 
 
 def _progress(progress: Progress) -> Json:
     return progress._asdict() | {"levels": LEVELS, "steps_each": STEPS}
 
 
-def next_mistake(archive: Archive, deck: Deck) -> Json:
-    """Not even the mistake's kind is sent, as that names the move that was made."""
-    with archive.reading() as db:
-        count, found = mistakes.count(db, deck), mistakes.next_mistake(db, deck)
-    if found is None:
-        return {"count": count._asdict(), "mistake": None}
-    stored = stored_hand(archive, deck.person, found.hand)
-    named = {"hand": found.hand, "number": found.number, "showing": found.showing}
-    return {"count": count._asdict(), "mistake": named | past_spot(stored, found.number).table}
+def progress_in(db: sqlite3.Connection, person: str, game: str, drill: str) -> Progress:
+    query = f"SELECT {_COLUMNS} FROM drills WHERE owner = {OWNER} AND game = ? AND drill = ?"
+    return Progress(*db.execute(query, (person, game, drill)).fetchone() or ())
 
 
-def try_again(
-    archive: Archive, deck: Deck, hand: int, number: int, showing: int, text: str | None
-) -> Json:
-    """Judge another move at a mistake or, with none, skip it."""
-    with archive.reading() as db:
-        found = mistakes.find_mistake(db, deck, hand, number)
-    if found is None:
-        raise NotFoundError("You have no such mistake. Its hand may have been removed.")
-    shown = found._replace(showing=showing)
-    if text is None:
-        return _record(archive, deck, shown, "skipped")
-    stored = stored_hand(archive, deck.person, hand)
-    spot = past_spot(stored, number)
-    move, purse = spot.legal(text), stored.row.purse
-    tried = coach.retry(stored.phh, number, str(move))
-    if tried["mark"] is None:
-        raise InputError(tried["why_not"])
-    is_right, made = tried["mark"] == "good", spot.turn.move
-    advice = tried["advice"]
-    if made.action == "discard" and not _options_for(made, advice):
-        # Only sensible draws are valued unasked, and the one that was made belongs in the table.
-        past = coach.retry(stored.phh, number, str(made))
-        advice = advice | {"options": advice["options"] + _options_for(made, past["advice"])}
-    return _record(archive, deck, shown, "right" if is_right else "wrong") | {
-        "right": is_right,
-        "repeated": is_same(move, made),
-        "label": spot.label(move),
-        "cost": roughly(round(tried["lost"] * MILLIONTHS), purse),
-        "advice": advice,
-        "currency": currency_of(purse),
-        "then": {
-            "move": str(made),
-            "label": spot.label(made),
-            "kind": shown.kind,
-            "cost": roughly(shown.lost, purse),
-        },
-    }
-
-
-def start_again(archive: Archive, deck: Deck) -> Json:
-    with archive.writing() as db:
-        mistakes.start_again(db, deck)
-        return {"count": mistakes.count(db, deck)._asdict()}
-
-
-def _options_for(move: Move, advice: Json) -> list[Json]:
-    return [option for option in advice["options"] if is_same(Move.parse(option["move"]), move)]
-
-
-def _record(archive: Archive, deck: Deck, shown: Mistake, outcome: Outcome) -> Json:
-    with archive.writing() as db:
-        counted = mistakes.record(db, deck, shown, outcome)
-        return {"counted": counted, "count": mistakes.count(db, deck)._asdict()}
+def keep_progress(
+    db: sqlite3.Connection, person: str, game: str, drill: str, progress: Progress
+) -> None:
+    db.execute("INSERT OR IGNORE INTO people (person) VALUES (?)", (person,))
+    db.execute(
+        f"INSERT OR REPLACE INTO drills (owner, game, drill, {_COLUMNS})"
+        f" VALUES ({OWNER}, ?, ?{', ?' * len(progress)})",
+        (person, game, drill, *progress),
+    )

@@ -1,17 +1,18 @@
-"""The coach's door: advice on an unfinished hand, and the review of a seat's play."""
+"""Advice on an unfinished hand, and the review of a seat's play."""
 
 import os
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from standpat.baibuu.game import BAI_BUU
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.baibuu import advise_setting, judge_setting
 from standpat.coach.results import Advice, CannotJudgeError, Decision, Review
 from standpat.coach.wording import label_of
 from standpat.core.errors import FaultError, InputError, quoted
 from standpat.core.hand import Hand, require_seat
 from standpat.core.moves import Move
+from standpat.games.extras import extra
 from standpat.history.history import History
 from standpat.history.phh.write import history_of
 from standpat.history.reading import read_histories
@@ -44,7 +45,8 @@ def advice_for(view: View, *, every_draw: bool = False, currency: str = "") -> A
     if not view.legal_moves:
         raise InputError("It is not this seat's turn.")
     if isinstance(view, BaiBuuView):
-        return advise_setting(view)
+        advice: Advice = extra(BAI_BUU, "coach").advise_setting(view)
+        return advice
     from standpat.coach.poker import advise_poker  # The room opens without NumPy.
 
     return advise_poker(view, every_draw=every_draw, currency=currency)
@@ -67,7 +69,8 @@ def judge(view: View, move: Move, *, brief: bool = False, currency: str = "") ->
     """One move. If it can't be judged, the answer says why."""
     try:
         if isinstance(view, BaiBuuView):
-            return judge_setting(view, move)
+            decision: Decision = extra(BAI_BUU, "coach").judge_setting(view, move)
+            return decision
         from standpat.coach.poker import judge_poker
 
         return judge_poker(view, move, brief=brief, currency=currency)

@@ -1,5 +1,7 @@
 """The coach at a table: a hint for the seat to act, and the way to a hand's review."""
 
+import asyncio
+import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -9,17 +11,94 @@ from pydantic import Field
 from standpat.archive.worker import newest_played
 from standpat.coach import worker as coach
 from standpat.room.errors import RefusedError
-from standpat.room.hints import Question, question_for, seat_to_advise, seats_to_warm
+from standpat.room.hints import Question, Seats, question_for, seat_to_advise, seats_to_warm
 from standpat.room.settings import GameKey, Strict
 from standpat.room.table import Table
 from standpat.scenes.stage import Json
-from standpat.web.asking import Asker, TheAsker
+from standpat.web.asking import Asker, TheAsker, result_of
 from standpat.web.context import one_for_the_site
 from standpat.web.filing import require_caught_up
-from standpat.web.hinter import Hinter
 from standpat.web.workers import Standing
+from standpat.workers.pool import Job, Pool
 
 router = APIRouter()
+
+_WAIT = 1.5  # Seconds before a page is told to ask again, so that it can say why it waits.
+_ASKS_AGAIN_WITHIN = 3  # Or it has gone.
+_STAYS_WARM = 60
+
+
+class HintQueue:
+    """For those who share one coach's process. Each person and kind of table has one place."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._warming: dict[Seats, Job[Json]] = {}
+        self._warmed: dict[Seats, float] = {}
+        self._asking: dict[str, _Asking] = {}
+
+    @property
+    def is_getting_ready(self) -> bool:
+        return any(seats not in self._warmed for seats in self._warming)
+
+    def warm(self, asker: Asker, seats: Seats) -> None:
+        """Have the coach load what such a table needs, or keep it from going to sleep."""
+        if not self._pool.is_running:
+            self._warmed.clear()
+        is_fresh = seats in self._warmed and time.monotonic() < self._warmed[seats] + _STAYS_WARM
+        if is_fresh or seats in self._warming:
+            return
+
+        def finish(answer: asyncio.Future[Json]) -> None:
+            del self._warming[seats]
+            if _succeeded(answer):
+                self._warmed[seats] = time.monotonic()
+
+        self._warming[seats] = asker.submit("hints", coach.warm, *seats)
+        asyncio.wrap_future(self._warming[seats]).add_done_callback(finish)
+
+    async def advise(self, asker: Asker, question: Question) -> Json | None:
+        """None if the answer has not come yet. The work goes on, and asking again finds it."""
+        if not self._pool.is_running or question.seats not in self._warmed:
+            self.warm(asker, question.seats)
+        asking = self._asking.get(asker.person)
+        if asking is None or asking.question != question or asking.answer.cancelling():
+            if asking:
+                asking.answer.cancel()
+            asking = self._ask(asker, question)
+        asking.keep()
+        await asyncio.wait([asking.answer], timeout=_WAIT)
+        answer = asking.answer
+        return answer.result() if answer.done() and not answer.cancelled() else None
+
+    def _ask(self, asker: Asker, question: Question) -> "_Asking":
+        def finish(answer: asyncio.Future[Json]) -> None:
+            if self._asking.get(asker.person) is asking:
+                del self._asking[asker.person]
+            job.drop()
+            _succeeded(answer)
+
+        job = asker.submit("hints", coach.hint, question.phh)
+        asking = self._asking[asker.person] = _Asking(question, asyncio.create_task(result_of(job)))
+        asking.answer.add_done_callback(finish)
+        return asking
+
+
+class _Asking:
+    def __init__(self, question: Question, answer: asyncio.Task[Json]) -> None:
+        self.question, self.answer = question, answer
+        self._giving_up: asyncio.TimerHandle | None = None
+
+    def keep(self) -> None:
+        if self._giving_up:
+            self._giving_up.cancel()
+        loop = asyncio.get_running_loop()
+        self._giving_up = loop.call_later(_WAIT + _ASKS_AGAIN_WITHIN, self.answer.cancel)
+
+
+def _succeeded(answer: asyncio.Future[Json]) -> bool:
+    """Looking also keeps asyncio from logging a refusal that nobody stayed to hear."""
+    return not answer.cancelled() and answer.exception() is None
 
 
 class AtTable(Strict):
@@ -30,32 +109,32 @@ class AtTurn(AtTable):
     turn: str = Field(max_length=100)
 
 
-async def _line(request: Request, asker: TheAsker) -> Hinter:
+async def _queue(request: Request, asker: TheAsker) -> HintQueue:
     name = "owners_hints" if asker.standing == Standing.OWNER else "guests_hints"
-    return one_for_the_site(request, name, lambda: Hinter(asker.pool("hints")))
+    return one_for_the_site(request, name, lambda: HintQueue(asker.pool("hints")))
 
 
-TheLine = Annotated[Hinter, Depends(_line)]
+TheQueue = Annotated[HintQueue, Depends(_queue)]
 
 
 @router.post("/api/hint")
-async def hint(asker: TheAsker, line: TheLine, ask: AtTurn) -> Json:
+async def hint(asker: TheAsker, queue: TheQueue, ask: AtTurn) -> Json:
     question = question_for(_table(asker, ask), asker.person, ask.turn)
     if isinstance(question, Question):
-        advice = await line.advise(asker, question)
+        advice = await queue.advise(asker, question)
     else:  # Bai Buu compiles nothing, so it need not wait behind a game that does.
         advice = await asker.run("pages", coach.hint_for, question)
     # Meanwhile the turn may have passed, the seat moved, or the host turned hints off.
     seat_to_advise(_table(asker, ask), asker.person, ask.turn)
-    return {"advice": advice, "getting_ready": advice is None and line.is_getting_ready}
+    return {"advice": advice, "getting_ready": advice is None and queue.is_getting_ready}
 
 
 @router.post("/api/hint/warm")
-async def warm(asker: TheAsker, line: TheLine, ask: AtTable) -> Json:
+async def warm(asker: TheAsker, queue: TheQueue, ask: AtTable) -> Json:
     table = _table(asker, ask)
     is_allowed = table.state.has_hints and table.state.is_player(asker.person)
     if is_allowed and (seats := seats_to_warm(table)):
-        line.warm(asker, seats)
+        queue.warm(asker, seats)
     return {}
 
 

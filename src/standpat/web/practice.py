@@ -6,13 +6,13 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, Response
 from pydantic import Field
 
-from standpat.archive import practice
-from standpat.archive.practice_mistakes import Deck
+from standpat.archive import mistakes, practice
+from standpat.archive.mistakes import Deck
 from standpat.coach import worker as coach
 from standpat.games.catalog import GAMES
-from standpat.practice.drills.catalog import DRILLS
-from standpat.practice.drills.progress import LEVELS, STEPS
-from standpat.practice.drills.question import Drill
+from standpat.practice.drills import drills_of
+from standpat.practice.progress import LEVELS, STEPS
+from standpat.practice.question import Drill
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
 from standpat.web.asking import TheAsker
@@ -53,7 +53,7 @@ async def _deck(
 
 
 async def _drill(game: str, drill: str) -> Drill:
-    if (found := DRILLS.get(game, {}).get(drill)) is None:
+    if (found := drills_of(GAMES[game]).get(drill) if game in GAMES else None) is None:
         raise HTTPException(404)
     return found
 
@@ -68,7 +68,7 @@ async def practice_page(request: Request, asker: TheAsker, deck: TheDeck) -> HTM
         return await mistakes_page(request, deck)
     warning = (await catch_up(asker))["warning"]
     facts = await asker.run("pages", practice.overview, asker.archive, deck)
-    drills = list(zip(DRILLS[deck.game].values(), facts.pop("progress"), strict=True))
+    drills = list(zip(drills_of(GAMES[deck.game]).values(), facts.pop("progress"), strict=True))
     ladder = {"levels": LEVELS, "steps": STEPS}
     context = {"game": GAMES[deck.game], "drills": drills, "warning": warning, **ladder, **facts}
     return page(request, "practice.html", 200, **context)
@@ -82,7 +82,7 @@ async def mistakes_page(request: Request, deck: TheDeck) -> HTMLResponse:
 
 @router.get("/api/practice/{game}/mistakes")
 async def show(asker: TheAsker, deck: TheDeck) -> Json:
-    shown = await asker.run("pages", practice.next_mistake, asker.archive, deck)
+    shown = await asker.run("pages", mistakes.show_mistake, asker.archive, deck)
     if shown["mistake"] and not asker.pool("study").is_running:
         # While the player thinks. If it fails, so will the answer, which then says why.
         players = len(shown["mistake"]["scene"]["players"])
@@ -94,12 +94,12 @@ async def show(asker: TheAsker, deck: TheDeck) -> Json:
 async def attempt(asker: TheAsker, deck: TheDeck, given: Attempt) -> Response:
     shown = (given.hand, given.number, given.showing)
     work: Work = "pages" if given.move is None else "study"
-    return await asker.json(work, practice.try_again, asker.archive, deck, *shown, given.move)
+    return await asker.json(work, mistakes.try_again, asker.archive, deck, *shown, given.move)
 
 
 @router.post("/api/practice/{game}/mistakes/again")
 async def again(asker: TheAsker, deck: TheDeck) -> Json:
-    return await asker.run("pages", practice.start_again, asker.archive, deck)
+    return await asker.run("pages", mistakes.start_again, asker.archive, deck)
 
 
 @router.get("/practice/{game}/{drill}")

@@ -1,26 +1,19 @@
-"""Charts of what the shipped strategies do. They are worked out when asked for, without Numba."""
+"""Charts of what the shipped strategies do. They are worked out when asked for, without Numba.
 
-from collections.abc import Callable
+A game's ``charts`` extra has ``CHARTS``: by key, a title and a function from a Form to a Sheet.
+"""
 
-from standpat.coach.charts import badugi, baibuu, breaking, gbu, razz
-from standpat.coach.charts.sheet import Form, Sheet
-from standpat.coach.results import Json
-from standpat.games.catalog import find_game
-
-CHARTS: dict[str, dict[str, tuple[str, Callable[[Form], Sheet]]]] = {
-    "badugi": {
-        "starting": ("Starting hands", badugi.starting_hands),
-        "breaking": ("Breaking a badugi", breaking.when_to_break),
-    },
-    "razz": {"starting": ("Starting hands", razz.starting_hands)},
-    "gbu": {"starting": ("Starting hands", gbu.starting_hands)},
-    "baibuu": {"setting": ("Where the house way is wrong", baibuu.departures)},
-}
+from standpat.coach.charts.sheet import Form
+from standpat.coach.results import CannotJudgeError, Json
+from standpat.games.catalog import shipped_game
+from standpat.games.extras import extra
 
 
 def chart(game: object, **wishes: object) -> Json:
     """One chart, with the controls that lead to the others. ``wishes`` set those controls."""
-    charts, form = CHARTS[find_game(str(game)).key], Form(wishes)
-    titles = {key: title for key, (title, _) in charts.items()}
-    title, draw = charts[form.choose("chart", "Chart", titles)]
+    found, form = shipped_game(game), Form(wishes)
+    if (drawn := extra(found, "charts")) is None:
+        raise CannotJudgeError(f"The coach has no strategy for {found.title}, so it has no charts.")
+    titles = {key: title for key, (title, _) in drawn.CHARTS.items()}
+    title, draw = drawn.CHARTS[form.choose("chart", "Chart", titles)]
     return {"title": title, **draw(form).as_json(), "controls": form.controls}

@@ -5,9 +5,9 @@ from itertools import combinations
 from random import Random
 
 from standpat.core.cards import Card, dashed, pretty
-from standpat.practice.drills.dealing import pairs_in, rainbow, some, twin, up_to
-from standpat.practice.drills.question import Cards, Drill, Pick, Question, Row, Theme, picked
-from standpat.practice.drills.showdown import Side, decider, lower_card, ranked, which_wins
+from standpat.practice.dealing import pairs_in, rainbow, some, twin, up_to
+from standpat.practice.question import Cards, Drill, Pick, Question, Row, Theme, picked
+from standpat.practice.showdown import Side, decider, lower_card, ranked, which_wins
 from standpat.rankings.badugi import value
 from standpat.rankings.value import HandValue
 from standpat.scenes.words import in_a_sentence, listed
@@ -214,3 +214,4 @@ DISCARD = Drill(
         ),
     ),
 )
+DRILLS = (WINS, DISCARD)

@@ -10,8 +10,8 @@ from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.coach.wording import about, percent
 from standpat.core.cards import DECK, pretty
 from standpat.odds.baibuu import ways_to_set
-from standpat.practice.drills.dealing import pairs_in, some
-from standpat.practice.drills.question import Cards, Drill, Pick, Question, Row, Theme, picked
+from standpat.practice.dealing import pairs_in, some
+from standpat.practice.question import Cards, Drill, Pick, Question, Row, Theme, picked
 from standpat.rankings.baibuu import KONG, natural
 from standpat.rankings.value import HandValue
 from standpat.scenes.words import in_a_sentence
@@ -199,3 +199,4 @@ SET = Drill(
         ),
     ),
 )
+DRILLS = (WINS, SET)

@@ -155,3 +155,6 @@ def _story(third: Third) -> str:
         return f"{start}. Only the bring-in is behind you."
     lows = f"{third.lows_behind or 'none'} showing an 8 or lower"
     return f"{start}. Behind you are the bring-in and {left} more, {lows}."
+
+
+CHARTS = {"starting": ("Starting hands", starting_hands)}

@@ -68,3 +68,6 @@ def _class_of(low: Card, high: Card, up: Card) -> tuple[str, str]:
         return _SPLIT, up.rank
     top = high if high.high > up.high else up
     return _SUITED if low.suit == high.suit == up.suit else _OTHERS, top.rank
+
+
+CHARTS = {"starting": ("Starting hands", starting_hands)}

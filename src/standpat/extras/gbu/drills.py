@@ -6,9 +6,9 @@ from random import Random
 from standpat.core.cards import DECK, RANKS, Card, pretty, rank_name, repeated
 from standpat.games.dealing import deal
 from standpat.poker.events import ForcedOut
-from standpat.practice.drills.dealing import some, twin
-from standpat.practice.drills.question import Cards, Drill, Question, Row, Theme
-from standpat.practice.drills.showdown import Side, a_rank, ranked, which_wins
+from standpat.practice.dealing import some, twin
+from standpat.practice.question import Cards, Drill, Question, Row, Theme
+from standpat.practice.showdown import Side, a_rank, ranked, which_wins
 from standpat.rankings.high import Kind, value
 from standpat.rankings.value import HandValue
 from standpat.scenes.words import in_a_sentence, listed
@@ -237,3 +237,4 @@ UGLY = Drill(
         (_ugly(1, 1, matches=0), _ugly(1, 1, matches=1), _ugly(0, 2, matches=0), _ugly(1, 2)),
     ),
 )
+DRILLS = (HOLDS, WINS, UGLY)

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from standpat.core.cards import DECK, SUITS, Card
-from standpat.practice.drills.question import Cards
+from standpat.practice.question import Cards
 
 
 @cache

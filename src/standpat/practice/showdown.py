@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from standpat.core.cards import rank_name, repeated
-from standpat.practice.drills.question import Cards, Question, Row
+from standpat.practice.question import Cards, Question, Row
 from standpat.rankings.value import HandValue
 
 LABELS = ("Hand A", "Hand B")

@@ -121,3 +121,6 @@ def _any_picture(words: tuple[str, ...]) -> tuple[str, ...]:
 
 def _ranks(cards: tuple[Card, ...]) -> str:
     return dashed(sorted(cards, key=lambda card: -card.low))
+
+
+CHARTS = {"setting": ("Where the house way is wrong", departures)}

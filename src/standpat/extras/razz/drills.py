@@ -10,9 +10,9 @@ from standpat.poker.openers import openers
 from standpat.poker.setup import usual_setup
 from standpat.poker.stakes import Stakes
 from standpat.poker.steps import Opener
-from standpat.practice.drills.dealing import pairs_in, some, twin, up_to
-from standpat.practice.drills.question import Cards, Drill, Pick, Question, Row, Theme, picked
-from standpat.practice.drills.showdown import Side, a_rank, decider, lower_card, ranked, which_wins
+from standpat.practice.dealing import pairs_in, some, twin, up_to
+from standpat.practice.question import Cards, Drill, Pick, Question, Row, Theme, picked
+from standpat.practice.showdown import Side, a_rank, decider, lower_card, ranked, which_wins
 from standpat.rankings import high
 from standpat.rankings.ace_to_five import value
 from standpat.rankings.value import HandValue
@@ -204,3 +204,4 @@ OPENS = Drill(
         (_opens(4, 9, _is_close), _opens(4, 12, _has_low_pair), _opens(3, 8, _is_close)),
     ),
 )
+DRILLS = (FIVE, WINS, OPENS)

@@ -4,8 +4,8 @@ import pytest
 
 from standpat.core.errors import InputError
 from standpat.room.hints import Question, Seats
-from standpat.web import hinter
-from standpat.web.hinter import Hinter
+from standpat.web import hints
+from standpat.web.hints import HintQueue
 from standpat.workers.fair_queue import Share
 from standpat.workers.pool import Job
 
@@ -40,17 +40,17 @@ class Coach:
 
 
 def test_pages_that_keep_asking_take_one_place_each_and_hear_why_they_wait(monkeypatch):
-    monkeypatch.setattr(hinter, "_WAIT", 0.001)
+    monkeypatch.setattr(hints, "_WAIT", 0.001)
 
     async def run():
         coach = Coach()
-        line = Hinter(coach)
+        line = HintQueue(coach)
         for turn in range(40):
             line.warm(coach, RAZZ)
             assert await line.advise(coach, Question(RAZZ, f"turn {turn // 2}")) is None
         assert (coach.waiting, len(coach.jobs)) == ([("warm", *RAZZ), ("hint", "turn 19")], 21)
         assert line.is_getting_ready
-        monkeypatch.setattr(hinter, "_WAIT", 30)
+        monkeypatch.setattr(hints, "_WAIT", 30)
         coach.go()
         assert await line.advise(coach, Question(RAZZ, "now")) == {"phh": "now"}
         assert not line.is_getting_ready
@@ -61,12 +61,12 @@ def test_pages_that_keep_asking_take_one_place_each_and_hear_why_they_wait(monke
 
 
 def test_a_hint_that_is_not_asked_for_again_is_dropped(monkeypatch):
-    monkeypatch.setattr(hinter, "_WAIT", 0.001)
-    monkeypatch.setattr(hinter, "_ASKS_AGAIN_WITHIN", 0.001)
+    monkeypatch.setattr(hints, "_WAIT", 0.001)
+    monkeypatch.setattr(hints, "_ASKS_AGAIN_WITHIN", 0.001)
 
     async def run():
         coach = Coach()
-        await Hinter(coach).advise(coach, Question(RAZZ, "gone"))
+        await HintQueue(coach).advise(coach, Question(RAZZ, "gone"))
         async with asyncio.timeout(30):
             while not coach.jobs[-1].is_dropped:
                 await asyncio.sleep(0.001)
@@ -79,7 +79,7 @@ def test_a_warm_coach_is_left_alone_and_one_that_slept_is_woken():
     async def run():
         coach = Coach()
         coach.go()
-        line = Hinter(coach)
+        line = HintQueue(coach)
         for running, warmings in ((True, 1), (True, 1), (False, 2)):
             coach.is_running = running
             line.warm(coach, RAZZ)
