@@ -195,7 +195,7 @@ def test_a_bad_action_is_explained_and_changes_nothing():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: make_env("stud"), "no game"),
+        (lambda: make_env("whist"), "no game"),
         (lambda: make_env("razz", 9), "2 to 8 players"),
         (lambda: make_env("gbu", stacks=5), "from 20"),
         (lambda: make_env("gbu", render_mode="rgb_array"), "ansi or human"),

@@ -11,13 +11,14 @@ from standpat.core.moves import Move
 from standpat.games.arguments import require_turn
 from standpat.odds.baibuu import best_for_wager, ways_to_set
 from standpat.poker.view import PokerView
+from standpat.solver.trained import has_trained
 
 if TYPE_CHECKING:
     from standpat.solver.strategies import Strategy
 
 
 class Strong:
-    """Where no strategy applies, as in big-bet games, it plays as ``steady`` does.
+    """At big-bet limits, and in a game with no trained strategy, it plays as ``steady`` does.
 
     ``strategy`` is tried before those that ship.
     """
@@ -41,7 +42,7 @@ class Strong:
 
     def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
         """How often it makes each move, or None where it falls back on rules."""
-        if view.stakes.limit != "fixed":
+        if view.stakes.limit != "fixed" or not has_trained(view.setup.variant):
             return None
         answers = (strategy.chances(view) for strategy in self._strategies(view))
         return next(filter(None, answers), None)

@@ -1,6 +1,7 @@
 """standpat match"""
 
 import secrets
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO, cast
@@ -10,8 +11,9 @@ import typer
 from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar, replacing
 from standpat.cli.working import Scheduler, Workers, output_to_stderr, worker_count
 from standpat.core.errors import InputError
-from standpat.games.catalog import GAMES, find_game
+from standpat.games.catalog import find_variant
 from standpat.poker.stakes import Limit, Stakes
+from standpat.solver.trained import has_trained
 
 if TYPE_CHECKING:
     from standpat.matches.duplicate import Match
@@ -24,11 +26,13 @@ _BOTS_HELP = (
 
 
 def match(
-    game: Annotated[str, typer.Argument(help="badugi, razz or gbu.")],
+    game: Annotated[str, typer.Argument(help="A poker game, or its .toml file.")],
     bots: Annotated[list[str], typer.Argument(help=_BOTS_HELP)],
     hands: Annotated[int, typer.Option(metavar="N", help="How many hands to play in all.")],
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats a match.")] = None,
-    limit: Annotated[str, typer.Option(help="fixed, pot or no.")] = "fixed",
+    limit: Annotated[
+        str | None, typer.Option(help="fixed, pot or no. Default: fixed, if the game has it.")
+    ] = None,
     stack: Annotated[int, typer.Option(metavar="CHIPS", help="Each hand's stacks.")] = 1000,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE.phhs", help="Write the hands to this file.")
@@ -46,8 +50,10 @@ def match(
 
     count = worker_count(workers, scheduler)
     seed = secrets.randbelow(10**9) if seed is None else seed
-    stakes = Stakes(limit=cast(Limit, limit.lower()))
-    plan = Match(find_game(game).key, tuple(bots), hands, seed, stakes, stack, less_luck)
+    variant = find_variant(game, "A match")
+    limit = variant.limits[0] if limit is None else limit.lower()
+    stakes = Stakes(limit=cast(Limit, limit))
+    plan = Match(variant, tuple(bots), hands, seed, stakes, stack, less_luck)
     if out and (out.suffix.lower() != ".phhs" or out.is_dir()):
         raise InputError(f"The hands go in a .phhs file, and {out} is not one.")
     try:
@@ -57,11 +63,22 @@ def match(
         complain(error)
         raise typer.Exit(FAULTS) from None
     if as_json:
-        facts = {"game": plan.game, "limit": stakes.limit, "seed": seed, "deals": plan.deals}
+        facts = {"game": variant.key, "limit": stakes.limit, "seed": seed, "deals": plan.deals}
         results = [_fields(score) for score in scores]
         emit({"hands": hands, "bots": results, **facts, "less_luck": less_luck})
     else:
         _report(plan, scores)
+    if note := _note_on_strong(plan):
+        print(note, file=sys.stderr if as_json else sys.stdout)
+
+
+def _note_on_strong(plan: "Match") -> str | None:
+    if "strong" in plan.bots and not has_trained(plan.variant):
+        game = plan.variant.title if plan.variant.is_shipped else "A game from your own file"
+        return f"{game} has no trained strategy, so strong played as steady."
+    if "strong" in plan.bots and plan.stakes.limit != "fixed":
+        return "The trained strategies are for fixed limit, so strong played as steady."
+    return None
 
 
 def _run(
@@ -88,7 +105,7 @@ def _fields(score: "Score") -> dict[str, object]:
 
 
 def _report(plan: "Match", scores: list["Score"]) -> None:
-    title = f"{GAMES[plan.game].title}, {str(plan.stakes).lower()}"
+    title = f"{plan.variant.title}, {str(plan.stakes).lower()}"
     print(f"{title}. Hands: {plan.hands:,}. Deals: {plan.deals:,}. Seed: {plan.seed}.")
     rows = [
         (label, f"{s.mbb:+,.0f}", "none" if s.ci95 is None else f"±{s.ci95:,.0f}", _verdict(s))

@@ -11,9 +11,10 @@ from typing import Annotated
 import typer
 
 from standpat.cli.console import Json, emit
-from standpat.cli.working import Scheduler, Workers, poker_game, stages, worker_count
+from standpat.cli.working import Scheduler, TrainedGame, Workers, stages, worker_count
 from standpat.core.errors import InputError, quoted
 from standpat.poker.setup import MOST_PLAYERS
+from standpat.solver.trained import find_trained
 
 _ITERATIONS, _HANDS, _WIDTH = 500, 50_000_000, 128
 
@@ -24,7 +25,7 @@ class Method(StrEnum):
 
 
 def solve(
-    game: Annotated[str, typer.Argument(help="badugi, razz or gbu.")],
+    game: TrainedGame,
     players: Annotated[
         str, typer.Option(metavar="N|N-M", help="A table size, or a range such as 3-8.")
     ] = "2",
@@ -57,7 +58,7 @@ def solve(
     as_json: Json = False,
 ) -> None:
     """Train a fixed-limit strategy by self-play."""
-    game, (least, most) = poker_game(game), _table_sizes(players)
+    game, (least, most) = find_trained(game, "Training").key, _table_sizes(players)
     count, ranges_fit = worker_count(workers, scheduler), (game, most) == ("badugi", 2)
     method = method or (Method.ranges if ranges_fit else Method.sampled)
     if method is Method.ranges and not ranges_fit:

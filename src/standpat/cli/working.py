@@ -11,23 +11,19 @@ import typer
 
 from standpat.cli.console import progress_bar
 from standpat.core.errors import InputError
-from standpat.games.catalog import VARIANTS, find_game
+from standpat.solver.trained import trained_games
 
 _SECONDS_BETWEEN_LINES = 30
 
+TrainedGame = Annotated[
+    str, typer.Argument(help=f"One of {', '.join(game.key for game in trained_games())}.")
+]
 Workers = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="Processes. Default: one a core.")
 ]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
 ]
-
-
-def poker_game(name: str) -> str:
-    game = find_game(name)
-    if game.key not in VARIANTS:
-        raise InputError(f"This is for one of {', '.join(VARIANTS)}, not {game.title}.")
-    return game.key
 
 
 def worker_count(workers: int | None, scheduler: str | None) -> int:

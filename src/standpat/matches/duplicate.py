@@ -11,11 +11,12 @@ from standpat.bots.bot import Bot
 from standpat.core.dealer import Dealer
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.core.moves import Move
-from standpat.games.catalog import VARIANTS, find_game
+from standpat.games.catalog import GameName, find_variant
 from standpat.matches.entrants import FAILURES, BotError, described, file_of, maker, require_fit
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Setup, usual_setup
 from standpat.poker.stakes import Stakes
+from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 
 
@@ -40,18 +41,18 @@ class Match:
     ``less_luck`` takes the luck of the later cards off the scores, and changes no hand.
     """
 
-    game: str
+    game: GameName
     bots: tuple[str, ...]
     hands: int
     seed: int
     stakes: Stakes = field(default_factory=Stakes)
     stack: int = 1000
     less_luck: bool = False
+    variant: Variant = field(init=False)  # Workers get this, so they never read the file.
 
     def __post_init__(self) -> None:
-        game = find_game(self.game)
-        if self.game not in VARIANTS:
-            raise InputError(f"A match is for one of {', '.join(VARIANTS)}, not {game.title}.")
+        game = find_variant(self.game, "A match")
+        object.__setattr__(self, "variant", game)
         if not game.least <= len(self.bots) <= game.most:
             raise InputError(
                 f"A match takes {game.least} to {game.most} bots, not {len(self.bots)}."
@@ -81,7 +82,7 @@ class Match:
 
     def setup(self) -> Setup:
         # Bots are not told whom they face.
-        return usual_setup(VARIANTS[self.game], self.stakes, [self.stack] * len(self.bots))
+        return usual_setup(self.variant, self.stakes, [self.stack] * len(self.bots))
 
 
 def play_deal(match: Match, deal: int) -> Iterator[tuple[list[int], PokerHand]]:

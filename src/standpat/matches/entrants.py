@@ -16,6 +16,7 @@ from standpat.bots.roster import BOTS
 from standpat.bots.strong import Strong
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.poker.hand import PokerHand
+from standpat.solver.trained import has_trained
 
 if TYPE_CHECKING:
     from standpat.solver.strategies import Strategy
@@ -64,6 +65,8 @@ def require_fit(name: str, hand: PokerHand) -> None:
     if not name.endswith(STRATEGY) or hand.turn is None:
         return
     strategy, view = _strategy(located(name)), hand.view(hand.turn)
+    if not has_trained(game := view.setup.variant):
+        raise InputError(f"{name} cannot play {game.title}, which has no trained strategies.")
     if stamp := getattr(strategy, "stamp", None):
         least, most = stamp.players
         players = least if least == most else f"{least} to {most}"

@@ -4,12 +4,30 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from standpat.core.cards import Card
+from standpat.core.errors import IllegalMoveError
+from standpat.core.game import Game
 from standpat.core.hand import View
 from standpat.core.moves import RAISES, Move
+from standpat.poker.steps import Deal, Draw
+from standpat.poker.variant import Variant
+from standpat.poker.view import PokerView
 
 FOLD, CALL, RAISE, FIRST_DRAW = range(4)
-ACTIONS = {"badugi": FIRST_DRAW + 2**4, "razz": FIRST_DRAW, "gbu": FIRST_DRAW, "baibuu": 6}
 _HIGH_HANDS = list(combinations(range(4), 2))
+
+
+def action_count(game: Game) -> int:
+    """A draw has an action for each set of the cards then held, whether or not it is legal.
+
+    In a game with no fixed limit ``RAISE`` is the least raise, and a last action is the greatest.
+    """
+    if not isinstance(game, Variant):
+        return len(_HIGH_HANDS)
+    held = discards = 0
+    for step in game.steps:
+        held += step.down + step.up if isinstance(step, Deal) else 0
+        discards = 2**held if isinstance(step, Draw) else discards
+    return FIRST_DRAW + discards + ("fixed" not in game.limits)
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
@@ -35,4 +53,14 @@ def number_of(move: Move, view: View) -> int:
         return 0 if natural else _HIGH_HANDS.index((min(places[:2]), max(places[:2])))
     if move.action in ("discard", "stand pat"):
         return FIRST_DRAW + sum(1 << place for place in places)
+    if isinstance(view, PokerView) and move.action in RAISES and view.stakes.limit != "fixed":
+        return _sized_raise(move, view)
     return betting_action(move.action)
+
+
+def _sized_raise(move: Move, view: PokerView) -> int:
+    raises = [legal for legal in view.legal_moves if legal.action in RAISES]
+    if move not in raises:
+        sizes = " or ".join(map(str, raises))
+        raise IllegalMoveError(f"There is no action for {move}, only for {sizes}.")
+    return RAISE if move == raises[0] else action_count(view.setup.variant) - 1

@@ -16,9 +16,11 @@ from standpat.core.cards import UNKNOWN
 from standpat.core.errors import IllegalMoveError, InputError, quoted
 from standpat.core.hand import Hand, require_chips
 from standpat.core.moves import Move, checked
+from standpat.games.catalog import GameName, find_game
 from standpat.games.dealing import deal
-from standpat.matches.rl.actions import ACTIONS, choices, number_of
+from standpat.matches.rl.actions import action_count, choices, number_of
 from standpat.matches.rl.observing import CHIPS_TO_ONE, parts_of
+from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 
 _SMALL_BET = 10  # And Bai Buu's least wager.
@@ -30,17 +32,22 @@ class Environment(AECEnv):  # type: ignore[misc]
     """``player_N`` has seat N. Everyone is rewarded, and done, when the hand ends."""
 
     def __init__(
-        self, game: str, players: int | None, stacks: int | Sequence[int], render_mode: str | None
+        self,
+        game: GameName,
+        players: int | None,
+        stacks: int | Sequence[int],
+        render_mode: str | None,
     ) -> None:
         super().__init__()
-        sample = deal(game, players, stacks=stacks, seed=0)
-        self._game, self._stacks = sample.game, sample.starting_stacks
+        self._game = find_game(game)
+        sample = deal(self._game, players, stacks=stacks, seed=0)
+        self._actions, self._stacks = action_count(self._game), sample.starting_stacks
         require_chips("A stack in an environment", min(self._stacks), least=_LEAST_STACK)
         if not isinstance(render_mode, str | None) or render_mode not in (None, *_RENDER_MODES):
             raise InputError(f"The render mode must be ansi or human, not {quoted(render_mode)}.")
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"standpat_{self._game}_v0",
+            "name": f"standpat_{self._game.key}_v0",
             "render_modes": _RENDER_MODES,
             "is_parallelizable": False,
         }
@@ -52,12 +59,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, np.concatenate(highs), dtype=np.float32),
-                action_mask=spaces.Box(0, 1, (ACTIONS[self._game],), np.int8),
+                action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
             )
             for agent in self.possible_agents
         }
         self.action_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Discrete(ACTIONS[self._game]) for agent in self.possible_agents
+            agent: spaces.Discrete(self._actions) for agent in self.possible_agents
         }
         self.agents: list[str] = []
         self._seeds = random.Random()
@@ -76,7 +83,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._seeds.seed(_whole(seed, "A seed"))
         deck, seed = (options or {}).get("deck", ()), self._seeds.getrandbits(64)
         hand = self._dealt = deal(self._game, stacks=self._stacks, seed=seed, deck=deck)
-        if self._game == "baibuu":
+        if not isinstance(self._game, Variant):
             for _ in self._stacks:
                 hand.play("wager")  # It comes before any card, so it only scales the reward.
         self.agents = list(self.possible_agents)
@@ -89,7 +96,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         view = self.view(agent)
-        mask = np.zeros(ACTIONS[self._game], np.int8)
+        mask = np.zeros(self._actions, np.int8)
         if agent == self.agent_selection:
             mask[list(choices(view))] = 1
         numbers = np.concatenate([part.ravel() for part in parts_of(view).values()])

@@ -5,13 +5,14 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from standpat.core.errors import InputError
+from standpat.games.catalog import GameName
 
 if TYPE_CHECKING:
     from standpat.matches.rl.environment import Environment
 
 
 def make_env(
-    game: str,
+    game: GameName,
     players: int | None = None,
     *,
     stacks: int | Sequence[int] = 1000,

@@ -9,7 +9,7 @@ from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import UNKNOWN, Card
 from standpat.matches.rl.actions import RAISE, betting_action, in_order
 from standpat.poker import events as ev
-from standpat.poker.steps import Bet, Deal, Draw, Turn
+from standpat.poker.steps import Bet, Deal, Draw, Effect, Turn
 from standpat.poker.view import PokerView
 
 Numbers = NDArray[np.float32]
@@ -49,13 +49,15 @@ def _seats(view: PokerView) -> list[int]:
 
 def _cards(view: PokerView) -> dict[str, Numbers]:
     seats, draws, turns = _seats(view), _count(view, Draw), _count(view, Turn)
-    deals = [step for step in view.setup.variant.steps if isinstance(step, Deal)]
-    held = sum(step.down + step.up for step in deals)
+    variant = view.setup.variant
+    held = variant.own_cards
     common = held * len(seats) + turns > 52  # A full stud table can run out of cards.
-    dealt, discards = _zeros(_count(view, Bet), 52), _zeros(draws, 52)
-    lost = _zeros(len(seats) if turns else 0, 52)
+    after_betting = not isinstance(variant.steps[-2], Bet)  # Cards fall after the last round.
+    dealt, discards = _zeros(_count(view, Bet) + after_betting, 52), _zeros(draws, 52)
+    can_lose = any(turn.effect is Effect.DISCARD for turn in variant.steps_of(Turn))
+    lost = _zeros(len(seats) if can_lose else 0, 52)
     ups: list[list[Card]] = [[] for _ in seats]
-    street = 0
+    street = drawn = 0
     for event in view.events:
         match event:
             case ev.Collected():
@@ -65,10 +67,11 @@ def _cards(view: PokerView) -> dict[str, Numbers]:
                 if seat == view.seat:
                     dealt[street, _codes(down + up)] = 1
             case ev.Drew(seat, cards) if seat == view.seat:
-                discards[street - 1, _codes(cards)] = 1
-            case ev.Lost(seat, cards):
+                discards[drawn, _codes(cards)] = 1
+                drawn += 1
+            case ev.Lost(seat, cards) if cards:
                 lost[seats.index(seat), _codes(cards)] = 1
-    face_up = sum(step.up for step in deals)
+    face_up = sum(step.up for step in variant.steps_of(Deal))
     return {
         "hand": _one_each(in_order(view.cards), held),
         "dealt": dealt,
@@ -89,8 +92,10 @@ def _play(view: PokerView) -> dict[str, Numbers]:
         for acted in actions:
             action = betting_action(acted.action)
             betting[street, raises, seats.index(acted.seat), action] = 1
-            raises += action == RAISE
-    draws = _zeros(len(seats), _count(view, Draw), 5)
+            # Only big-bet play can go past the last row, which then holds the rest.
+            raises = min(raises + (action == RAISE), cap + len(seats) - 1)
+    limits = [step.up_to for step in view.setup.variant.steps_of(Draw)]
+    draws = _zeros(len(seats), len(limits), max(limits, default=0) + 1)
     for row, seat in enumerate(seats):
         draws[row, range(len(view.draws[seat])), view.draws[seat]] = 1
     chips = np.array([view.stacks, view.bets, view.chips.put_in])[:, seats]
