@@ -48,7 +48,10 @@ class _Check:
         self._state, self._claim, self._won, self._history = state, claim, won, history
         self._gross = state.chips.won
         self._pot = sum(self._gross)
-        self._pots = [event for event in state.events if type(event) is ev.Won]
+        self._pots = [event for event in state.events if type(event) is ev.Won]  # Or their halves.
+        self._sizes: dict[int, int] = {}
+        for pot in self._pots:
+            self._sizes[pot.pot] = self._sizes.get(pot.pot, 0) + sum(s for _, s in pot.shares)
 
     def run(self, idle_bets: Sequence[int], *, cut_off: bool) -> Payout | None:
         claim, won = self._claim, self._won
@@ -93,21 +96,22 @@ class _Check:
             self._refuse(
                 f"It records a pot of {money(claim.total)}, but {money(self._pot)} went in."
             )
-        if len(claim.pots) == len(self._pots) and not uncalled:
-            for place, (said, pot) in enumerate(zip(claim.pots, self._pots, strict=True)):
-                ours = sum(share for _, share in pot.shares)
+        if len(claim.pots) == len(self._sizes) and not uncalled:
+            for place, (said, ours) in enumerate(
+                zip(claim.pots, self._sizes.values(), strict=True)
+            ):
                 if not ours - (claim.rake or 0) <= said <= ours:
                     name = f"side pot {place}" if place else "the main pot"
                     self._refuse(f"It records {name} as {money(said)}, but that is {money(ours)}.")
 
     def _check_shares(self, rake: Amount) -> None:
-        """Rake may come out of any pot, and odd chips may go to any of a pot's winners."""
+        """Rake may come out of any pot, and odd chips may go to either half and any winner."""
         won, chip = self._won, self._smallest_chip()
         seats = range(len(won))
         least, most = [0] * len(won), [0] * len(won)
         for pot in self._pots:
-            ways = len(pot.shares)
-            share, odd = divmod(sum(share for _, share in pot.shares), ways * chip)
+            ways = len(pot.shares) * (1 if pot.whole else 2)
+            share, odd = divmod(self._sizes[pot.pot], ways * chip)
             for seat, _ in pot.shares:
                 least[seat] += share * chip
                 most[seat] += share * chip + odd
@@ -162,7 +166,7 @@ class _Check:
             f"{state.setup.names[seat]} has {state.setup.variant.value(cards, state.wild)}"
             for seat in state.live
             if len(state.live) > 1
-            and UNKNOWN not in (cards := state.layout.hands[seat] + state.layout.board)
+            and UNKNOWN not in (cards := state.layout.hands[seat] + state.layout.shared)
         ]
         shown = f" {'; '.join(hands)}." if hands else ""
         said, ours = self._list(self._won), self._list(self._gross)

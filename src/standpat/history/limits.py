@@ -10,6 +10,7 @@ MOST_STRAY_LINES = 250_000
 MOST_DECIMALS = 6
 MOST_ACTIONS = 1_000  # Eight players who cap every round of Razz take about 250.
 MOST_POSTS = 40
+MOST_AWARDS_TRIED = 5_000  # Ways to share the pots among hands that are unknown.
 MOST_NAME_CHARACTERS = 100
 MOST_FIELD_CHARACTERS = 1_000
 MOST_ANNOTATION_CHARACTERS = 20_000  # A hand's comments and unused fields together.

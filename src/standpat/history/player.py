@@ -10,9 +10,11 @@ from standpat.poker import events as ev
 from standpat.poker.betting import clockwise
 from standpat.poker.recorded import RecordedState
 from standpat.poker.referee import Departure
-from standpat.poker.steps import Effect
+from standpat.poker.steps import Draw, Effect
 
 _BETTING = frozenset({"fold", "check", "call", "check or call", "bring in", "raise"})
+# The engine reshuffles by itself for a deal or a table card.
+_BEFORE_A_REFILL = frozenset({"deal", "turn", "disclose", "turn up"})
 _CALL, _ALL_IN = Move("call"), Move("all in")
 
 
@@ -26,6 +28,7 @@ class Player:
         self._part_dealt: dict[int, tuple[Card, ...]] = {}
         self.idle_bets = [0] * len(state.live)
         self._idled_in = 0
+        self._has_draws = bool(state.setup.variant.steps_of(Draw))
 
     def take(self, step: Step) -> None:
         verb, seat, _, cards = step
@@ -40,7 +43,8 @@ class Player:
         elif verb == "holds":
             self._holds(seat, cards)
         elif verb == "reshuffle":
-            state.reshuffle()
+            if not (self._has_draws and state.waits and state.waits[0].need in _BEFORE_A_REFILL):
+                state.reshuffle()
         elif verb not in ("comment", "unreadable") and not self._disclose(step):
             self._take_between_rounds(step)
 
@@ -87,7 +91,7 @@ class Player:
         if named is None:
             return
         deals = (e for e in self.state.events if type(e) is ev.Dealt and e.seat == seat)
-        dealt = [card for deal in deals for card in deal.down]
+        dealt = [card for deal in deals for card in deal.down + deal.up]
         for card in cards:
             named.add(card)
             if len(named.difference(dealt, (UNKNOWN,))) > dealt.count(UNKNOWN):
@@ -103,11 +107,13 @@ class Player:
         self.state.deal(seat, cards)
 
     def _disclose(self, step: Step) -> bool:
-        """The Bad takes nothing from a seat that has no line. True if this step was such a line."""
+        """A table card takes nothing from a seat that has no line. True if this step was one."""
         state = self.state
         while state.waits and state.waits[0].need == "disclose":
             seat = state.waits[0].seat
-            if step.verb == "draw" and step.seat == seat:
+            # A draw may be next, and its discards can't be of the rank that has just been taken.
+            taken = bool(step.cards) and step.cards[0].rank == state.layout.board[-1].rank
+            if step.verb == "draw" and step.seat == seat and (taken or not self._has_draws):
                 state.disclose(seat, step.cards)
                 return True
             state.disclose(seat, ())
@@ -168,7 +174,7 @@ class Player:
         held = layout.hands[seat]
         if layout.board and len(cards) > len(held):
             cards = tuple(card for card in cards if card not in layout.board)
-        self._refuse_what_the_bad_took(seat, cards)
+        self._refuse_cards_given_up(seat, cards)
         self._refuse_cards_never_dealt(seat, cards)
         if UNKNOWN in held and len(cards) == len(held) and UNKNOWN not in cards:
             for card in held:  # Any of the new cards might be the false one, so name the true one.
@@ -181,17 +187,19 @@ class Player:
         else:
             state.show(seat, cards + (UNKNOWN,) * (len(held) - len(cards)))
 
-    def _refuse_what_the_bad_took(self, seat: int, cards: tuple[Card, ...]) -> None:
+    def _refuse_cards_given_up(self, seat: int, cards: tuple[Card, ...]) -> None:
+        """A rank that a table card took can be held only if it may have been dealt since."""
         if not self.state.layout.board or seat not in self.state.live:
             return
-        bad, unseen_since = None, 0
-        for event in self.state.events:
-            if type(event) is ev.Turned and event.effect is Effect.DISCARD:
-                bad = event.card
-            elif bad and type(event) is ev.Dealt and event.seat == seat:
-                unseen_since += sum(c is UNKNOWN or c.rank == bad.rank for c in event.down)
-        if bad and len(kept := [card for card in cards if card.rank == bad.rank]) > unseen_since:
-            raise IllegalMoveError(f"{kept[0]} should have been given up to {bad}.")
+        since: list[Card] = []
+        for event in reversed(self.state.events):
+            if type(event) is ev.Dealt and event.seat == seat:
+                since += event.down + event.up
+            elif type(event) is ev.Turned and event.effect is Effect.DISCARD:
+                rank = event.card.rank
+                kept = [card for card in cards if card.rank == rank]
+                if len(kept) > sum(card is UNKNOWN or card.rank == rank for card in since):
+                    raise IllegalMoveError(f"{kept[0]} should have been given up to {event.card}.")
 
     def _muck(self, seat: int) -> None:
         state = self.state

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from standpat.history.script import HistoryError
 from standpat.poker.referee import Departure
-from standpat.poker.setup import MOST_PLAYERS, Setup
+from standpat.poker.setup import Setup
 from standpat.poker.variant import Variant
 
 
 def require_players(variant: Variant, count: int, line: Callable[[], int]) -> None:
-    if not 2 <= count <= MOST_PLAYERS:
-        cause = f"{variant.title} is for 2 to {MOST_PLAYERS} players, and this hand has {count}."
+    least, most = variant.least, variant.most
+    if not least <= count <= most:
+        cause = f"{variant.title} is for {least} to {most} players, and this hand has {count}."
         raise HistoryError(cause, line())
 
 

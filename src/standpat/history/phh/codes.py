@@ -1,21 +1,18 @@
 """PHH's names for games, and ours for those that it lacks."""
 
+from standpat.games.catalog import VARIANTS
 from standpat.poker.stakes import Limit
 
 FORMAT = 1  # Of our own codes and underscore fields, written as _standpat.
 BAI_BUU = "BAIBUU"
 RESHUFFLED = "reshuffled"  # A comment on the deal that the deck ran out in.
 
-GAMES: dict[str, tuple[str, Limit]] = {
-    "FB": ("badugi", "fixed"),
-    "PB": ("badugi", "pot"),
-    "NB": ("badugi", "no"),
-    "FR": ("razz", "fixed"),
-    "FGBU": ("gbu", "fixed"),
-    "PGBU": ("gbu", "pot"),
-    "NGBU": ("gbu", "no"),
-}
+GAMES = {code: (game, limit) for game in VARIANTS.values() for limit, code in game.phh}
 CODES = {game: code for code, game in GAMES.items()}
+# For a game with no code, which one of the two fields names or defines.
+ANY_GAME: dict[Limit, str] = {"fixed": "FPOKER", "pot": "PPOKER", "no": "NPOKER"}
+ANY_GAME_LIMITS = {code: limit for limit, code in ANY_GAME.items()}
+GAME_FIELDS = ("_game", "_definition")
 # Carried through a conversion, though nothing here reads them.
 EXTRAS = ("author", "url", "address", "city", "region", "postal_code", "country", "level")
 # All that are read. Any other field is written back as it came.

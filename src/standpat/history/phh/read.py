@@ -10,7 +10,9 @@ from itertools import chain
 from standpat.core.cards import DECK, UNKNOWN
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.core.hand import MOST_CHIPS
+from standpat.games.catalog import VARIANTS, game_in
 from standpat.history.history import History
+from standpat.history.limits import MOST_NAME_CHARACTERS
 from standpat.history.phh import codes
 from standpat.history.phh.actions import in_drawing_order, read_steps
 from standpat.history.phh.baibuu import replay_baibuu
@@ -18,8 +20,20 @@ from standpat.history.phh.details import describe, describe_players, read_annota
 from standpat.history.phh.fields import Fields, read_number
 from standpat.history.phh.setup import read_setup, with_short_posts
 from standpat.history.replay import replay
-from standpat.history.script import Amount, Block, Claim, Comment, Script, SkippedError, Step
+from standpat.history.script import (
+    Amount,
+    Block,
+    Claim,
+    Comment,
+    Details,
+    Script,
+    SkippedError,
+    Step,
+)
 from standpat.poker.referee import Departure
+from standpat.poker.stakes import Limit
+from standpat.poker.steps import Draw
+from standpat.poker.variant import Variant
 
 _AMOUNTS = ("small_bet", "big_bet", "min_bet", "bring_in", "_rake")
 _LISTS = ("starting_stacks", "antes", "blinds_or_straddles", "_cash_outs")
@@ -38,16 +52,37 @@ def replay_phh(block: Block, history: History, *, strict: bool, stored: bool = F
     code = code.strip().upper()
     if code == codes.BAI_BUU:
         replay_baibuu(fields, history)
-    elif code in codes.GAMES:
-        _replay_first_that_fits(_readings(_script(fields, code, history), strict), history, strict)
-    else:
-        history.details.game = code
+        return
+    script = _script(fields, *_game(fields, code, history.details), history)
+    readings = _readings(script, strict, discards_first=code in codes.GAMES)
+    _replay_first_that_fits(readings, history, strict)
+
+
+def _game(fields: Fields, code: str, details: Details) -> tuple[Variant, Limit]:
+    if code in codes.GAMES:
+        return codes.GAMES[code]
+    if code not in codes.ANY_GAME_LIMITS:
+        details.game = code
         raise SkippedError(f"Standpat does not play the variant {quoted(code)}.")
+    # Taken out, since under any other code they are a user's own fields, and are written back.
+    key, definition = (fields.values.pop(field, None) for field in codes.GAME_FIELDS)
+    limit = codes.ANY_GAME_LIMITS[code]
+    if type(definition) is str and key is None:
+        try:
+            return game_in(definition), limit
+        except InputError as error:
+            fields.refuse("_definition", f"is not a game that can be dealt. {error}".rstrip("."))
+    if type(key) is not str or definition is not None:
+        fields.refuse("variant", f"{code} needs either _game or _definition, as text in quotes")
+    if key not in VARIANTS:
+        details.game = key[:MOST_NAME_CHARACTERS]
+        raise SkippedError(f"Standpat does not play the game {quoted(key)}.")
+    return VARIANTS[key], limit
 
 
-def _script(fields: Fields, code: str, history: History) -> Script:
+def _script(fields: Fields, variant: Variant, limit: Limit, history: History) -> Script:
     details = history.details
-    details.game, limit = codes.GAMES[code]
+    details.game = variant.key
     actions = fields.actions()
     players = len(fields.items("starting_stacks"))
     describe_players(fields, details, players)
@@ -58,7 +93,7 @@ def _script(fields: Fields, code: str, history: History) -> Script:
     cents = _raked_in_cents(fields, result, fields.decimals)
     fields.fit_decimals(cents)
     steps, origins = read_steps(fields, actions, players)
-    setup, departures = read_setup(fields, details, limit, steps)
+    setup, departures = read_setup(fields, details, variant, limit, steps)
     if details.hero is None:
         details.hero = _only_known_hand(steps[:players])
         # It let a comment take the place of a deal.
@@ -134,10 +169,10 @@ def _finishing_stacks(fields: Fields, starts: list[object]) -> Sequence[Amount |
     ]
 
 
-def _readings(script: Script, strict: bool) -> Iterator[Script]:
+def _readings(script: Script, strict: bool, *, discards_first: bool) -> Iterator[Script]:
     """PHH leaves two things to the house rules. The reading by our own comes first."""
     orders = [script]
-    if script.setup.variant.key == "badugi":
+    if discards_first and script.setup.variant.steps_of(Draw):
         dealt = sum([len(cards) for verb, _, _, cards in script.steps if verb == "deal"])
         if dealt > len(DECK) - 4:  # The order of a draw matters only if the deck runs out.
             order = in_drawing_order(script.steps)

@@ -4,19 +4,18 @@ from dataclasses import replace
 from decimal import Decimal
 
 from standpat.core.errors import InputError
-from standpat.games.catalog import VARIANTS
 from standpat.history.phh.fields import Fields
 from standpat.history.posts import departures_in, require_players
 from standpat.history.script import Details, HistoryError, Step
 from standpat.poker.referee import Departure
 from standpat.poker.setup import Post, PostKind, Setup
 from standpat.poker.stakes import Limit, Stakes
+from standpat.poker.variant import Variant
 
 
 def read_setup(
-    fields: Fields, details: Details, limit: Limit, steps: list[Step]
+    fields: Fields, details: Details, variant: Variant, limit: Limit, steps: list[Step]
 ) -> tuple[Setup, list[Departure]]:
-    variant = VARIANTS[details.game or ""]
     given = fields.items("starting_stacks")
     require_players(variant, len(given), lambda: fields.line("starting_stacks"))
     unknown = [s for s, stack in enumerate(given) if type(stack) is Decimal and stack.is_infinite()]
@@ -25,7 +24,7 @@ def read_setup(
     ]
     antes = _by_seat(fields, "antes", len(stacks))
     blinds = _blinds(fields, len(stacks)) if variant.has_blinds else []
-    stakes = _stakes(fields, limit, max(antes), blinds)
+    stakes = _stakes(fields, variant, limit, max(antes), blinds)
     if unknown:
         # Deep enough never to run out, and round enough to read as a stand-in.
         most = max(stacks) + max(antes) + sum(step.amount or 0 for step in steps) + stakes.big_bet
@@ -65,12 +64,17 @@ def _blinds(fields: Fields, players: int) -> list[Post]:
     ]
 
 
-def _stakes(fields: Fields, limit: Limit, ante: int, blinds: list[Post]) -> Stakes:
+def _stakes(
+    fields: Fields, variant: Variant, limit: Limit, ante: int, blinds: list[Post]
+) -> Stakes:
     posted = {post.kind: post.amount for post in blinds}
     fixed = limit == "fixed"
     small_bet = fields.chips("small_bet" if fixed else "min_bet")
     big_bet = fields.chips("big_bet") if fixed else None
-    bring_in = None if blinds else fields.chips("bring_in")
+    big_blind = posted.get("big blind")
+    bring_in = fields.chips("bring_in") if variant.has_bring_in else None
+    if variant.has_bring_in and not fixed and "small_bet" in fields.values:
+        small_bet, big_blind = fields.chips("small_bet"), small_bet
     cap = fields.values.get("_cap", 4)
     try:
         return Stakes(
@@ -78,7 +82,7 @@ def _stakes(fields: Fields, limit: Limit, ante: int, blinds: list[Post]) -> Stak
             small_bet=small_bet,
             big_bet=big_bet,
             small_blind=posted.get("small blind", 0) if blinds else None,
-            big_blind=posted.get("big blind"),
+            big_blind=big_blind,
             ante=ante,
             bring_in=bring_in,
             cap=cap or None,
@@ -96,7 +100,7 @@ def with_short_posts(setup: Setup, steps: list[Step]) -> Setup | None:
     bring_ins = [behind[step.seat] for step in steps if step.verb in ("bring in", "raise")]
     if blinds and 0 < max(blinds) < stakes.big_blind:
         settings.update(big_blind=max(blinds), small_blind=min(stakes.small_blind, max(blinds)))
-    elif not blinds and bring_ins and 0 < bring_ins[0] < stakes.bring_in:
+    elif setup.variant.has_bring_in and bring_ins and 0 < bring_ins[0] < stakes.bring_in:
         settings.update(bring_in=bring_ins[0])
     else:
         return None

@@ -24,6 +24,7 @@ from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Setup
 from standpat.poker.state import PokerState
+from standpat.poker.steps import Draw
 
 # An action, after its place in the play.
 _Placed = tuple[int, str]
@@ -186,45 +187,64 @@ def _poker_fields(setup: Setup) -> list[str]:
         return f"{key} = {written(amount, setup.decimals)}"
 
     fields = [
-        f"variant = '{codes.CODES[setup.variant.key, stakes.limit]}'",
+        *_game_fields(setup),
         f"ante_trimming_status = {'false' if dead else 'true'}",
         f"antes = {by_seat(antes)}",
-        f"blinds_or_straddles = {by_seat(blinds)}"
-        if setup.variant.has_blinds
-        else field("bring_in", stakes.bring_in),
     ]
+    if setup.variant.has_blinds:
+        fields.append(f"blinds_or_straddles = {by_seat(blinds)}")
+    elif setup.variant.has_bring_in:
+        fields.append(field("bring_in", stakes.bring_in))
     if stakes.limit != "fixed":
+        if setup.variant.has_bring_in and stakes.small_bet != stakes.big_blind:
+            fields.append(field("small_bet", stakes.small_bet))  # What completes the bring-in.
         return [*fields, field("min_bet", stakes.big_blind)]
     fields += [field("small_bet", stakes.small_bet), field("big_bet", stakes.big_bet)]
     return fields if stakes.cap == 4 else [*fields, f"_cap = {stakes.cap or 0}"]
 
 
+def _game_fields(setup: Setup) -> list[str]:
+    variant, limit = setup.variant, setup.stakes.limit
+    if code := codes.CODES.get((variant, limit)):
+        return [pair("variant", code)]
+    named = ("_game", variant.key) if variant.is_shipped else ("_definition", variant.definition)
+    return [pair("variant", codes.ANY_GAME[limit]), pair(*named)]
+
+
 def _poker_actions(setup: Setup, events: Iterable[ev.Event]) -> list[list[_Placed]]:
-    """A row for each deal and round of betting. A draw's new cards follow all its discards."""
+    """A row for each deal and round of betting.
+
+    Under a game's own code, a draw's new cards follow all its discards, as PokerKit needs.
+    Any other game's are written as they came, since its steps could make that order ambiguous.
+    """
+    variant = setup.variant
+    discards = -3 if (variant, setup.stakes.limit) in codes.CODES else -2
     rows: list[list[_Placed]] = [[]]
-    live, note = len(setup.stacks), ""
+    live, note, refills = len(setup.stacks), "", False
     for at, event in enumerate(events):
         match event:
             case ev.Acted(seat, action, _, total):
                 word = codes.VERBS.get(action) or f"cbr {written(total, setup.decimals)}"
                 rows[-1].append((at, f"p{seat + 1} {word}"))
                 live -= action == "fold"
-            case ev.Began():
+            case ev.Began(_, step):
                 rows += [[], [], []]
+                # A reshuffle for a deal or a table card follows from the count of cards.
+                refills = not isinstance(variant.steps[step], Draw) and bool(variant.steps_of(Draw))
             case ev.Dealt(seat, down, up):
                 rows[-2].append((at, f"d dh p{seat + 1} {''.join(down + up)}{note}"))
                 note = ""
             case ev.Drew(seat, cards):
-                rows[-3].append((at, f"p{seat + 1} sd {''.join(cards)}".rstrip()))
+                rows[discards].append((at, f"p{seat + 1} sd {''.join(cards)}".rstrip()))
             case ev.Turned(card, _):
                 rows[-3].append((at, f"d db {card}"))
             case ev.Lost(seat, cards):
                 rows[-2].append((at, f"p{seat + 1} sd {''.join(cards)}"))
             case ev.Shown(seat, cards):
-                rows[-1].append((at, f"p{seat + 1} sm {''.join(cards)}"))
+                rows[-1].append((at, f"p{seat + 1} sm {''.join(cards) or '-'}"))
             case ev.Mucked(seat) if (live := live - 1) > 0:  # The last hand left has already won.
                 rows[-1].append((at, f"p{seat + 1} sm"))
-            case ev.Reshuffled():
+            case ev.Reshuffled() if not refills:
                 note = _RESHUFFLED
     return rows
 
