@@ -6,10 +6,15 @@ from itertools import combinations
 from operator import attrgetter
 
 from standpat.core.cards import RANKS, Card
-from standpat.rankings.value import HandValue, packed
+from standpat.rankings.value import NO_CARDS, HandValue, Wording, packed
 
 _LOW, _HIGH, _SUIT = attrgetter("low"), attrgetter("high"), attrgetter("suit")
-_SIZES = ("No cards", "One-card", "Two-card", "Three-card", "Badugi")
+_BY_SIZE = {
+    1: Wording("One-card {ranks}", "a one-card {top}", "1-card {ranks}"),
+    2: Wording("Two-card {ranks}", "a two-card {ranks}", "2-card {ranks}"),
+    3: Wording("Three-card {ranks}", "a three-card {ranks}", "3-card {ranks}"),
+    4: Wording("Badugi {ranks}", "a badugi {ranks}", "{ranks}"),
+}
 
 
 def counting_cards(cards: Sequence[Card], *, aces_high: bool = False) -> tuple[Card, ...]:
@@ -29,11 +34,13 @@ def counting_cards(cards: Sequence[Card], *, aces_high: bool = False) -> tuple[C
 
 def value(cards: Sequence[Card], *, aces_high: bool = False) -> HandValue:
     plays = counting_cards(cards, aces_high=aces_high)
-    strength, name = _worth(aces_high, *map(_HIGH if aces_high else _LOW, plays))
-    return HandValue(strength, name, plays)
+    if not plays:
+        return NO_CARDS
+    strength, wording = _worth(aces_high, *map(_HIGH if aces_high else _LOW, plays))
+    return wording.value(strength, plays)
 
 
 @cache
-def _worth(aces_high: bool, *ranks: int) -> tuple[int, str]:
+def _worth(aces_high: bool, *ranks: int) -> tuple[int, Wording]:
     strength = packed([len(ranks), *(14 + aces_high - rank for rank in ranks)], 5)
-    return strength, f"{_SIZES[len(ranks)]} {'-'.join(RANKS[rank - 2] for rank in ranks)}".strip()
+    return strength, _BY_SIZE[len(ranks)].filled("".join(RANKS[rank - 2] for rank in ranks))

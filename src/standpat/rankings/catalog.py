@@ -24,6 +24,12 @@ class Ranking:
     suits_matter: bool = True
     takes_wilds: bool = False
     takes_qualifier: bool = False
+    short: str = ""  # Names its half where both halves would have one name.
+    # The table asks before a player stands pat on less than ``made``, which is the worst hand
+    # that goes by ``made_name``, or draws from a hand as good as one of ``keepers`` to a worse.
+    made: str = ""
+    made_name: str = "made hand"
+    keepers: tuple[str, ...] = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _named, (self.key,)
@@ -49,6 +55,9 @@ _RANKINGS = (
         ),
         aces="high",
         takes_wilds=True,
+        short="High",
+        made="2c 2d",
+        keepers=("2c 2d 2h", "5c 4d 3h 2s Ac", "7c 5c 4c 3c 2c", "2c 2d 2h 3c 3d", "2c 2d 2h 2s"),
     ),
     Ranking(
         "ace-to-five",
@@ -61,6 +70,10 @@ _RANKINGS = (
         aces="low",
         suits_matter=False,
         takes_qualifier=True,
+        short="A-5",
+        made="Kc Qd Jh Ts 9c",
+        made_name="low",
+        keepers=("7c 6d 5h 4s 3c",),
     ),
     Ranking(
         "deuce-to-seven",
@@ -79,6 +92,10 @@ _RANKINGS = (
         ),
         aces="high",
         takes_qualifier=True,
+        short="2-7",
+        made="Ac Kd Qh Js 9c",
+        made_name="low",
+        keepers=("8c 7d 6h 5s 3c",),
     ),
     Ranking(
         "badugi",
@@ -90,6 +107,10 @@ _RANKINGS = (
         ("4c 3d 2h As", "Js 8h 5d 2c", "Kc Qd Jh Ts", "4d 3h 2s As", "5c 5h 2h Ah"),
         aces="low",
         size=4,
+        short="Ace low",
+        made="Kc Qd Jh Ts",
+        made_name="badugi",
+        keepers=("Kc Qd Jh Ts",),
     ),
     Ranking(
         "badugi-aces-high",
@@ -101,6 +122,10 @@ _RANKINGS = (
         ("5c 4d 3h 2s", "Js 8h 5d 2c", "Ac 4d 3h 2s", "5d 4h 3s 2s", "6c 6h 3h 2h"),
         aces="high",
         size=4,
+        short="Ace high",
+        made="Ac Kd Qh Js",
+        made_name="badugi",
+        keepers=("Ac Kd Qh Js",),
     ),
 )
 RANKINGS = {ranking.key: ranking for ranking in _RANKINGS}

@@ -1,11 +1,13 @@
 """Deuce-to-seven: the five cards that make the worst high hand. Aces are only high."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 
-from standpat.core.cards import Card, dashed, rank_name
+from standpat.core.cards import Card
+from standpat.rankings.ace_to_five import LOW, PAIRED, unfinished
 from standpat.rankings.high import Kind
-from standpat.rankings.value import HandValue, packed
+from standpat.rankings.value import NO_CARDS, HandValue, Wording, packed
 
 # By the cards that repeat a rank, and the most of any one rank.
 _PAIRED = {
@@ -15,25 +17,29 @@ _PAIRED = {
     (3, 3): Kind.FULL_HOUSE,
     (3, 4): Kind.QUADS,
 }
-_NAMES = {
-    Kind.PAIR: "One pair",
-    Kind.TWO_PAIR: "Two pair",
-    Kind.TRIPS: "Three of a kind",
-    Kind.STRAIGHT: "Straight",
-    Kind.FLUSH: "Flush",
-    Kind.FULL_HOUSE: "Full house",
-    Kind.QUADS: "Four of a kind",
-    Kind.STRAIGHT_FLUSH: "Straight flush",
+_SPOILT = {
+    **dict(
+        zip(
+            (Kind.QUADS, Kind.FULL_HOUSE, Kind.TRIPS, Kind.TWO_PAIR, Kind.PAIR), PAIRED, strict=True
+        )
+    ),
+    Kind.STRAIGHT: Wording("Straight {ranks}", "a straight {ranks}", "Straight to {top}"),
+    Kind.FLUSH: Wording("Flush {ranks}", "a flush {ranks}", "{Top}-high flush"),
+    Kind.STRAIGHT_FLUSH: Wording(
+        "Straight flush {ranks}", "a straight flush {ranks}", "Straight flush"
+    ),
 }
+_BEST = Wording("Number one {ranks}", "number one {ranks}", "{ranks}")
+_ACE_HIGH = Wording("Ace-high {ranks}", "ace-high {ranks}", "{ranks}")
 
 
 def value(cards: Sequence[Card]) -> HandValue:
     """More cards beat fewer, up to five."""
     if not cards:
-        return HandValue(0, "No cards", ())
+        return NO_CARDS
     hands = map(_read, combinations(cards, min(5, len(cards))))
     strength, kind, plays = max(hands, key=lambda hand: hand[0])
-    return HandValue(strength, _name(kind, plays), plays)
+    return _wording(kind, "".join([card.rank for card in plays])).value(strength, plays)
 
 
 def _read(five: Sequence[Card]) -> tuple[int, Kind, tuple[Card, ...]]:
@@ -51,14 +57,10 @@ def _read(five: Sequence[Card]) -> tuple[int, Kind, tuple[Card, ...]]:
     return packed(digits, 7), kind, plays
 
 
-def _name(kind: Kind, plays: Sequence[Card]) -> str:
-    ranks = dashed(plays)
+@cache
+def _wording(kind: Kind, ranks: str) -> Wording:
     if kind is not Kind.HIGH_CARD:
-        return f"{_NAMES[kind]} {ranks}"
-    if len(plays) < 5:
-        return f"{ranks} so far"
-    if ranks == "7-5-4-3-2":
-        return f"Number one {ranks}"
-    if plays[0].rank == "A":
-        return f"Ace-high {ranks}"
-    return f"{rank_name(plays[0].rank).capitalize()} low {ranks}"
+        return _SPOILT[kind].filled(ranks)
+    if len(ranks) < 5:
+        return unfinished(ranks)
+    return (_BEST if ranks == "75432" else _ACE_HIGH if ranks[0] == "A" else LOW).filled(ranks)

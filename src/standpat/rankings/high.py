@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import cache
 
-from standpat.core.cards import RANKS, SUITS, Card, rank_name
-from standpat.rankings.value import HandValue, packed
+from standpat.core.cards import RANKS, SUITS, Card
+from standpat.rankings.value import NO_CARDS, HandValue, Wording, packed
 
 # A card, and the rank from 2 to 14 that it plays as.
 _Played = list[tuple[Card, int]]
@@ -34,6 +35,25 @@ _GROUPS = {
     Kind.HIGH_CARD: (1,),
 }
 _BEST_FIRST = sorted(Kind, reverse=True)
+_ROYAL = Wording("Royal flush", "a royal flush", "Royal flush")
+_WORDINGS = {
+    Kind.FIVE_OF_A_KIND: Wording("Five {tops}", "five {tops}", "Five {tops}"),
+    Kind.STRAIGHT_FLUSH: Wording(
+        "{Top}-high straight flush", "{a_top}-high straight flush", "Straight flush"
+    ),
+    Kind.QUADS: Wording("Four {tops}", "four {tops}", "Four {tops}"),
+    Kind.FULL_HOUSE: Wording(
+        "Full house, {tops} over {seconds}", "a full house, {tops} over {seconds}", "{Tops} full"
+    ),
+    Kind.FLUSH: Wording("Flush {ranks}", "a flush {ranks}", "{Top}-high flush"),
+    Kind.STRAIGHT: Wording("{Top}-high straight", "{a_top}-high straight", "Straight to {top}"),
+    Kind.TRIPS: Wording("Three {tops}", "three {tops}", "Three {tops}"),
+    Kind.TWO_PAIR: Wording(
+        "Two pair, {tops} and {seconds}", "two pair, {tops} and {seconds}", "{Tops} up"
+    ),
+    Kind.PAIR: Wording("Pair of {tops}", "a pair of {tops}", "Pair of {tops}"),
+    Kind.HIGH_CARD: Wording("{Top} high", "{top} high", "{Top} high"),
+}
 
 
 def value(cards: Sequence[Card], wild: str | None = None) -> HandValue:
@@ -53,8 +73,8 @@ def _best(kinds: Iterable[Kind], cards: Sequence[Card], wild: str) -> HandValue:
         if played := _make(kind, plain, wilds):
             ranks = [rank for _, rank in played]
             plays = tuple(card for card, _ in played)
-            return HandValue(packed([kind, *ranks], 6), _name(kind, ranks), plays)
-    return HandValue(0, "No cards", ())
+            return _wording(kind, *ranks).value(packed([kind, *ranks], 6), plays)
+    return NO_CARDS
 
 
 def _make(kind: Kind, plain: list[Card], wilds: list[Card]) -> _Played:
@@ -102,27 +122,9 @@ def _flush(suited: list[Card], wilds: list[Card]) -> _Played:
     return played[:5]
 
 
-def _name(kind: Kind, ranks: list[int]) -> str:
-    letters = [RANKS[rank - 2] for rank in ranks]  # An ace played low wraps round to "A".
-    top, tops = rank_name(letters[0]).capitalize(), rank_name(letters[0], plural=True)
-    match kind:
-        case Kind.FIVE_OF_A_KIND:
-            return f"Five {tops}"
-        case Kind.STRAIGHT_FLUSH:
-            return "Royal flush" if ranks[0] == 14 else f"{top}-high straight flush"
-        case Kind.QUADS:
-            return f"Four {tops}"
-        case Kind.FULL_HOUSE:
-            return f"Full house, {tops} over {rank_name(letters[3], plural=True)}"
-        case Kind.FLUSH:
-            return f"Flush {'-'.join(letters)}"
-        case Kind.STRAIGHT:
-            return f"{top}-high straight"
-        case Kind.TRIPS:
-            return f"Three {tops}"
-        case Kind.TWO_PAIR:
-            return f"Two pair, {tops} and {rank_name(letters[2], plural=True)}"
-        case Kind.PAIR:
-            return f"Pair of {tops}"
-        case Kind.HIGH_CARD:
-            return f"{top} high"
+@cache
+def _wording(kind: Kind, *ranks: int) -> Wording:
+    if kind is Kind.STRAIGHT_FLUSH and ranks[0] == 14:
+        return _ROYAL
+    letters = "".join(RANKS[rank - 2] for rank in ranks)  # An ace played low wraps round to "A".
+    return _WORDINGS[kind].filled(letters, {Kind.FULL_HOUSE: 3, Kind.TWO_PAIR: 2}.get(kind, 0))

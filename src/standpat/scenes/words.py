@@ -1,20 +1,13 @@
 """Small pieces of English."""
 
-import re
 from collections.abc import Sequence
 
 from standpat.rankings.value import HandValue
 
-_COUNTABLE = re.compile(r"Pair|Badugi|Flush|Kong|Full|Royal|\w+-card|\w+-high|\w+ low")
-
 
 def in_a_sentence(value: HandValue) -> str:
-    """ "a pair of kings", "an eight low 8-5-4-2-A", "three sevens"."""
-    name = value.name
-    if name[1] == "-":
-        return name  # It starts with ranks.
-    article = ("an " if name[0] in "AE" else "a ") if _COUNTABLE.match(name) else ""
-    return article + name[0].lower() + name[1:]
+    """ "a pair of kings", or in a split pot "three sevens and an eight low 8-5-4-2-A"."""
+    return value.phrase or listed([half.phrase for half in value.halves if half])
 
 
 def listed(words: Sequence[str]) -> str:
