@@ -56,7 +56,7 @@ def test_a_frame_is_not_changed_by_what_follows_it():
 @pytest.mark.parametrize(
     ("cards", "move", "warning"),
     [
-        ("As2h3dKc", "discard Kc", "This breaks your badugi K-3-2-A."),
+        ("As2h3dKc", "discard Kc", "This breaks your hand: a badugi K-3-2-A."),
         ("As2h3dKc", "stand pat", None),
         ("As2h3dKd", "discard Kd", None),
         ("As2h3dKd", "discard 3d", "Throwing K♦ would keep a better hand."),

@@ -17,8 +17,9 @@ from standpat.history.reading import parse_stored
 from standpat.poker import events as ev
 from standpat.poker.state import PokerState
 from standpat.room.errors import RefusedError, StoreError
+from standpat.scenes.messages import Frame, Scene, ScenePlayer
 from standpat.scenes.projector import Projector
-from standpat.scenes.stage import Json, Stage
+from standpat.scenes.stage import Stage
 
 # Whose cards are face up: the viewer's alone, or all that are known.
 Cards = Literal["own", "all"]
@@ -31,7 +32,7 @@ class Replay(NamedTuple):
     history: History
     seat: int
     near: int
-    frames: list[Json]
+    frames: list[Frame]
     can_show_all: bool
 
 
@@ -53,8 +54,10 @@ def replay_of(stored: Stored, cards: Cards = "own", seat: int = 0) -> Replay:
         frames[-1]["scene"] = _as_paid(frames[-1]["scene"], state, history)
         if stored.row.purse != PLAYED and not state.setup.variant.has_blinds:
             # Other rooms deal stud with no button, and dead cards are counted only for a hero.
-            absent = {"button": None} | ({"dead": None} if hero is None else {})
-            frames = [frame | {"scene": frame["scene"] | absent} for frame in frames]
+            for frame in frames:
+                frame["scene"]["button"] = None
+                if hero is None:
+                    frame["scene"]["dead"] = None
     else:
         frames = projector.frames(baibuu.told(state.events, seat))
     _number_moves(frames, state.events)
@@ -108,7 +111,7 @@ def _viewer(history: History, seat: int) -> int:
     return min(seat, len(history.players) - 1) if hero is None else hero
 
 
-def _number_moves(frames: list[Json], events: Sequence[object]) -> None:
+def _number_moves(frames: list[Frame], events: Sequence[object]) -> None:
     """Give each move's frame the move's place in the events, by which a review names it."""
     moves = (
         n for n, event in enumerate(events) if isinstance(event, ev.Acted | ev.Drew | baibuu.Set)
@@ -129,10 +132,10 @@ def _stage(history: History) -> Stage:
     return Stage(number, max(min(details.seat_count or 0, MOST_PLAYERS), max(places) + 1), places)
 
 
-def _as_paid(scene: Json, state: PokerState, history: History) -> Json:
+def _as_paid(scene: Scene, state: PokerState, history: History) -> Scene:
     """The engine pays whole pots. The last scene has what the room paid, after its rake."""
     paid = [round(won.scaleb(state.setup.decimals)) for won in history.won or ()]
-    players = [
+    players: list[ScenePlayer] = [
         player | {"won": won, "stack": player["stack"] - player["won"] + won}
         for player, won in zip(scene["players"], paid, strict=True)
     ]

@@ -9,15 +9,16 @@ from standpat.baibuu.setup import HOUSE_SPOT, SPOTS, BaiBuuSetup, first_spot
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import UNKNOWN, Card, pretty
 from standpat.rankings.baibuu import natural
+from standpat.scenes import messages
 from standpat.scenes.poker import scene_card
 from standpat.scenes.sentences import Voice
-from standpat.scenes.stage import Beat, Json, Stage
+from standpat.scenes.stage import Beat, Stage
 from standpat.scenes.words import in_a_sentence
 
 _MEETINGS = {"win": "wins", "lose": "loses", "tie": "ties"}
 
 
-def setting_json(setting: Setting) -> Json:
+def setting_json(setting: Setting) -> messages.Setting:
     return {
         "high": list(setting.high.plays),
         "low": list(setting.low.plays),
@@ -109,13 +110,15 @@ class BaiBuuPainter:
         wagers = (event for event in self.view.events if isinstance(event, ev.Wagered))
         return next(wager.amount for wager in wagers if wager.seat == seat)
 
-    def _paint(self, *, over: bool) -> Json:
+    def _paint(self, *, over: bool) -> messages.Scene:
         view = self.view
         dealt = any(view.hands)
         house = view.house.cards if view.house else (UNKNOWN,) * 4 * dealt
         rounds = {"Showdown": view.house, "Set your hand": dealt, "The dice": view.stacked}
+        setting, hand_name = _named(house, is_set=True)
         return {
             "game": view.game,
+            "step": 0,
             "number": self._stage.number,
             "size": self._stage.size,
             "button": None,
@@ -132,16 +135,18 @@ class BaiBuuPainter:
                 "cards": list(house),
                 "terms": {"ties": view.stakes.ties, "commission": view.stakes.commission},
                 "rule": view.house.rule if view.house else None,
-                **_named(house, is_set=True),
+                "setting": setting,
+                "hand_name": hand_name,
             },
             "results": list(self._results.values()),
             "your_outcome": self._results.get(view.seat),
             "over": over,
         }
 
-    def _player(self, seat: int) -> Json:
+    def _player(self, seat: int) -> messages.ScenePlayer:
         view = self.view
         cards, settled = view.hands[seat], view.settled.get(seat)
+        setting, hand_name = _named(cards, is_set=seat in view.have_set)
         return {
             "seat": self._stage.places[seat],
             "name": view.setup.names[seat],
@@ -153,19 +158,25 @@ class BaiBuuPainter:
             "last": "Ready" if seat in view.have_set and not view.house else "",
             "won": max(settled.net, 0) if settled else 0,
             "equity": None,
-            "verdict": {**settled.verdict._asdict(), "net": settled.net} if settled else None,
-            **_named(cards, is_set=seat in view.have_set),
+            "verdict": _verdict(settled) if settled else None,
+            "setting": setting,
+            "hand_name": hand_name,
         }
 
 
-def _named(cards: Sequence[Card], *, is_set: bool) -> Json:
+def _verdict(settled: ev.Settled) -> messages.Verdict:
+    outcome, high, low = settled.verdict
+    return {"outcome": outcome, "high": high, "low": low, "net": settled.net}
+
+
+def _named(cards: Sequence[Card], *, is_set: bool) -> tuple[messages.Setting | None, str | None]:
     known = cards and UNKNOWN not in cards
     if known and (value := natural(cards)):
-        return {"setting": None, "hand_name": f"Natural: {value.name.lower()}"}
+        return None, f"Natural: {value.phrase}"
     if not known or not is_set:
-        return {"setting": None, "hand_name": None}
+        return None, None
     setting = as_set(cards)
-    return {"setting": setting_json(setting), "hand_name": f"{setting.high} / {setting.low}"}
+    return setting_json(setting), f"{setting.high} / {setting.low}"
 
 
 def _in_words(cards: Sequence[Card]) -> str:

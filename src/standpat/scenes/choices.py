@@ -3,14 +3,15 @@
 from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import settings
 from standpat.baibuu.view import BaiBuuView
-from standpat.core.cards import pretty
-from standpat.core.moves import FOLD, RAISES, Move
+from standpat.core.moves import FOLD, RAISES, Action, Move
+from standpat.poker.openers import openers
+from standpat.poker.steps import BY_BOARD, Bet, Opener
 from standpat.poker.view import PokerView
-from standpat.rankings import badugi
 from standpat.scenes.baibuu import setting_json
+from standpat.scenes.draws import draw_choices, draw_prompt
+from standpat.scenes.messages import Button, Choices, Sizing
 from standpat.scenes.odds import best_play_helper
 from standpat.scenes.poker_story import move_label
-from standpat.scenes.stage import Json
 
 _POT_SHARES = (("⅓ pot", 1, 3), ("½ pot", 1, 2), ("¾ pot", 3, 4), ("Pot", 1, 1))
 _WAGER_STEPS = (2, 5, 10, 25)
@@ -26,28 +27,48 @@ _MOST = {
     "wager": "The greatest wager here is {:,}.",
 }
 _ALL_IN = "You have only {:,}, so this is all in."
+_END = {
+    Opener.HIGHEST_CARD: "highest",
+    Opener.LOWEST_CARD: "lowest",
+    Opener.HIGHEST_BOARD: "highest",
+    Opener.LOWEST_BOARD: "lowest",
+}
+_WHY_FIRST = {
+    "card": "Your {card} is the {end} card showing, so you must bring it in.",
+    "suit": "Your {card} is the {end} card showing, by suit, so you must bring it in.",
+    "all in": "The {end} card showing is all in, so you may bring it in or fold.",
+    "board": "Your board is the {end}, so you act first.",
+    "tie": "Your board ties for the {end}, and your seat acts first.",
+}
 
 
 def choices(
     view: PokerView | BaiBuuView, turn: str, last_wager: int = 0, *, hints: bool = True
-) -> Json | None:
+) -> Choices | None:
     """Best play is a hint. The house way is one of the rules, so it is always offered."""
     if not view.legal_moves or view.seat is None:
         return None
-    offer: Json = {"turn": turn, "buttons": [], "helpers": [], "prompt": None}
-    offer |= {"sizing": None, "draws": None, "settings": None}
+    offer: Choices = {
+        "turn": turn,
+        "buttons": [],
+        "helpers": [],
+        "prompt": None,
+        "sizing": None,
+        "draws": None,
+        "settings": None,
+    }
     if isinstance(view, BaiBuuView):
-        return offer | _baibuu(view, last_wager, hints)
+        return _baibuu(offer, view, last_wager, hints)
     if view.legal_moves[0].action == "stand pat":
-        return offer | {"draws": _draws(view)}
-    return offer | _betting(view, view.seat)
+        return offer | {"draws": draw_choices(view), "prompt": draw_prompt(view)}
+    return _betting(offer | {"prompt": _why_first(view, view.seat)}, view, view.seat)
 
 
-def _button(move: Move, label: str) -> Json:
+def _button(move: Move, label: str) -> Button:
     return {"action": move.action, "label": label, "move": str(move)}
 
 
-def _betting(view: PokerView, seat: int) -> Json:
+def _betting(offer: Choices, view: PokerView, seat: int) -> Choices:
     stack, bet = view.stacks[seat], view.bets[seat]
     sizes = [move for move in view.legal_moves if move.action in RAISES]
     buttons = []
@@ -57,7 +78,7 @@ def _betting(view: PokerView, seat: int) -> Json:
             all_in = move.amount == (stack if move.action == "call" else stack + bet)
             buttons.append(_button(move, f"{label}, all in" if all_in else label))
     if len(sizes) < 2:
-        return {"buttons": buttons, "prompt": _why_bring_in(view, seat)}
+        return offer | {"buttons": buttons}
     least, most = (move.amount or 0 for move in sizes)
     shortcuts = {least: "Min"}
     for label, part, whole in _POT_SHARES:
@@ -67,21 +88,34 @@ def _betting(view: PokerView, seat: int) -> Json:
     if most == stack + bet:
         shortcuts[most] = "All in"
     sizing = _sizing(sizes[0].action, least, most, stack + bet, shortcuts)
-    return {"buttons": buttons, "sizing": sizing}
+    return offer | {"buttons": buttons, "sizing": sizing}
 
 
-def _why_bring_in(view: PokerView, seat: int) -> str | None:
+def _why_first(view: PokerView, seat: int) -> str | None:
+    """Where the cards showing decide who opens the betting."""
+    setup, bet = view.setup, view.setup.variant.steps[view.step + 1]
+    if not isinstance(bet, Bet) or bet.opener not in _END:
+        return None
+    end = _END[bet.opener]
+    if bet.opener in BY_BOARD:
+        first, *tied = openers(bet.opener, setup, view.live, view.up_cards, view.wild)
+        opens = first == seat and not view.actions[-1]
+        return _WHY_FIRST["tie" if tied else "board"].format(end=end) if opens else None
     if all(move.action != "bring in" for move in view.legal_moves):
         return None
     if FOLD in view.legal_moves:
-        return "The highest card showing is all in, so you may bring it in or fold."
-    card = view.up_cards[seat][-1]
-    if sum(up.rank == card.rank for cards in view.up_cards for up in cards) > 1:
-        return f"Your {card.pretty} is the highest card showing, by suit, so you must bring it in."
-    return f"Your {card.pretty} is the highest card showing, so you must bring it in."
+        return _WHY_FIRST["all in"].format(end=end)
+    # The opener's own rule finds the card, with each of the seat's as a board by itself.
+    own = view.up_cards[seat]
+    card = own[openers(bet.opener, setup, range(len(own)), [[card] for card in own])[0]]
+    others = (up for other in view.live if other != seat for up in view.up_cards[other])
+    by = "suit" if any(up.rank == card.rank for up in others) else "card"
+    return _WHY_FIRST[by].format(card=card.pretty, end=end)
 
 
-def _sizing(action: str, least: int, most: int, all_in: int, shortcuts: dict[int, str]) -> Json:
+def _sizing(
+    action: Action, least: int, most: int, all_in: int, shortcuts: dict[int, str]
+) -> Sizing:
     return {
         "action": action,
         "least": least,
@@ -96,28 +130,7 @@ def _sizing(action: str, least: int, most: int, all_in: int, shortcuts: dict[int
     }
 
 
-def _draws(view: PokerView) -> list[Json]:
-    held = badugi.value(view.cards)
-    kept = {
-        move: badugi.value([card for card in view.cards if card not in move.cards])
-        for move in view.legal_moves
-    }
-    draws = []
-    for move, value in kept.items():
-        best = max((m for m in kept if len(m.cards) == len(move.cards)), key=kept.__getitem__)
-        warning = None
-        if len(held.plays) == 4 and move.cards:
-            warning = f"This breaks your {held.name.replace('Badugi', 'badugi')}."
-        elif len(held.plays) < 4 and not move.cards:
-            warning = "You have no badugi yet, and standing pat draws nothing."
-        elif kept[best] > value:
-            warning = f"Throwing {pretty(best.cards)} would keep a better hand."
-        cards = list(move.cards)
-        draws.append({"cards": cards, "move": str(move), "keeps": value.name, "warning": warning})
-    return draws
-
-
-def _baibuu(view: BaiBuuView, last_wager: int, hints: bool) -> Json:
+def _baibuu(offer: Choices, view: BaiBuuView, last_wager: int, hints: bool) -> Choices:
     moves = view.legal_moves
     if moves[0].action == "wager":
         least, most = moves[0].amount or 0, moves[-1].amount or 0
@@ -125,15 +138,16 @@ def _baibuu(view: BaiBuuView, last_wager: int, hints: bool) -> Json:
         stack = view.stacks[view.seat or 0]
         sizing = _sizing("wager", least, most, stack, {n: f"{n:,}" for n in amounts})
         prompt = f"The only wager open to you is {least:,}." if least == most else None
-        return {"sizing": sizing | {"start": min(max(last_wager, least), most)}, "prompt": prompt}
+        sizing["start"] = min(max(last_wager, least), most)
+        return offer | {"sizing": sizing, "prompt": prompt}
     if moves[0].action != "set":
-        return {"buttons": [_button(move, _DICE_LABELS[move.action]) for move in moves]}
+        return offer | {"buttons": [_button(move, _DICE_LABELS[move.action]) for move in moves]}
     way = house_way(view.cards)
     if way is None:
-        return {"buttons": [_button(moves[0], "Play your natural")]}
+        return offer | {"buttons": [_button(moves[0], "Play your natural")]}
     wager = view.bets[view.seat or 0]
-    return {
-        "settings": [setting_json(s) | {"move": str(s.move)} for s in settings(view.cards)],
+    return offer | {
+        "settings": [{**setting_json(s), "move": str(s.move)} for s in settings(view.cards)],
         "helpers": [
             {"label": "House way", "move": str(way.setting.move), "note": way.rule},
             *([best_play_helper(view.cards, view.stakes, wager)] if hints else []),

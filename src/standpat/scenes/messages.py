@@ -3,7 +3,9 @@
 A seat is a place at the table, counted clockwise from 0. A card is "As", or "??" if unseen.
 """
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from standpat.core.moves import Action
 
@@ -87,6 +89,11 @@ class TableCard(TypedDict):
     counts: bool  # It plays in your hand or, once a pot is won, in the winner's.
 
 
+class Terms(TypedDict):
+    ties: Literal["house", "push"]
+    commission: float
+
+
 class House(TypedDict):
     stacks: int  # Stacks lying in the middle: 7 once laid out, 0 before and after.
     dice: list[int] | None
@@ -95,12 +102,7 @@ class House(TypedDict):
     setting: Setting | None  # Null until opened, and for a natural.
     hand_name: str | None
     rule: str | None  # The rule of the house way that made the setting, in words.
-    terms: NotRequired["Terms"]
-
-
-class Terms(TypedDict):
-    ties: Literal["house", "push"]
-    commission: float
+    terms: NotRequired[Terms]
 
 
 class ScenePot(TypedDict):
@@ -128,11 +130,22 @@ class SplitPot(TypedDict):
     halves: list[PaidHalf]
 
 
+class Question(TypedDict):
+    """Hands for the odds calculator, written as in docs/odds.md."""
+
+    game: str
+    definition: NotRequired[str]  # Of a user's game.
+    hands: list[str]
+    dead: NotRequired[str]
+    board: NotRequired[str]
+    draws: NotRequired[int]
+
+
 class Odds(TypedDict):
     """The page asks `api/odds` the question, and sets the `equity` of each of `seats`."""
 
     seats: list[int]
-    question: dict[str, Any]
+    question: Question
 
 
 class Scene(TypedDict):
@@ -143,6 +156,7 @@ class Scene(TypedDict):
     size: int  # Places round the table.
     button: int | None
     round: str  # Such as "Second draw", "Fifth street" or "Showdown".
+    step: NotRequired[int]  # The round's place among the game's steps; 0 in Bai Buu.
     round_short: NotRequired[str]
     showdown: NotRequired[bool]
     turn: list[int]  # Seats that the hand waits for.

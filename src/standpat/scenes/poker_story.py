@@ -1,50 +1,43 @@
 """A hand of poker in plain words."""
 
-from standpat.core.cards import UNKNOWN, Card, pretty, rank_name
+from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import Action
 from standpat.poker import events as ev
-from standpat.poker.steps import Effect
+from standpat.poker.steps import Turn
 from standpat.poker.view import PokerView
+from standpat.scenes.halves import half_in_a_sentence, value_for
+from standpat.scenes.messages import FrameKind
 from standpat.scenes.sentences import Voice
 from standpat.scenes.stage import Beat
+from standpat.scenes.steps import COMMON_CARD, effect_words
 from standpat.scenes.words import in_a_sentence
 
-_MOVE_LABELS = {
-    "fold": "Fold",
-    "check": "Check",
-    "call": "Call {chips}",
-    "bet": "Bet {chips}",
-    "raise": "Raise to {chips}",
-    "complete": "Complete to {chips}",
-    "bring in": "Bring in for {chips}",
+# Each move's kind of frame, its label, and that without the amount.
+_MOVES: dict[Action, tuple[FrameKind, str, str]] = {
+    "fold": ("fold", "Fold", "Fold"),
+    "check": ("check", "Check", "Check"),
+    "call": ("call", "Call {chips}", "Call"),
+    "bet": ("bet", "Bet {chips}", "Bet"),
+    "raise": ("bet", "Raise to {chips}", "Raise"),
+    "complete": ("bet", "Complete to {chips}", "Complete"),
+    "bring in": ("bet", "Bring in for {chips}", "Bring in"),
+}
+_ANTES = ("ante", "dead ante")
+_TURNED = {
+    "plays": "{name} is {card}. {effect}.",
+    "idle": "{name} is {card}, which plays for nobody. {effect}.",
+    "common": "The deck is short, so the common card is {card}. {effect}.",
+}
+_POTS = {
+    "only": ("the pot ({chips})", "the {half} half ({chips})"),
+    "main": ("the main pot ({chips})", "the {half} half ({chips}) of the main pot"),
+    "side": ("the side pot ({chips})", "the {half} half ({chips}) of the side pot"),
+    "numbered": ("side pot {number} ({chips})", "the {half} half ({chips}) of side pot {number}"),
 }
 
 
 def move_label(action: Action, chips: str) -> str:
-    return _MOVE_LABELS[action].format(chips=chips)
-
-
-def effect_words(effect: Effect | None, card: Card | None) -> str:
-    if effect is None:
-        return "It plays in every hand"
-    if card is None:
-        return {
-            Effect.WILD: "Makes its rank wild",
-            Effect.DISCARD: "Takes its rank away",
-            Effect.FOLD: "Folds all who show its rank",
-        }[effect]
-    ranks = rank_name(card.rank, plural=True).capitalize()
-    return {
-        Effect.WILD: f"{ranks} are wild",
-        Effect.DISCARD: f"{ranks} are thrown away",
-        Effect.FOLD: f"{ranks} showing must fold",
-    }[effect]
-
-
-def pot_name(place: int, pots: int) -> str:
-    if place == 0:
-        return "Pot" if pots == 1 else "Main pot"
-    return "Side pot" if pots == 2 else f"Side pot {place}"
+    return _MOVES[action][1].format(chips=chips)
 
 
 class PokerStory:
@@ -54,12 +47,27 @@ class PokerStory:
         self._view, self._currency = view, currency
         self._voice = Voice(view.setup.names, view.seat)
         self._ante_told = False
+        self._last_won: ev.Won | None = None
 
     def money(self, chips: int) -> str:
         return self._currency + self._view.setup.money(chips)
 
-    def label_for(self, acted: ev.Acted) -> str:
-        return move_label(acted.action, self._chips_of(acted))
+    def tag_for(self, event: ev.Event) -> tuple[str, str] | None:
+        """What a seat's plate says of its latest move, with the amount and without."""
+        match event:
+            case ev.Acted(_, action, _, _):
+                return move_label(action, self._chips_of(event)), _MOVES[action][2]
+            case ev.Drew(_, cards):
+                word = f"Draw {len(cards)}" if cards else "Pat"
+            case ev.Posted(_, kind, amount) if amount and kind not in _ANTES:
+                word = kind.capitalize()
+            case ev.ForcedOut():
+                word = "Must fold"
+            case ev.Mucked():
+                word = "Muck"
+            case _:
+                return None
+        return word, word
 
     def why_forced_out(self, seat: int) -> str:
         """The fold with the table card that caused it, for someone who saw neither happen."""
@@ -70,12 +78,12 @@ class PokerStory:
         says, stacks = self._voice.says, self._view.chips.stacks
         match event:
             case ev.Acted(seat, action, paid, _):
-                kind = action if action in ("fold", "check", "call") else "bet"
                 sentence = f"{action}, all in" if paid and not stacks[seat] else action
-                return Beat(kind, seat, says(seat, sentence, chips=self._chips_of(event)), (), paid)
+                text = says(seat, sentence, chips=self._chips_of(event))
+                return Beat(_MOVES[action][0], seat, text, (), paid)
             case ev.Posted(seat, kind, amount):
                 return Beat(
-                    "ante" if "ante" in kind else "blind", seat, self._post(event), (), amount
+                    "ante" if kind in _ANTES else "blind", seat, self._post(event), (), amount
                 )
             case ev.Began(name, _):
                 return Beat("round", None, name)
@@ -85,7 +93,8 @@ class PokerStory:
             case ev.Collected():
                 return Beat("collect")
             case ev.Won(_, shares, _):
-                return Beat("win", shares[0][0], self._result(event), (), sum(n for _, n in shares))
+                text, self._last_won = self._result(event), event
+                return Beat("win", shares[0][0], text, (), sum(n for _, n in shares), shares)
             case ev.Ended():
                 return Beat("end")
             case _:
@@ -104,9 +113,12 @@ class PokerStory:
                 sentence = "draw unseen" if UNKNOWN in cards else "draw"
                 text = says(seat, sentence, count=len(cards), cards=pretty(cards))
                 return Beat("discard", seat, text, cards)
-            case ev.Turned(card, effect):
-                label = view.round if effect else "The deck is short, so the common card"
-                text = f"{label} is {card.pretty}. {effect_words(effect, card)}."
+            case ev.Turned(card, _):
+                step = view.setup.variant.steps[view.step]
+                turn = step if isinstance(step, Turn) else COMMON_CARD
+                sentence = "common" if turn is COMMON_CARD else "plays" if turn.plays else "idle"
+                effect = effect_words(turn.effect, card)
+                text = _TURNED[sentence].format(name=turn.name, card=card.pretty, effect=effect)
                 return Beat("turn", None, text, (card,))
             case ev.Lost(seat, cards):
                 text = says(seat, "lose cards", cards=pretty(cards), table_card=view.round)
@@ -147,21 +159,44 @@ class PokerStory:
         return "" if told else f"The ante is {chips}."
 
     def _result(self, won: ev.Won) -> str:
-        view, pots = self._view, self._view.pots()
+        variant = self._view.setup.variant
         seats = [seat for seat, _ in won.shares]
-        amount = self.money(sum(chips for _, chips in won.shares))
-        article = "" if won.pot and len(pots) > 2 else "the "  # "side pot 2", but "the side pot"
-        pot = f"{article}{pot_name(won.pot, len(pots)).lower()} ({amount})"
-        value = view.value(seats[0])
-        if seats[0] in view.forced_out:
-            how = ", all folded"
-        elif value and won.contested:
-            beaten = [view.value(seat) for seat in pots[won.pot].claimants if seat not in seats]
-            close = any(other and other.name == value.name for other in beaten)
-            how = ", kicker" if close else ", shown"
-        else:
-            how = ""
-        facts = {"pot": pot, "hand": value and in_a_sentence(value)}
+        value = value_for(self._view, seats[0], won.half)
+        facts = {"pot": self._prize(won), "hand": value and in_a_sentence(value)}
+        if won.half is not None:
+            facts["other"] = half_in_a_sentence(variant, 1 - won.half)
+        sentence = self._way_of_winning(won) + self._grounds(won)
         if len(seats) == 1:
-            return self._voice.says(seats[0], f"win{how}", **facts)
-        return self._voice.says_of_all(seats, f"split{how}", **facts)
+            return self._voice.says(seats[0], sentence, **facts)
+        return self._voice.says_of_all(seats, sentence, **facts)
+
+    def _prize(self, won: ev.Won) -> str:
+        pots = len(self._view.pots())
+        which = (
+            "only" if pots == 1 else ("side" if pots == 2 else "numbered") if won.pot else "main"
+        )
+        return _POTS[which][not won.whole].format(
+            chips=self.money(sum(chips for _, chips in won.shares)),
+            half=half_in_a_sentence(self._view.setup.variant, won.half or 0),
+            number=won.pot,
+        )
+
+    def _way_of_winning(self, won: ev.Won) -> str:
+        seats, before = [seat for seat, _ in won.shares], self._last_won
+        if won.half is not None and won.whole:
+            return "win unhalved" if len(seats) == 1 else "split unhalved"
+        if len(seats) > 1:
+            return "quarter" if len(seats) == 2 and not won.whole else "split"
+        again = before and before.pot == won.pot and [seat for seat, _ in before.shares] == seats
+        return "scoop" if again else "win"
+
+    def _grounds(self, won: ev.Won) -> str:
+        view, seats = self._view, [seat for seat, _ in won.shares]
+        if seats[0] in view.forced_out:
+            return ", all folded"
+        value = value_for(view, seats[0], won.half)
+        if not value or not won.contested:
+            return ""
+        beaten = (seat for seat in view.pots()[won.pot].claimants if seat not in seats)
+        others = (value_for(view, seat, won.half) for seat in beaten)
+        return ", kicker" if any(each and each.name == value.name for each in others) else ", shown"

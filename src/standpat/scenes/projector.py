@@ -6,9 +6,10 @@ from typing import Any
 from standpat.baibuu.setup import BaiBuuSetup
 from standpat.poker.setup import Setup
 from standpat.scenes.baibuu import BaiBuuPainter
+from standpat.scenes.messages import Frame, Odds, Scene
 from standpat.scenes.odds import is_all_in, odds_at
 from standpat.scenes.poker import PokerPainter
-from standpat.scenes.stage import Beat, Json, Stage
+from standpat.scenes.stage import Beat, Stage
 
 
 class Projector:
@@ -22,7 +23,7 @@ class Projector:
     ) -> None:
         self._stage = stage
         self._study = study
-        self._odds: Json | None = None
+        self._odds: Odds | None = None
         self._painter: PokerPainter | BaiBuuPainter = (
             PokerPainter(setup, stage, viewer)
             if isinstance(setup, Setup)
@@ -31,7 +32,7 @@ class Projector:
         self._started = False
         self.scene = self._painter.scene
 
-    def frames(self, told: Sequence[Any], waiting_for: Sequence[int] = ()) -> list[Json]:
+    def frames(self, told: Sequence[Any], waiting_for: Sequence[int] = ()) -> list[Frame]:
         """Frames for the next events. The hand waits for ``waiting_for`` after the last."""
         painter = self._painter
         turns = [*map(painter.waiting_for, told), waiting_for]
@@ -45,7 +46,7 @@ class Projector:
         self.scene = self._scene(waiting_for)
         return frames
 
-    def _scene(self, turn: Sequence[int]) -> Json:
+    def _scene(self, turn: Sequence[int]) -> Scene:
         painter, places = self._painter, self._stage.places
         if isinstance(painter, PokerPainter) and (self._study or is_all_in(painter.view)):
             self._odds = odds_at(painter.view, places) or self._odds
@@ -53,12 +54,16 @@ class Projector:
             self._odds = None
         return painter.scene | {"turn": [places[seat] for seat in turn], "odds": self._odds}
 
-    def _frame(self, beat: Beat, turn: Sequence[int]) -> Json:
-        return {
+    def _frame(self, beat: Beat, turn: Sequence[int]) -> Frame:
+        places = self._stage.places
+        frame: Frame = {
             "kind": beat.kind,
-            "seat": None if beat.seat is None else self._stage.places[beat.seat],
+            "seat": None if beat.seat is None else places[beat.seat],
             "cards": list(beat.cards),
             "amount": beat.amount,
             "text": beat.text,
             "scene": self._scene(turn),
         }
+        if beat.shares:
+            frame["shares"] = [{"seat": places[seat], "amount": n} for seat, n in beat.shares]
+        return frame

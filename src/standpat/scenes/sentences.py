@@ -60,6 +60,35 @@ SENTENCES: dict[str, tuple[str, str]] = {
     "split, shown": ("{name} split {pot} with {hand}.",) * 2,
     "split, kicker": ("{name} split {pot} with {hand} and the better kicker.",) * 2,
     "split, all folded": ("{name} split {pot}, as everyone in it had to fold.",) * 2,
+    # Split pots. ``pot`` may be a half of one, and nobody has the ``other`` of an unhalved one.
+    "scoop": ("You scoop, winning {pot} too.", "{name} scoops, winning {pot} too."),
+    "scoop, shown": (
+        "You scoop, winning {pot} too with {hand}.",
+        "{name} scoops, winning {pot} too with {hand}.",
+    ),
+    "scoop, kicker": (
+        "You scoop, winning {pot} too with {hand} and the better kicker.",
+        "{name} scoops, winning {pot} too with {hand} and the better kicker.",
+    ),
+    "quarter": ("{name} split {pot}: a quarter each.",) * 2,
+    "quarter, shown": ("{name} split {pot} with {hand}: a quarter each.",) * 2,
+    "quarter, kicker": ("{name} split {pot} with {hand} and the better kicker: a quarter each.",)
+    * 2,
+    "win unhalved": ("No {other}: you scoop {pot}.", "No {other}: {name} scoops {pot}."),
+    "win unhalved, shown": (
+        "No {other}: you scoop {pot} with {hand}.",
+        "No {other}: {name} scoops {pot} with {hand}.",
+    ),
+    "win unhalved, kicker": (
+        "No {other}: you scoop {pot} with {hand} and the better kicker.",
+        "No {other}: {name} scoops {pot} with {hand} and the better kicker.",
+    ),
+    "split unhalved": ("{name} split {pot}, as there is no {other}.",) * 2,
+    "split unhalved, shown": ("{name} split {pot} with {hand}, as there is no {other}.",) * 2,
+    "split unhalved, kicker": (
+        "{name} split {pot} with {hand} and the better kicker, as there is no {other}.",
+    )
+    * 2,
     # Bai Buu.
     "wager": ("You wager {chips}.", "{name} wagers {chips}."),
     "shake": ("You shake {dice}, a total of {total}.", "{name} shakes {dice}, a total of {total}."),

@@ -1,8 +1,9 @@
-"""Where a hand is played, and the shapes that static/js/protocol.js describes."""
+"""Where a hand is played, and what an event looks like there."""
 
 from typing import Any, NamedTuple
 
 from standpat.core.cards import Card
+from standpat.scenes.messages import FrameKind
 
 Json = dict[str, Any]
 
@@ -19,8 +20,9 @@ class Stage(NamedTuple):
 class Beat(NamedTuple):
     """What an event looks like: a frame without its scene. ``seat`` is the hand's own."""
 
-    kind: str
+    kind: FrameKind
     seat: int | None = None
     text: str = ""
     cards: tuple[Card, ...] = ()
     amount: int = 0
+    shares: tuple[tuple[int, int], ...] = ()  # seat, chips
