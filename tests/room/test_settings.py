@@ -4,6 +4,7 @@ from standpat import read_histories, to_phh
 from standpat.core.cards import parse_cards
 from standpat.core.dealer import Dealer
 from standpat.core.errors import InputError
+from standpat.games.catalog import GAMES
 from standpat.room.saved_hand import Entrant, SavedHand
 from standpat.room.settings import Settings, TableOptions
 from standpat.room.state import HAND_JSON
@@ -26,7 +27,7 @@ from standpat.room.state import HAND_JSON
     ],
 )
 def test_the_label_names_whatever_is_unusual(game, asked, label):
-    assert Settings().changed(asked).describe(game) == label
+    assert Settings().changed(asked).describe(GAMES[game]) == label
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ def test_the_label_names_whatever_is_unusual(game, asked, label):
 )
 def test_a_table_that_turns_to_fixed_limit_keeps_its_size(asked, label):
     no_limit = Settings().changed({"limit": "no", "small_blind": 20, "big_blind": 50})
-    assert no_limit.changed({"limit": "fixed", **asked}).describe("badugi") == label
+    assert no_limit.changed({"limit": "fixed", **asked}).describe(GAMES["badugi"]) == label
 
 
 @pytest.mark.parametrize(

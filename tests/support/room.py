@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from standpat.bots.roster import make_bot
 from standpat.core.dealer import Dealer
 from standpat.room.commands import Command
+from standpat.room.definitions import read_files
 from standpat.room.room import Room
 from standpat.room.store import Store
 from standpat.room.table import World
@@ -18,6 +19,10 @@ from tests.support.client import calm_move
 
 COMMAND = TypeAdapter(Command)
 _ids = itertools.count()
+
+
+def house_games(games):
+    return [game for game in games if not game.is_shipped]
 
 
 class Evening:
@@ -34,9 +39,10 @@ class Evening:
         deck, self.deck = self.deck, ()
         return Dealer(self.chance.getrandbits(32), deck)
 
-    def host(self, *people, size=6, settings=None, start=True, **evening):
+    def host(self, *people, size=6, settings=None, start=True, sent=(), **evening):
         """Seat the people, the first as host, and return their pages."""
-        self.id = self.room.new_home(people[0], "Friday", people[0], size, settings or {}, evening)
+        wish = ("Friday", people[0], size, settings or {}, evening, sent)
+        self.id = self.room.new_home(people[0], *wish)
         pages = [self.visit(person) for person in people]
         for page in pages[1:]:
             page.send("sit", name=page.person)
@@ -45,7 +51,8 @@ class Evening:
         return pages
 
     def solo(self, game, opponents=2, level="easy", **settings):
-        self.id = self.room.new_solo("Me", game, opponents, level, settings)
+        name, sent = (game, ()) if isinstance(game, str) else (game.id, house_games([game]))
+        self.id = self.room.new_solo("Me", name, opponents, level, settings, sent=sent)
         return self.visit("Me")
 
     def visit(self, person, claim=None):
@@ -113,7 +120,7 @@ class Page:
 
     def send(self, kind, **fields):
         command = COMMAND.validate_python({"type": kind, "id": f"c{next(_ids)}"} | fields)
-        return self._table.obey(self.person, command)
+        return self._table.obey(self.person, command, read_files(fields.get("definitions", ())))
 
     def play(self, move):
         self.send("play", turn=self.choices["turn"], move=move)

@@ -108,5 +108,5 @@ def _ledger_faults(
         yield f"the house holds {state.house}, but the ledger says {balances[ledger.HOUSE]}."
     if balances[ledger.POT]:
         yield f"{balances[ledger.POT]} chips are left in pots."
-    if total := sum(line.net for line in ledger.ledger_lines(state)):
+    if total := sum(line["net"] for line in ledger.ledger_lines(state)):
         yield f"the nets sum to {total}, not to zero."

@@ -16,8 +16,8 @@ class Lineup(NamedTuple):
     posting: set[int]
 
 
-def line_up(ready: dict[int, Member], last_big_blind: int) -> Lineup:
-    """Who is dealt in, of two or more who are ready."""
+def line_up(ready: dict[int, Member], last_big_blind: int, least: int = 2) -> Lineup:
+    """Who is dealt in, of ``least`` or more who are ready."""
     owing = [place for place, member in ready.items() if member.owes_blind]
     paid_up = [place for place in ready if place not in owing]
     if not paid_up:  # The game is starting afresh, so nobody gains on anybody.
@@ -26,6 +26,8 @@ def line_up(ready: dict[int, Member], last_big_blind: int) -> Lineup:
     if len(lineup.order) < 2 or not any(ready[place].person for place in lineup.order):
         # Without someone who is waiting there would be no hand, so the blind goes straight to them.
         lineup = _with_big_blind(ready, paid_up, clockwise(sorted(owing), last_big_blind + 1)[0])
+    if len(lineup.order) < least:  # A larger game can't go on while they wait, so it starts afresh.
+        return Lineup(*playing_order(ready, last_big_blind), set())
     return lineup
 
 

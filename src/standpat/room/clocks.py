@@ -6,8 +6,10 @@ Clocks live in memory only, so a restart gives whoever is to act their time agai
 from collections.abc import Collection
 from typing import NamedTuple
 
-from standpat.games.catalog import GAMES
+from standpat.poker import events as ev
 from standpat.room import mix
+from standpat.room.messages import Clock
+from standpat.room.notices import notice
 from standpat.room.state import Member
 from standpat.room.table import Table
 
@@ -16,6 +18,7 @@ _COMPUTER_THINKS = 0.9
 _AFTER_A_HAND = 3.0
 _FOR_EACH_EVENT = 0.45  # So that a long run-out or showdown can be watched before what follows.
 _LONGEST_SHOW = 9.0
+_FOR_EACH_HALF = 2.2  # Of a split pot, which the pages never hurry.
 _LEAST_TO_CHOOSE = 30
 _CHOOSING = "choosing"
 
@@ -68,14 +71,14 @@ class Clocks:
         running = [due for due in dues if self._paused_at is None or not _is_a_persons(due)]
         return sorted(running, key=lambda due: due.at)
 
-    def showing(self, table: Table, now: float) -> list[dict[str, int | None]]:
+    def showing(self, table: Table, now: float) -> list[Clock]:
         """People's clocks, for the page."""
         clocks = []
         for at, member, _, bank in self.due(table):
             if member and not member.style:
                 left = max(at - now, 0)
                 ms, bank_ms = round(max(left - bank, 0) * 1000), round(min(bank, left) * 1000)
-                clocks.append({"seat": member.place, "ms": ms, "bank_ms": bank_ms})
+                clocks.append(Clock(seat=member.place or 0, ms=ms, bank_ms=bank_ms))
         return clocks
 
     def stop(self, member: Member, turn: str, now: float) -> None:
@@ -106,7 +109,11 @@ class Clocks:
             return 0
         news = events - (seen if number == state.hands_dealt else 0)
         seconds = min(max(news - 1, 0) * _FOR_EACH_EVENT, _LONGEST_SHOW)
-        return seconds / 3 if table.in_play else seconds  # Deals go by faster than showdowns.
+        if table.in_play:
+            return seconds / 3  # Deals go by faster than showdowns.
+        latest = table.hand.state.events[events - news :] if table.hand else ()
+        halves = sum(isinstance(event, ev.Won) and event.half is not None for event in latest)
+        return seconds + halves * _FOR_EACH_HALF
 
 
 def _is_a_persons(due: Due) -> bool:
@@ -120,9 +127,8 @@ def ring(table: Table, due: Due, present: Collection[str]) -> None:
         table.move_on()
     elif due.turn == _CHOOSING:
         game = mix.next_in_rotation(state)
-        state.say(
-            f"{member.name} did not choose in time, so it is {GAMES[game].title}.", alert=True
-        )
+        title = state.game_with(game).title
+        state.announce(notice("did_not_choose", name=member.name, game=title), alert=True)
         mix.choose(state, game)
     elif (seat := state.seat_in_hand(member)) is not None:
         member.time_bank = 0
@@ -132,5 +138,5 @@ def ring(table: Table, due: Due, present: Collection[str]) -> None:
         member.sitting_out |= member.time_outs > 1 or member.person not in present
         sits_out = member.sitting_out and not was_out
         member.sat_out_by_clock |= sits_out
-        ending = " and sits out" if sits_out else ""
-        state.say(f"{member.name} runs out of time{ending}.", alert=True)
+        what = "times_out_and_sits_out" if sits_out else "times_out"
+        state.announce(notice(what, name=member.name), alert=True)

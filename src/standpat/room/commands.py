@@ -1,13 +1,27 @@
-"""What a person can ask of a table. static/js/protocol.js describes the same messages."""
+"""What a person can ask of a table."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from standpat.room.settings import GameKey, Strict
+from standpat.room.definitions import Files
+from standpat.room.settings import GameKey, SomeOptions, SomeSettings, Strict
+
+
+class Open(Strict):
+    """A socket's first message. A ``claim`` takes a seat from another device, once."""
+
+    type: Literal["open"]
+    table: str
+    claim: str | None = None
+
+
+class Ping(Strict):
+    type: Literal["ping"]
 
 
 class _Command(Strict):
+    # Unique, so that a command is safe to send again until it is answered.
     id: Annotated[str, Field(min_length=1, max_length=40)]
 
 
@@ -18,6 +32,8 @@ class Play(_Command):
 
 
 class Next(_Command):
+    """Deal at a solo table. ``after`` is the hand that has just ended."""
+
     type: Literal["next"]
     after: int
 
@@ -52,7 +68,8 @@ class CheckFold(_Command):
     type: Literal["check_fold"]
     on: bool
     hand: int
-    round: str | None = None
+    step: int | None = None  # The scene's, so that a late click is not taken for the next round.
+    round: str | None = None  # The first release's way to say the same.
 
 
 class Show(_Command):
@@ -61,6 +78,8 @@ class Show(_Command):
 
 
 class Watch(_Command):
+    """Give a name to chat under. This and chat still work at a closed table."""
+
     type: Literal["watch"]
     name: str
 
@@ -76,6 +95,8 @@ class Choose(_Command):
 
 
 class MoveSeat(_Command):
+    """Answered with a claim: opening ``table#ID/CLAIM`` on another device takes the seat there."""
+
     type: Literal["move_seat"]
 
 
@@ -92,14 +113,17 @@ class Remove(_Command):
 
 
 class HandOver(_Command):
+    """As ``move_seat``, for a player who is offline. Their cards and past hands stay behind."""
+
     type: Literal["hand_over"]
     name: str
 
 
 class Configure(_Command):
     type: Literal["configure"]
-    settings: dict[str, Any] = Field(default_factory=dict)
-    evening: dict[str, Any] = Field(default_factory=dict)
+    settings: SomeSettings = Field(default_factory=dict)
+    evening: SomeOptions = Field(default_factory=dict)
+    definitions: Files = Field(default_factory=list)  # Added to the mix, unless games are given.
 
 
 class Close(_Command):

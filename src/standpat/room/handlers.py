@@ -1,7 +1,8 @@
 """Carrying out a person's command, if it is theirs to give."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from standpat.poker.variant import Variant
 from standpat.room import chat, hosting, mix, moving
 from standpat.room import commands as c
 from standpat.room.errors import RefusedError, RemovedError
@@ -10,10 +11,14 @@ from standpat.room.table import Table
 from standpat.room.tokens import digest
 
 _COMMANDS_KEPT = 32
+_NO_CHIPS = "You are out of chips. Take free ones at a new table."
+_TOO_FEW_CHIPS = "You have too few chips to play. Take free ones at a new table."
 
 
-def obey(table: Table, person: str, command: c.Command, present: Collection[str]) -> str | None:
-    """Returns the claim, for ``move_seat`` and ``hand_over``."""
+def obey(
+    table: Table, person: str, command: c.Command, present: Collection[str], sent: Sequence[Variant]
+) -> str | None:
+    """Returns the claim, for ``move_seat`` and ``hand_over``. ``sent`` is its definitions, read."""
     state = table.state
     member = state.member_for(person)
     if state.closed and not isinstance(command, c.Talk):
@@ -27,7 +32,7 @@ def obey(table: Table, person: str, command: c.Command, present: Collection[str]
     if isinstance(command, c.HostCommand):
         if person not in state.hosts:
             raise RefusedError("Only the host can do that.")
-        claim = _host(table, command, present)
+        claim = _host(table, command, present, sent)
     elif isinstance(command, c.Sit):
         table.seating.sit(person, command.name, command.seat)
     elif isinstance(command, c.Watch):
@@ -67,7 +72,7 @@ def _seated(table: Table, member: Member, command: c.SeatCommand) -> None:
             # A second tab may have dealt already, which is no fault.
             if after == state.hands_dealt and not table.in_play:
                 if member not in table.ready():
-                    raise RefusedError(f"{table.too_few_chips()} Take free ones at a new table.")
+                    raise RefusedError(_TOO_FEW_CHIPS if member.stack else _NO_CHIPS)
                 table.move_on()
         case c.SitOut(out=out):
             _sit_out(table, member, out)
@@ -80,9 +85,12 @@ def _seated(table: Table, member: Member, command: c.SeatCommand) -> None:
         case c.TopUp():
             member.topping_up = True
             table.seating.rearrange()
-        case c.CheckFold(on=on, hand=hand, round=name):
-            current = hand == state.hands_dealt and name in (None, table.round_name())
-            member.check_fold = table.round_name() if on and current else None
+        case c.CheckFold(on=on, hand=hand, step=step, round=name):
+            now = table.latest_round()
+            same = now.step == step if step is not None else name in (None, now.name)
+            member.check_fold = (
+                table.round_id() if on and same and hand == state.hands_dealt else None
+            )
             _play_on(member)
         case c.Show(hand=hand):
             if hand != state.hands_dealt:
@@ -109,7 +117,9 @@ def _play_on(member: Member) -> None:
     member.time_outs = 0
 
 
-def _host(table: Table, command: c.HostCommand, present: Collection[str]) -> str | None:
+def _host(
+    table: Table, command: c.HostCommand, present: Collection[str], sent: Sequence[Variant]
+) -> str | None:
     match command:
         case c.Pause(paused=paused):
             hosting.pause(table.state, paused)
@@ -118,7 +128,7 @@ def _host(table: Table, command: c.HostCommand, present: Collection[str]) -> str
         case c.HandOver(name=name):
             return moving.hosts_link(table.state, name, present)
         case c.Configure():
-            hosting.configure(table, command)
+            hosting.configure(table, command, sent)
         case c.Close():
             hosting.close(table)
     return None

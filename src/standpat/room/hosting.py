@@ -1,12 +1,14 @@
 """What only the host may do, and how the table is told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from standpat.baibuu.setup import MOST_PLAYERS as BAIBUU_SEATS
 from standpat.bots.roster import LEVELS
-from standpat.games.catalog import GAMES
+from standpat.core.game import Game
+from standpat.poker.variant import Variant
 from standpat.room.commands import Configure
+from standpat.room.definitions import mix_of
 from standpat.room.errors import RefusedError
+from standpat.room.notices import Notice, notice
 from standpat.room.settings import Settings, TableOptions, require_playable
 from standpat.room.state import TableState
 from standpat.room.table import Table
@@ -14,15 +16,15 @@ from standpat.room.table import Table
 
 def pause(state: TableState, paused: bool) -> None:
     if paused != state.paused:
-        going = "The host resumes the game." if state.hands_dealt else "The game is on."
-        state.say("The host pauses the game." if paused else going)
+        going = "resumes" if state.hands_dealt else "starts"
+        state.announce(notice("pauses" if paused else going))
     state.paused = paused
 
 
 def close(table: Table) -> None:
     state = table.state
     if table.in_play and not state.closing:
-        state.say("This is the last hand: the host is closing the table.", alert=True)
+        state.announce(notice("closing"), alert=True)
     state.closing = True
 
 
@@ -39,78 +41,94 @@ def remove(table: Table, name: str) -> None:
         state.evening = state.evening.changed({"computers": computers - 1})
     elif leaver.person not in state.hosts:
         leaver.removed = True
-        state.say(f"The host removes {leaver.name}.", alert=True)
+        state.announce(notice("removed", name=leaver.name), alert=True)
     if member and member.has_place:
         table.seating.leave(member)
 
 
-def configure(table: Table, command: Configure) -> None:
-    """A hand in play keeps the stakes and the clock that it began with."""
+def configure(table: Table, command: Configure, sent: Sequence[Variant]) -> None:
+    """A hand in play keeps the game, the stakes and the clock that it began with."""
     state = table.state
     table.ledger.require_room()
     settings = state.settings.changed(command.settings)
     evening = state.evening.changed(command.evening)
-    require_playable(settings, evening)
-    if "baibuu" in evening.games and state.size > BAIBUU_SEATS:
-        raise RefusedError(f"Bai Buu seats {BAIBUU_SEATS}, and this table has {state.size} seats.")
-    for notice in _notices(state, settings, evening):
-        state.say(notice, alert=True)
+    added = [] if "games" in command.evening else [game.id for game in sent]
+    names = [*evening.games, *(id for id in dict.fromkeys(added) if id not in evening.games)]
+    mix = mix_of(names, sent, state.house_games)
+    evening = evening.changed({"games": mix.ids})
+    require_playable(settings, mix.games)
+    _require_seats(state, mix.games)
+    for change in _changes(state, settings, evening, mix.games):
+        state.announce(change, alert=True)
     if evening.hints != state.evening.hints:
-        state.say("The host allows hints." if evening.hints else "The host turns hints off.")
+        state.announce(notice("hints_on" if evening.hints else "hints_off"))
     if (evening.games, evening.mix) != (state.evening.games, state.evening.mix):
         state.chooser = None
         state.rotation = evening.games.index(state.game) if state.game in evening.games else -1
     state.hands_left = min(state.hands_left, evening.hands_each)
     state.old_timing = state.timing
     state.settings, state.evening = settings, evening
+    state.house_games |= mix.house_games
+    table.files |= mix.files
     if not table.in_play:
         state.take_up_timing()
     if not state.hands_dealt:
         state.game, state.hands_left = evening.games[0], 0
         table.ledger.start_again()
+    state.forget_unused_games()
 
 
-def _notices(state: TableState, settings: Settings, evening: TableOptions) -> Iterator[str]:
+def _require_seats(state: TableState, games: Sequence[Game]) -> None:
+    """Computers make way for a smaller poker game. Bai Buu's places are fixed round the house."""
+    for game in games:
+        if state.size < game.least:
+            raise RefusedError(
+                f"{game.title} needs {game.least} players, and this table has {state.size} seats."
+            )
+        if state.size > game.most and not isinstance(game, Variant):
+            raise RefusedError(
+                f"{game.title} seats {game.most}, and this table has {state.size} seats."
+            )
+        if state.people_seated > game.most:
+            raise RefusedError(
+                f"{game.title} seats {game.most}, and {state.people_seated} people are seated."
+            )
+
+
+def _changes(
+    state: TableState, settings: Settings, evening: TableOptions, games: Sequence[Game]
+) -> Iterator[Notice]:
     """One for each thing that players will find changed."""
     old_settings, old = state.settings, state.evening
-    when = " from the next hand" if state.hands_dealt else ""
-    if _games(evening) != _games(old):
-        yield f"The games change: {_games(evening)}."
-    if _stakes(settings, evening) != _stakes(old_settings, evening):
-        yield f"The stakes change{when}: {_stakes(settings, evening)}."
+    when = "_next" if state.hands_dealt else ""
+    if _order(evening) != _order(old):
+        yield _games(evening, games)
+    if _stakes(settings, games) != _stakes(old_settings, games):
+        yield notice(
+            f"stakes{when}", stakes="; ".join(dict.fromkeys(map(settings.describe, games)))
+        )
     if settings.stack != old_settings.stack:
-        whose = "Newcomers and top-ups now get" if state.hands_dealt else "Everyone now starts with"
-        yield f"{whose} {_count(settings.stack, 'chip')}."
-    if _clock(evening) != _clock(old):
-        yield f"The clock changes{when}: {_clock(evening)}."
-    if _computers(evening) != _computers(old):
-        yield f"The computers change{when}: {_computers(evening)}."
+        yield notice(f"stack{when}", count=settings.stack)
+    if evening.clock != old.clock or (evening.clock and evening.time_bank != old.time_bank):
+        what = ("bank" if evening.time_bank else "clock") if evening.clock else "no_clock"
+        yield notice(what + when, count=evening.clock, bank=evening.time_bank)
+    if evening.computers != old.computers or (evening.computers and evening.level != old.level):
+        what = "computers" if evening.computers else "no_computers"
+        yield notice(what + when, most=evening.computers, level=LEVELS[evening.level].label)
 
 
-def _games(evening: TableOptions) -> str:
+def _order(evening: TableOptions) -> object:
+    return (
+        (evening.games, evening.mix, evening.hands_each) if evening.is_mixed else evening.games[0]
+    )
+
+
+def _games(evening: TableOptions, games: Sequence[Game]) -> Notice:
     if not evening.is_mixed:
-        return f"only {GAMES[evening.games[0]].title}"
-    titles = "; ".join(GAMES[game].title for game in evening.games)
-    mix = "dealer's choice" if evening.mix == "choice" else "in turn"
-    return f"{titles} ({mix}, {_count(evening.hands_each, 'hand')} each)"
+        return notice("one_game", game=games[0].title)
+    what = "dealers_choice" if evening.mix == "choice" else "rotation"
+    return notice(what, games="; ".join(game.title for game in games), count=evening.hands_each)
 
 
-def _stakes(settings: Settings, evening: TableOptions) -> str:
-    return "; ".join(dict.fromkeys(map(settings.describe, evening.games)))
-
-
-def _clock(evening: TableOptions) -> str:
-    if not evening.clock:
-        return "no time limit"
-    bank = f"a bank of {evening.time_bank:,}" if evening.time_bank else "no bank"
-    return f"{_count(evening.clock, 'second')} a decision, and {bank}"
-
-
-def _computers(evening: TableOptions) -> str:
-    if not evening.computers:
-        return "none"
-    return f"up to {evening.computers}, at the {LEVELS[evening.level].label} level"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+def _stakes(settings: Settings, games: Sequence[Game]) -> list[object]:
+    return [settings.in_use(game) for game in games]

@@ -1,9 +1,11 @@
 """Double-entry chips. Every change to a stack is a transfer between two accounts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from standpat.games.catalog import VARIANTS
+from typing_extensions import TypedDict
+
+from standpat.poker.variant import Variant
 from standpat.room import names
 from standpat.room.errors import RefusedError
 from standpat.room.saved_hand import SavedHand
@@ -22,17 +24,17 @@ class Transfer(NamedTuple):
     hand: int | None = None
 
 
-class LedgerLine(NamedTuple):
+class LedgerLine(TypedDict):
     name: str
-    kind: str
+    kind: Literal["person", "computer", "house"]
     seated: bool
     bought: int
-    stack: int
+    stack: int  # What they hold, or held when they left.
     net: int
 
 
 def hand_transfers(saved: SavedHand, payoffs: Sequence[int]) -> list[Transfer]:
-    other = POT if saved.game in VARIANTS else HOUSE
+    other = POT if isinstance(saved.played_game, Variant) else HOUSE
     return [
         Transfer(other, entrant.member, net, saved.number)
         if net > 0
@@ -104,15 +106,18 @@ def ledger_lines(state: TableState) -> list[LedgerLine]:
     members = sorted(state.members, key=lambda m: (m.style is not None, m.place is None))
     lines = [
         LedgerLine(
-            member.name,
-            "person" if member.style is None else "computer",
-            member.place is not None,
-            member.bought,
-            member.stack,
-            member.stack - member.bought,
+            name=member.name,
+            kind="person" if member.style is None else "computer",
+            seated=member.place is not None,
+            bought=member.bought,
+            stack=member.stack,
+            net=member.stack - member.bought,
         )
         for member in members
     ]
-    if state.house or "baibuu" in state.evening.games:
-        lines.append(LedgerLine(names.HOUSE, "house", True, 0, state.house, state.house))
+    if state.house or not all(isinstance(game, Variant) for game in state.games):
+        won = state.house
+        lines.append(
+            LedgerLine(name=names.HOUSE, kind="house", seated=True, bought=0, stack=won, net=won)
+        )
     return lines

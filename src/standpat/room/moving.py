@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from standpat.room.errors import RefusedError
+from standpat.room.notices import notice
 from standpat.room.state import HOST, Member, TableState
 from standpat.room.tokens import digest, new_token
 
-MOST_MOVES = 20  # Of one seat. Each copies its hands to the new device's archive.
+MOST_MOVES = 20  # Of one seat.
 
 
 def own_link(member: Member) -> str:
@@ -23,14 +24,15 @@ def hosts_link(state: TableState, name: str, present: Collection[str]) -> str:
     _require_offline(member, present)
     claim = _new_claim(member)
     member.hosts_claim = digest(claim)
-    state.say(f"The host makes a link to hand {member.name}'s seat to another device.")
+    state.announce(notice("hand_over_link", name=member.name))
     return claim
 
 
 def take_seat(state: TableState, person: str, claim: str, present: Collection[str]) -> None:
     """Move a seat, with its chips and any host's powers, to the device with the claim.
 
-    The cards go along only by the player's own link, since the host could open the other kind.
+    Cards, of this hand or of earlier ones, go along only by the player's own link, since the host
+    could open the other kind.
     """
     key, own = digest(claim), state.member_for(person)
     member = next((m for m in state.members if key in (m.claim, m.hosts_claim)), None)
@@ -42,9 +44,8 @@ def take_seat(state: TableState, person: str, claim: str, present: Collection[st
         raise RefusedError("This device already has a place at the table.")
     if key == member.hosts_claim:
         _require_offline(member, present)
-        state.say(
-            f"The host hands {member.name}'s seat and past hands to a new device.", alert=True
-        )
+        member.handed_over_after = state.hands_dealt
+        state.announce(notice("handed_over", name=member.name), alert=True)
     elif state.hand and (seat := state.seat_seen_by(member)) is not None:
         state.hand.entrants[seat].person = person
     if own:

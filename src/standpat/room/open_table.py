@@ -1,12 +1,13 @@
 """A table that someone is looking at. It commits each change before it tells anyone."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.moves import Move
+from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 from standpat.room import commands, handlers, moving
 from standpat.room.clocks import Clocks, Due, ring
@@ -58,8 +59,13 @@ class OpenTable:
         if visitor.person not in self.present:
             self._announce()
 
-    def obey(self, person: str, command: commands.Command) -> str | None:
-        """Returns once the command is stored, with the claim if it asked for a link."""
+    def obey(
+        self, person: str, command: commands.Command, sent: Sequence[Variant] = ()
+    ) -> str | None:
+        """Returns once the command is stored, with the claim if it asked for a link.
+
+        ``sent`` is the games in the command's definitions, which are read away from the tables.
+        """
         table = self.table
         if handlers.is_repeat(table.state, person, command):
             return None
@@ -68,7 +74,7 @@ class OpenTable:
         if from_watcher:
             self._require_quiet()
         with self._change():
-            claim = handlers.obey(table, person, command, self.present)
+            claim = handlers.obey(table, person, command, self.present, sent)
             table.carry_on()  # Which may make a move that the command asked for in advance.
             if member and turn and table.turn_for(person) != turn:
                 self._clocks.stop(member, turn, self._world.now())
@@ -132,7 +138,7 @@ class OpenTable:
             yield
             table.carry_on()
             change = pending_change(table, people)
-            if change.json != self._saved:
+            if change.json != self._saved or change.files:
                 self._store.commit(change)
         except StoreError:
             # The disk has the last word on whether a failed commit took. The clocks start
@@ -143,7 +149,7 @@ class OpenTable:
             self._announce()
             raise
         except BaseException:
-            if table_json(table.state) != self._saved:
+            if table_json(table.state) != self._saved or table.files:
                 self._load(self._saved, self._clocks)
             raise
         self._saved = change.json
@@ -172,6 +178,8 @@ def pending_change(table: Table, known_people: set[str | None]) -> Change:
     """Take from a table all that it has not yet saved."""
     state = table.state
     newcomers = [m.person for m in state.members if m.person and m.person not in known_people]
-    change = Change(state, table_json(state), table.ledger.unsaved, table.finished, newcomers)
-    table.ledger.unsaved, table.finished = [], []
+    change = Change(
+        state, table_json(state), table.ledger.unsaved, table.finished, newcomers, table.files
+    )
+    table.ledger.unsaved, table.finished, table.files = [], [], {}
     return change

@@ -84,7 +84,7 @@ class Quota:
         """A hand in play is always played out, and a table can always be closed."""
         state = change.state
         buys = any(transfer.hand is None for transfer in change.transfers) and not state.closing
-        if deals or buys:
+        if deals or buys or change.files:
             self.require_bytes_at(state, 0 if deals else _TO_FINISH)
 
     def require_bytes_at(self, state: TableState, beyond: int = _TO_FINISH) -> None:

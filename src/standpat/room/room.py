@@ -9,9 +9,11 @@ from dataclasses import replace
 from typing import Any
 
 from standpat.core.dealer import Dealer
-from standpat.games.catalog import GAMES
+from standpat.poker.setup import MOST_PLAYERS
+from standpat.poker.variant import Variant
 from standpat.room import names, usage
 from standpat.room.admission import Admission
+from standpat.room.definitions import mix_of
 from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError, UninvitedError
 from standpat.room.open_table import OpenTable, pending_change
 from standpat.room.quota import Quota
@@ -24,6 +26,8 @@ from standpat.room.visitor import Visitor
 
 MOST_HOSTED_BY_A_GUEST = 10
 MOST_HOSTED_BY_THE_OWNER = 200
+MOST_SOLO_HOUSE_GAMES = 10  # A person's. The oldest gives way to another.
+USUAL_SEATS = 6
 MOST_WATCHING = 30
 MOST_PAGES_EACH = 5
 MOST_JOINED_LISTED = 30
@@ -119,27 +123,36 @@ class Room:
         self,
         person: str,
         game: str,
-        opponents: int,
+        opponents: int | None,
         level: str,
         settings: Mapping[str, Any],
         *,
         once: bool = False,
+        sent: Sequence[Variant] = (),
     ) -> str:
         """A table against computers, in place of the person's last one for that game.
 
         With ``once``, the same wish a moment later gets the same table, if it is still unplayed.
         """
-        title, least, most = GAMES[game].title, GAMES[game].least, GAMES[game].most
-        if not least - 1 <= opponents <= most - 1:
-            raise RefusedError(f"{title} takes {least - 1} to {most - 1} opponents.")
+        mix = mix_of([game], sent)
+        (chosen,) = mix.games
+        least, most = chosen.least - 1, chosen.most - 1
+        if opponents is None:
+            opponents = min(max(USUAL_SEATS - 1, least), most)
+        if not least <= opponents <= most:
+            raise RefusedError(f"{chosen.title} takes {_from_to(least, most)} opponents.")
         evening = TableOptions().changed(
-            {"games": [game], "computers": opponents, "level": level, "clock": 0, "time_bank": 0}
+            {"games": mix.ids, "computers": opponents, "level": level, "clock": 0, "time_bank": 0}
         )
         size = opponents + 1
         state = TableState(
-            new_token(), "solo", title, person, size, Settings().changed(settings), evening, game
-        )
-        old = self.solo_table(person, game)
+            new_token(), "solo", chosen.title, person, size, Settings().changed(settings), evening,
+            chosen.id, house_games=mix.house_games,
+        )  # fmt: skip
+        old = self.solo_table(person, chosen.id)
+        if old is None and state.house_games:
+            others = [t for t in self.tables_of(person) if t.kind == "solo" and t.house_games]
+            old = others[-1] if len(others) >= MOST_SOLO_HOUSE_GAMES else None
         now = self.world.now()
         self._made_fresh = {
             t: at for t, at in self._made_fresh.items() if now < at + _SAME_WISH_FOR
@@ -149,10 +162,10 @@ class Room:
             return old.id
         self._prepare_for(person, replacing=old is not None)
         if old is None:
-            self.store.commit(self._opened(state, "You"))
+            self.store.commit(self._opened(state, "You", mix.files))
         else:
             old = replace(old, closing=True, closed=True, hand=None)
-            self.store.commit(Change(old, table_json(old)), self._opened(state, "You"))
+            self.store.commit(Change(old, table_json(old)), self._opened(state, "You", mix.files))
             if old.id in self.open_tables:
                 self.open_tables[old.id].close()
         if once:
@@ -164,23 +177,29 @@ class Room:
         person: str,
         name: str,
         player: str,
-        size: int,
+        size: int | None,
         settings: Mapping[str, Any],
         evening: Mapping[str, Any],
+        sent: Sequence[Variant] = (),
     ) -> str:
+        """With no games named, it deals those that are ``sent``."""
         plan = TableOptions().changed(evening)
-        most = min(GAMES[game].most for game in plan.games)
-        if not 2 <= size <= max(game.most for game in GAMES.values()):
-            raise RefusedError(f"This table can have 2 to {most} seats.")
+        mix = mix_of([g.id for g in sent] if sent and "games" not in evening else plan.games, sent)
+        plan, stakes = plan.changed({"games": mix.ids}), Settings().changed(settings)
+        require_playable(stakes, mix.games)
+        least, most = max(2, *(g.least for g in mix.games)), min(g.most for g in mix.games)
+        size = max(USUAL_SEATS, least) if size is None else size
+        if not least <= size <= MOST_PLAYERS:
+            raise RefusedError(f"This table can have {_from_to(least, most)} seats.")
         allowed = MOST_HOSTED_BY_THE_OWNER if self.is_owner(person) else MOST_HOSTED_BY_A_GUEST
         if sum(t.kind == "home" and person in t.hosts for t in self.tables_of(person)) >= allowed:
             raise RefusedError(f"You can host {allowed} tables at once. Close one first.")
         name = names.tidied(name.strip() or "Home game", "A table's name", names.LONGEST_TABLE_NAME)
         state = TableState(
-            new_token(), "home", name, person, min(size, most), Settings().changed(settings),
-            plan, plan.games[0], paused=True,
+            new_token(), "home", name, person, min(size, most), stakes, plan, plan.games[0],
+            paused=True, house_games=mix.house_games,
         )  # fmt: skip
-        opened = self._opened(state, player)
+        opened = self._opened(state, player, mix.files)
         self._prepare_for(person, replacing=False)
         self.store.commit(opened)
         return state.id
@@ -281,9 +300,10 @@ class Room:
         """The link of a table is an invitation if its maker had one."""
         return self.admission.admits(person) or self.admission.is_invited(state.maker)
 
-    def _opened(self, state: TableState, player: str) -> Change:
-        require_playable(state.settings, state.evening)
+    def _opened(self, state: TableState, player: str, files: dict[str, str]) -> Change:
+        require_playable(state.settings, state.games)
         table = Table(state, self.world)
+        table.files = files
         table.seating.sit(state.maker, player, 0)
         table.carry_on()
         return pending_change(table, set())
@@ -303,3 +323,7 @@ class Room:
         quota.require_bytes(person)
         if self.admission.is_invited(person):
             self.admission.invite(person)  # A watcher's invitation was only in memory.
+
+
+def _from_to(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least} to {most}"

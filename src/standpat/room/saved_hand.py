@@ -6,9 +6,12 @@ from standpat.baibuu.hand import BaiBuuHand
 from standpat.baibuu.setup import HOUSE_SPOT, BaiBuuSetup
 from standpat.core.cards import parse_cards
 from standpat.core.dealer import Dealer, Dice
-from standpat.games.catalog import VARIANTS
+from standpat.core.game import Game
+from standpat.games.catalog import shipped_game
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Post, usual_setup
+from standpat.poker.variant import Variant
+from standpat.room.definitions import Definition
 from standpat.room.settings import Settings
 from standpat.scenes.stage import Stage
 
@@ -42,6 +45,11 @@ class SavedHand:
     dice: list[Dice] = field(default_factory=list)
     moves: list[tuple[int, str]] = field(default_factory=list)
     shown: list[int] = field(default_factory=list)  # Winners who chose to show afterwards.
+    definition: Definition | None = None  # Of a poker game. The first release stored none.
+
+    @property
+    def played_game(self) -> Game:
+        return self.definition.variant if self.definition else shipped_game(self.game)
 
     @property
     def stage(self) -> Stage:
@@ -81,9 +89,9 @@ class SavedHand:
     def _deal(self, dealer: Dealer) -> LiveHand:
         stacks = tuple(entrant.stack for entrant in self.entrants)
         names = tuple(entrant.name for entrant in self.entrants)
-        if self.game in VARIANTS:
-            stakes = self.settings.poker_stakes(self.game)
-            usual = usual_setup(VARIANTS[self.game], stakes, stacks, names)
+        if isinstance(game := self.played_game, Variant):
+            stakes = self.settings.poker_stakes(game)
+            usual = usual_setup(game, stakes, stacks, names)
             seats = [seat for seat, entrant in enumerate(self.entrants) if entrant.posts]
             extra = [Post(seat, "extra blind", stakes.big_blind) for seat in seats]
             return PokerHand(replace(usual, posts=(*usual.posts, *extra)), dealer)

@@ -9,6 +9,7 @@ from standpat.room import names
 from standpat.room.chat import free_name
 from standpat.room.errors import RefusedError
 from standpat.room.ledger import Ledger
+from standpat.room.notices import notice
 from standpat.room.state import Member, TableState
 
 MOST_MEMBERS = 100
@@ -45,7 +46,7 @@ class Seating:
         member.sitting_out, member.sat_out_by_clock, member.time_outs = False, False, 0
         if not member.stack:
             self._ledger.top_up(member)
-        state.say(f"{name} joins the table.")
+        state.announce(notice("joins", name=name))
         self.rearrange()
 
     def leave(self, member: Member) -> None:
@@ -64,7 +65,7 @@ class Seating:
             elif member.topping_up:
                 member.topping_up = False
                 if amount := self._ledger.top_up(member):
-                    state.say(f"{member.name} tops up by {amount:,}.")
+                    state.announce(notice("tops_up", name=member.name, chips=amount))
         for member in [member for member in state.members if member.waiting_for is not None]:
             place = member.waiting_for or 0
             holder = state.seated().get(place)
@@ -91,18 +92,19 @@ class Seating:
         if member.place is not None:
             member.left_from = member.place
         member.place, member.leaving, member.topping_up = None, False, False
-        self._state.say(f"{member.name} leaves the table.")
+        self._state.announce(notice("leaves", name=member.name))
 
     def _seat_computers(self) -> None:
         state = self._state
         styles = LEVELS[state.evening.level].styles
         computers = [member for member in state.seated().values() if member.style]
+        most = min(state.evening.computers, state.most_players - state.people_seated)
         for index, computer in enumerate(computers):
-            broke = computer.stack < state.settings.least_stack(state.game)
-            if broke or index >= state.evening.computers or computer.style not in styles:
+            broke = computer.stack < state.least_stack
+            if broke or index >= most or computer.style not in styles:
                 self._stand(computer)
         seated = state.seated()
-        wanted = state.evening.computers - sum(bool(member.style) for member in seated.values())
+        wanted = most - sum(bool(member.style) for member in seated.values())
         taken = state.names()
         spare = [n for n in names.COMPUTERS if not any(names.same_name(n, t) for t in taken)]
         for place in [place for place in range(state.size) if place not in seated][:wanted]:
@@ -132,7 +134,7 @@ class Seating:
         places = [place for place in range(state.size) if place not in seated]
         places += [place for place, member in seated.items() if member.style]
         places = [place for place in places if place not in promised]
-        if not places:
+        if not places or state.people_seated >= state.most_players:
             raise RefusedError("The table is full. You can watch until a seat comes free.")
         if wanted is not None and wanted not in places:
             raise RefusedError("That seat is not free.")

@@ -5,6 +5,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
+from standpat.core.game import Game
+from standpat.games.catalog import shipped_game
+from standpat.room.definitions import Definition
+from standpat.room.notices import Notice
 from standpat.room.saved_hand import SavedHand
 from standpat.room.settings import Settings, TableOptions
 
@@ -28,7 +32,7 @@ class Member:
     leaving: bool = False
     removed: bool = False
     topping_up: bool = False
-    check_fold: str | None = None  # The round that it was asked for.
+    check_fold: str | None = None  # The id of the round that it was asked for.
     time_bank: float = 0
     time_outs: int = 0  # In a row.
     last_wager: int = 0
@@ -39,6 +43,7 @@ class Member:
     left_from: int | None = None  # The place last given up, which the big blind can still pass.
     owes_blind: bool = False
     posting: bool = False  # Would rather post the big blind than wait for it.
+    handed_over_after: int = 0  # No device to come may have the cards of hands up to this one.
 
     @property
     def has_place(self) -> bool:
@@ -61,6 +66,7 @@ class ChatLine:
     text: str
     alert: bool = False  # A notice that must be seen even where the chat is folded away.
     watching: bool = False
+    notice: str = ""  # Its id, if it is the table that speaks.
 
 
 class Timing(NamedTuple):
@@ -99,6 +105,36 @@ class TableState:
     watchers: list[Watcher] = field(default_factory=list)  # The longest silent first.
     old_timing: Timing | None = None  # The hand in play's, if the host has set another since.
     transfers_since_deal: int = 0
+    house_games: dict[str, Definition] = field(default_factory=dict)  # By id.
+
+    def game_with(self, game_id: str) -> Game:
+        held = self.house_games.get(game_id)
+        return held.variant if held else shipped_game(game_id)
+
+    @property
+    def current_game(self) -> Game:
+        return self.game_with(self.game)
+
+    @property
+    def games(self) -> list[Game]:
+        return [self.game_with(game_id) for game_id in self.evening.games]
+
+    @property
+    def most_players(self) -> int:
+        """Fewer than ``size`` once a smaller game has joined the mix."""
+        return min(self.size, *(game.most for game in self.games))
+
+    @property
+    def people_seated(self) -> int:
+        return sum(member.style is None and member.has_place for member in self.members)
+
+    @property
+    def least_stack(self) -> int:
+        return self.settings.least_stack(self.current_game)
+
+    def forget_unused_games(self) -> None:
+        used = {self.game, *self.evening.games}
+        self.house_games = {id: each for id, each in self.house_games.items() if id in used}
 
     @property
     def timing(self) -> Timing:
@@ -175,12 +211,16 @@ class TableState:
         """The seat in the hand whose cards the member's device may see."""
         return None if self.is_handed_over(member) else self.seat_in_hand(member)
 
-    def say(
-        self, text: str, name: str | None = None, *, alert: bool = False, watching: bool = False
-    ) -> None:
+    def announce(self, notice: Notice, *, alert: bool = False) -> None:
+        self._add(ChatLine(0, None, notice.text, alert, notice=notice.id))
+
+    def say(self, text: str, name: str, *, watching: bool = False) -> None:
+        self._add(ChatLine(0, name, text, watching=watching))
+
+    def _add(self, line: ChatLine) -> None:
         if self.kind == "home":
-            number = self.chat[-1].number + 1 if self.chat else 1
-            self.chat = [*self.chat[1 - CHAT_KEPT :], ChatLine(number, name, text, alert, watching)]
+            line.number = self.chat[-1].number + 1 if self.chat else 1
+            self.chat = [*self.chat[1 - CHAT_KEPT :], line]
 
 
 TABLE_JSON = TypeAdapter(TableState)

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -54,8 +54,9 @@ MIGRATIONS = (
     """,
     # ``usage`` is each table's account against the guests' quota, and ``used`` its last change,
     # or when it closed.
-    # ``seats`` is who has each line of a home game's ledger, and ``moves`` each change of that,
-    # with the number of the last hand finished before it. ``last_hand`` outlives deleted hands.
+    # ``seats`` is who has each line of a home game's ledger, and ``moves`` each player's own
+    # change of that, which brings the hands numbered ``first`` to ``last``. ``last_hand`` outlives
+    # deleted hands. ``game_files`` has a table's house games whole, with their prose.
     """
     CREATE INDEX transfers_by_table ON transfers (table_key);
     CREATE INDEX regulars_by_table ON regulars (table_key);
@@ -78,7 +79,12 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE TABLE moves (
         id INTEGER PRIMARY KEY AUTOINCREMENT, table_key INTEGER NOT NULL REFERENCES tables,
-        member INTEGER NOT NULL, person TEXT NOT NULL, last INTEGER NOT NULL
+        member INTEGER NOT NULL, person TEXT NOT NULL, last INTEGER NOT NULL,
+        first INTEGER NOT NULL
+    );
+    CREATE TABLE game_files (
+        table_key INTEGER NOT NULL REFERENCES tables, game TEXT NOT NULL, file TEXT NOT NULL,
+        PRIMARY KEY (table_key, game)
     );
     CREATE INDEX moves_by_table ON moves (table_key);
     INSERT OR IGNORE INTO usage (table_key, maker, solo, played, dealt, state_bytes, used)
@@ -114,6 +120,7 @@ class Change(NamedTuple):
     transfers: Sequence[Transfer] = ()
     finished: Sequence[SavedHand] = ()
     newcomers: Sequence[str] = ()
+    files: Mapping[str, str] = {}  # Of house games, by id.
 
 
 class FinishedHand(NamedTuple):
@@ -123,10 +130,11 @@ class FinishedHand(NamedTuple):
     table: str
     table_name: str
     saved: SavedHand
+    is_solo: bool = False
 
 
 class MovedHand(NamedTuple):
-    """A hand that was dealt to ``member`` before that seat moved to ``person``'s device."""
+    """A hand that was dealt to ``member`` before they moved to ``person``'s device."""
 
     move: int
     member: int
@@ -187,6 +195,13 @@ class Store:
         )
         return str(rows[0][0]) if rows else None
 
+    def game_file(self, table_id: str, game_id: str) -> str | None:
+        query = (
+            "SELECT file FROM game_files JOIN tables ON key = table_key WHERE id = ? AND game = ?"
+        )
+        rows = self.rows(query, table_id, game_id)
+        return str(rows[0][0]) if rows else None
+
     def open_tables_of(self, person: str, most_joined: int) -> list[TableState]:
         """Those that the person made, and the latest of those joined. Newest first."""
         theirs = (
@@ -219,14 +234,15 @@ class Store:
 
     def finished_hands(self, after: int = 0, most: int = 1000) -> Iterator[FinishedHand]:
         rows = self.rows(
-            "SELECT hands.id, tables.id, json_extract(state, '$.name'), hand FROM hands"
+            "SELECT hands.id, tables.id, json_extract(state, '$.name'), hand,"
+            " json_extract(state, '$.kind') = 'solo' FROM hands"
             f" JOIN tables ON key = table_key WHERE hands.id > ? AND closed != {DISCARDED}"
             " ORDER BY hands.id LIMIT ?",
             after,
             most,
         )
-        for hand_id, table, name, json in rows:
-            yield FinishedHand(hand_id, table, name, read_hand(json))
+        for hand_id, table, name, json, is_solo in rows:
+            yield FinishedHand(hand_id, table, name, read_hand(json), bool(is_solo))
 
     def moved_hands(self, move: int, number: int, most: int) -> Iterator[MovedHand]:
         """In order of move and hand number, from just after those given."""
@@ -236,8 +252,8 @@ class Store:
             "SELECT moves.id, member, person, hands.id, tables.id, json_extract(state, '$.name'),"
             " hand FROM moves CROSS JOIN tables ON key = moves.table_key"
             " CROSS JOIN hands ON hands.table_key = key"
-            " WHERE moves.id >= ?1 AND number > iif(moves.id = ?1, ?2, 0) AND number <= last"
-            " ORDER BY moves.id, number LIMIT ?3",
+            " WHERE moves.id >= ?1 AND number > iif(moves.id = ?1, ?2, 0)"
+            " AND number BETWEEN first AND last ORDER BY moves.id, number LIMIT ?3",
             move,
             number,
             most,
@@ -279,6 +295,8 @@ class Store:
                 " VALUES (?, ?, ?, ?, ?)",
                 [(key, *transfer) for transfer in change.transfers],
             )
+        if change.files:
+            self._write_files(key, state, change.files)
         if state.kind == "home":
             self._write_seats(key, state)
         # Rounded, so that most moves leave the row as it is and write no further page.
@@ -312,6 +330,16 @@ class Store:
             (added.lastrowid, HAND_OVERHEAD + len(json), key),
         )
 
+    def _write_files(self, key: int, state: TableState, files: Mapping[str, str]) -> None:
+        db = self.db
+        old = dict(db.execute("SELECT game, file FROM game_files WHERE table_key = ?", (key,)))
+        new = {game: file for game, file in {**old, **files}.items() if game in state.house_games}
+        db.execute("DELETE FROM game_files WHERE table_key = ?", (key,))
+        db.executemany("INSERT INTO game_files VALUES (?, ?, ?)", [(key, *f) for f in new.items()])
+        before, after = (sum(len(file.encode()) for file in each.values()) for each in (old, new))
+        query = "UPDATE usage SET past_bytes = past_bytes + ? WHERE table_key = ?"
+        db.execute(query, (after - before, key))
+
     def _write_seats(self, key: int, state: TableState) -> None:
         db = self.db
         query = "SELECT member, person, name FROM seats WHERE table_key = ?"
@@ -323,11 +351,14 @@ class Store:
             row = (key, member.id, member.person)
             db.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", (*row, member.name))
             if was and was[0] != member.person:
+                # A host's hand-over leaves no hand between ``first`` and ``last``, and so no row.
                 db.execute(
-                    "INSERT INTO moves (table_key, member, person, last) SELECT ?1, ?2, ?3,"
-                    " (SELECT ifnull(max(number), 0) FROM hands WHERE table_key = ?1)"
-                    " WHERE (SELECT count(*) FROM moves WHERE table_key = ?1 AND member = ?2) < ?4",
-                    (*row, MOST_MOVES_FOLLOWED),
+                    "INSERT INTO moves (table_key, member, person, last, first)"
+                    " SELECT ?1, ?2, ?3, last, ?4"
+                    " FROM (SELECT max(number) AS last FROM hands WHERE table_key = ?1)"
+                    " WHERE ?4 <= last"
+                    " AND (SELECT count(*) FROM moves WHERE table_key = ?1 AND member = ?2) < ?5",
+                    (*row, member.handed_over_after + 1, MOST_MOVES_FOLLOWED),
                 )
 
 

@@ -10,13 +10,15 @@ from standpat.baibuu.view import BaiBuuView
 from standpat.core.dealer import Dealer
 from standpat.core.hand import MOST_CHIPS
 from standpat.core.moves import CHECK, FOLD, RAISES, STAND_PAT, Move
-from standpat.games.catalog import GAMES, VARIANTS
 from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand
+from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 from standpat.room import blinds, mix
+from standpat.room.definitions import Definition
 from standpat.room.errors import RefusedError
 from standpat.room.ledger import Ledger
+from standpat.room.notices import NO_NOTICE, Notice, notice
 from standpat.room.saved_hand import Entrant, LiveHand, SavedHand
 from standpat.room.seating import Seating, playing_order
 from standpat.room.state import Member, TableState
@@ -37,7 +39,7 @@ class World(NamedTuple):
 
 
 class Table:
-    """Changes only memory. The room then saves ``state``, the ledger and ``finished``."""
+    """Changes only memory. The room saves ``state``, the ledger, ``finished`` and ``files``."""
 
     def __init__(self, state: TableState, world: World) -> None:
         self.state, self._world = state, world
@@ -45,6 +47,7 @@ class Table:
         self.seating = Seating(state, self.ledger, world.chance)
         self.hand: LiveHand | None = state.hand.restore(world.new_dealer()) if state.hand else None
         self.finished: list[SavedHand] = []
+        self.files: dict[str, str] = {}  # Of house games, by id.
 
     @property
     def in_play(self) -> bool:
@@ -67,9 +70,13 @@ class Table:
         seats = (seat for seat, member in self.waiting_for().items() if member.person == person)
         return next(map(self.turn_of, seats), None)
 
-    def round_name(self) -> str:
+    def latest_round(self) -> ev.Began:
         events = self.hand.state.events if self.hand else ()
-        return next((e.name for e in reversed(events) if isinstance(e, ev.Began)), "")
+        return next((e for e in reversed(events) if isinstance(e, ev.Began)), ev.Began("", 0))
+
+    def round_id(self) -> str:
+        """Not its name, which two of a game's steps may share."""
+        return str(self.latest_round().step)
 
     @property
     def is_capped(self) -> bool:
@@ -94,29 +101,29 @@ class Table:
 
     def ready(self) -> list[Member]:
         """Those who want a hand and have the chips. Some may have to wait for the big blind."""
-        least = self.state.settings.least_stack(self.state.game)
+        least = self.state.least_stack
         return [
             member
             for member in self.state.seated().values()
             if member.stack >= least and not member.sitting_out and not member.leaving
         ]
 
-    def why_no_deal(self) -> str:
-        state, ready = self.state, self.ready()
+    def why_no_deal(self) -> Notice:
+        state, ready, game = self.state, self.ready(), self.state.current_game
         if state.closed:
-            return "This table is closed."
+            return notice("closed")
         if state.paused:
-            return "The host has paused the game." if state.hands_dealt else "Waiting to start."
+            return notice("paused" if state.hands_dealt else "not_started")
         if state.chooser is not None:
-            return f"{state.seated()[state.chooser].name} is choosing the game."
-        if len(ready) < GAMES[state.game].least or not any(member.person for member in ready):
-            return self.too_few_chips() if state.kind == "solo" else "Waiting for players."
-        return ""
-
-    def too_few_chips(self) -> str:
-        """At a solo table. Bai Buu needs the least wager."""
-        has_some = any(member.person and member.stack for member in self.state.members)
-        return "You have too few chips to play." if has_some else "You are out of chips."
+            return notice("choosing", name=state.seated()[state.chooser].name)
+        if len(ready) >= game.least and any(member.person for member in ready):
+            return NO_NOTICE
+        if state.kind == "solo":  # Bai Buu needs the least wager.
+            has_some = any(member.person and member.stack for member in state.members)
+            return notice("too_few_chips" if has_some else "no_chips")
+        if game.least > max(len(ready), 2):
+            return notice("game_needs_players", game=game.title, least=game.least)
+        return notice("too_few_players")
 
     def move_on(self) -> None:
         """Clear the finished hand away, make the changes that waited for it, and deal."""
@@ -130,7 +137,7 @@ class Table:
             self.seating.rearrange()  # Another game may need more chips than a computer has.
         if state.closed or state.paused:
             state.chooser = None
-        if not self.why_no_deal():
+        if self.why_no_deal() is NO_NOTICE:
             self._deal()
 
     def play(self, member: Member, turn: str, move: Move | str) -> None:
@@ -203,7 +210,7 @@ class Table:
 
     def _move_for_someone(self) -> bool:
         for seat, member in self.waiting_for().items():
-            asked = member.check_fold == self.round_name() and self._can_check_or_fold()
+            asked = member.check_fold == self.round_id() and self._can_check_or_fold()
             if member.leaving or asked or self.state.is_handed_over(member):
                 self.play_for(seat, member)
                 return True
@@ -213,14 +220,15 @@ class Table:
         return self.hand is not None and self.hand.legal_moves[0] in (CHECK, FOLD)
 
     def _deal(self) -> None:
-        state = self.state
+        state, game = self.state, self.state.current_game
         players = {member.place or 0: member for member in self.ready()}
         order, shaker = list(players), None
         posting: set[int] = set()
-        if state.game in VARIANTS and VARIANTS[state.game].has_blinds:
-            order, _, posting = lineup = blinds.line_up(players, self._or_any(state.big_blind))
+        if isinstance(game, Variant) and game.has_blinds:
+            last = self._or_any(state.big_blind)
+            order, _, posting = lineup = blinds.line_up(players, last, game.least)
             blinds.move_big_blind(state, lineup)
-        elif state.game in VARIANTS:
+        elif isinstance(game, Variant):
             order, state.stud_marker = playing_order(order, self._or_any(state.stud_marker))
         else:
             people = [seat for seat, place in enumerate(order) if players[place].person]
@@ -235,9 +243,9 @@ class Table:
             for place, m in ((place, players[place]) for place in order)
         ]
         number, now = state.hands_dealt, self._world.date()
-        self._begin(
-            SavedHand(number, state.game, state.size, state.settings, entrants, now, shaker)
-        )
+        saved = SavedHand(number, game.id, state.size, state.settings, entrants, now, shaker)
+        saved.definition = Definition.of(game) if isinstance(game, Variant) else None
+        self._begin(saved)
 
     def _or_any(self, place: int | None) -> int:
         return self._world.chance.randrange(self.state.size) if place is None else place

@@ -107,7 +107,7 @@ def discard(db: sqlite3.Connection, table_ids: Sequence[str]) -> None:
             db.executemany(
                 f"UPDATE tables SET closed = {DISCARDED}, state = '' WHERE key = ?", keys
             )
-            for rows in ("usage", "regulars", "seats", "moves"):
+            for rows in ("usage", "regulars", "seats", "moves", "game_files"):
                 db.executemany(f"DELETE FROM {rows} WHERE table_key = ?", keys)
 
 

@@ -1,37 +1,46 @@
 """One open page at a table, and what it is sent."""
 
 from collections.abc import Callable, Collection
-from typing import Any
 
 from standpat.baibuu import events as baibuu
-from standpat.games.catalog import GAMES
 from standpat.poker import events as poker
 from standpat.poker.hand import PokerHand
+from standpat.room import messages, mix
+from standpat.room.definitions import Facts
 from standpat.room.ledger import LedgerLine, ledger_lines
+from standpat.room.messages import Clock, Occupant, ServerMessage, SharedTable, settings_fields
+from standpat.room.notices import NO_NOTICE, notice
 from standpat.room.state import ChatLine, Member
 from standpat.room.table import CAPPED, Table
 from standpat.room.you import about_you
 from standpat.scenes.choices import choices
+from standpat.scenes.messages import Frame
 from standpat.scenes.projector import Projector
-from standpat.scenes.stage import Json
 
 
 class News:
     """The parts of an update that are the same for everyone, worked out once."""
 
-    def __init__(self, table: Table, present: Collection[str], clocks: list[Any]) -> None:
+    def __init__(self, table: Table, present: Collection[str], clocks: list[Clock]) -> None:
         state = table.state
         seated, hosts = state.seated(), state.hosts
         settings = state.hand.settings if state.hand else state.settings
+        game = state.current_game
         self.ledger = ledger_lines(state)
-        self.table: Json = {
+        self.status = NO_NOTICE if table.in_play else table.why_no_deal()
+        self.games = [definition.facts for definition in state.house_games.values()]
+        # A shipped game may have been changed since this hand was dealt.
+        dealt = state.hand and state.hand.definition
+        if dealt and not dealt.variant.is_shipped and dealt.variant.id not in state.house_games:
+            self.games.append(dealt.facts)
+        self.table: SharedTable = {
             "id": state.id,
             "kind": state.kind,
             "name": state.name,
             "game": state.game,
-            "stakes": settings.describe(state.game),
-            "reminder": GAMES[state.game].about,
-            "settings": vars(state.settings),
+            "stakes": settings.describe(game),
+            "reminder": game.about,
+            "settings": settings_fields(state.settings),
             "evening": vars(state.evening),
             "seats": [_occupant(seated.get(place), present) for place in range(state.size)],
             "hints": state.has_hints,
@@ -39,10 +48,10 @@ class News:
             "started": state.hands_dealt > 0,
             "closing": state.closing,
             "closed": state.closed,
-            "status": "" if table.in_play else table.why_no_deal(),
             "hands_left": max(state.hands_left, 0) + table.in_play if state.evening.is_mixed else 0,
             "chooser": state.chooser,
-            "timing": state.timing._asdict(),
+            "on_offer": [] if state.chooser is None else list(dict.fromkeys(mix.on_offer(state))),
+            "timing": {"clock": state.timing.clock, "time_bank": state.timing.time_bank},
             "clocks": clocks,
             "guests": [
                 member.name
@@ -66,13 +75,14 @@ class News:
 class Visitor:
     """``send`` must not block, so that a slow page holds up nobody else."""
 
-    def __init__(self, person: str, send: Callable[[Json], None]) -> None:
+    def __init__(self, person: str, send: Callable[[ServerMessage], None]) -> None:
         self.person, self.send = person, send
         self._projector: Projector | None = None
         self._hand: tuple[int, int, int | None] | None = None
         self._events_told = 0
         self._chat_told = 0
         self._ledger: list[LedgerLine] | None = None
+        self._games: list[Facts] = []
 
     def update(self, table: Table, news: News) -> None:
         state = table.state
@@ -87,12 +97,19 @@ class Visitor:
             if offer and table.is_capped:
                 offer["prompt"] = CAPPED
         chat = [line for line in state.chat if fresh or line.number > self._chat_told]
-        ledger = [line._asdict() for line in news.ledger] if news.ledger != self._ledger else None
+        ledger = news.ledger if news.ledger != self._ledger else None
+        games = news.games if news.games != self._games else []
         self._chat_told = state.chat[-1].number if state.chat else 0
-        self._ledger = news.ledger
-        about = news.table | {"you": about_you(table, self.person, seat)}
-        if member and member.waiting_for is not None:
-            about["status"] = "A computer will give you its seat when this hand ends."
+        self._ledger, self._games = news.ledger, news.games
+        status = (
+            notice("awaiting_seat") if member and member.waiting_for is not None else news.status
+        )
+        about: messages.Table = {
+            **news.table,
+            "you": about_you(table, self.person, seat),
+            "status": status.text,
+            "status_id": status.id,
+        }
         self.send({
             "type": "update",
             "fresh": fresh,
@@ -104,9 +121,10 @@ class Visitor:
             "log_kinds": [frame["kind"] for frame in frames if frame["text"]] if fresh else [],
             "chat": [_chat_line(line) for line in chat],
             "ledger": ledger,
+            "games": games,
         })  # fmt: skip
 
-    def _frames(self, table: Table, seat: int | None) -> tuple[list[Json], bool]:
+    def _frames(self, table: Table, seat: int | None) -> tuple[list[Frame], bool]:
         """The frames not yet sent, and whether they retell a hand that the page has begun."""
         hand, saved = table.hand, table.state.hand
         if hand is None or saved is None:
@@ -127,12 +145,18 @@ class Visitor:
         return self._projector.frames(told, hand.waiting_for), again
 
 
-def _chat_line(line: ChatLine) -> Json:
-    marks = {"alert": line.alert, "watching": line.watching}
-    return {"name": line.name, "text": line.text} | {key: True for key, on in marks.items() if on}
+def _chat_line(line: ChatLine) -> messages.ChatLine:
+    told: messages.ChatLine = {"name": line.name, "text": line.text}
+    if line.notice:
+        told["notice"] = line.notice
+    if line.alert:
+        told["alert"] = True
+    if line.watching:
+        told["watching"] = True
+    return told
 
 
-def _occupant(member: Member | None, present: Collection[str]) -> Json | None:
+def _occupant(member: Member | None, present: Collection[str]) -> Occupant | None:
     if member is None:
         return None
     return {

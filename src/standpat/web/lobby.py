@@ -1,42 +1,61 @@
 """The routes that make and find tables."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Literal
 
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import Response
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
+from typing_extensions import TypedDict
 
 from standpat.archive.archive import Archive
 from standpat.archive.spreadsheet import BOM, csv_text
 from standpat.archive.store import count_hands
 from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
-from standpat.room.errors import StoreError
+from standpat.core.errors import InputError
+from standpat.poker.variant import Variant
+from standpat.room.definitions import LARGEST_WITH_FILES, Facts, Files, mix_of, read_files
+from standpat.room.errors import RefusedError, StoreError, UninvitedError
 from standpat.room.ledger import ledger_lines
-from standpat.room.settings import GameKey, Settings, Strict
+from standpat.room.messages import SettingsFields, settings_fields
+from standpat.room.settings import GameKey, Settings, SomeOptions, SomeSettings, Strict
 from standpat.room.state import TableState
 from standpat.room.tokens import is_token
 from standpat.scenes.stage import Json
+from standpat.web.asking import Asker
 from standpat.web.context import Person, Site, TheArchive, TheSite
+
+LARGEST_WISH = LARGEST_WITH_FILES
 
 router = APIRouter(prefix="/api")
 
 
 class Solo(Strict):
-    game: GameKey
+    """``POST api/solo``: the saved table for a game, or a new one if there is none or ``fresh``."""
+
+    game: GameKey | None = None  # By default, the one that is defined.
+    definitions: Files = Field(default_factory=list)
     fresh: bool = False
-    opponents: int = 5
+    opponents: int | None = None  # By default five, or as near as the game allows.
     level: str = DEFAULT_LEVEL
-    settings: dict[str, Any] = Field(default_factory=dict)
+    settings: SomeSettings = Field(default_factory=dict)
 
 
 class Home(Strict):
+    """``POST api/home`` seats the host under the name ``player``."""
+
     name: str = ""
     player: str
-    size: int = 6
-    settings: dict[str, Any] = Field(default_factory=dict)
-    evening: dict[str, Any] = Field(default_factory=dict)
+    size: int | None = None  # By default six, or as near as the games allow.
+    settings: SomeSettings = Field(default_factory=dict)
+    evening: SomeOptions = Field(default_factory=dict)
+    definitions: Files = Field(default_factory=list)
+
+
+class AboutGame(Strict):
+    table: str = Field(max_length=100)
+    game: GameKey
 
 
 class AboutTable(Strict):
@@ -48,8 +67,60 @@ class Key(Strict):
     key: str
 
 
-@router.get("/lobby")
-async def lobby(site: TheSite, person: Person) -> Json:
+class TableSummary(TypedDict):
+    id: str
+    kind: Literal["solo", "home"]
+    name: str
+    game: str  # An id.
+    facts: Facts | None  # Null for a shipped game.
+    stakes: str
+    hands: int
+    stack: int | None
+    opponents: int
+    level: str
+    settings: SettingsFields
+
+
+class PastTable(TypedDict):
+    """A home game that has closed, or that you were removed from."""
+
+    id: str
+    name: str
+    closed: bool
+    hands: int
+    net: int | None
+    at: int
+
+
+class Level(TypedDict):
+    name: str
+    label: str
+    about: str
+
+
+class Lobby(TypedDict):
+    """``GET api/lobby``."""
+
+    name: str  # The name that you last sat down with, or "".
+    reachable: bool  # Other devices can reach this room.
+    defaults: SettingsFields
+    levels: list[Level]
+    level: str  # The default.
+    tables: list[TableSummary]  # Your open tables.
+    past: list[PastTable]
+    owner: bool
+    admitted: bool
+
+
+class TableGame(TypedDict):
+    """``POST api/table/game``: one of a table's house games, with its whole file."""
+
+    facts: Facts
+    definition: str
+
+
+@router.get("/lobby", response_model=None)
+async def lobby(site: TheSite, person: Person) -> Lobby:
     tables = site.room.tables_of(person)
     past = site.room.past_tables_of(person)
     games = [state for state in tables if state.kind == "home"] + [state for state, _ in past]
@@ -57,7 +128,7 @@ async def lobby(site: TheSite, person: Person) -> Json:
     return {
         "name": next((member.name for member in members if member), ""),
         "reachable": site.address.reachable,
-        "defaults": vars(Settings()),
+        "defaults": settings_fields(Settings()),
         "levels": [
             {"name": level.name, "label": level.label, "about": level.about}
             for level in LEVELS.values()
@@ -72,18 +143,37 @@ async def lobby(site: TheSite, person: Person) -> Json:
 
 @router.post("/solo")
 async def solo(request: Request, site: TheSite, person: Person, ask: Solo) -> Json:
-    if not ask.fresh and (saved := site.room.solo_table(person, ask.game)):
+    room, texts = site.room, ask.definitions
+    if ask.game and (saved := room.solo_table(person, ask.game)) and not texts:
+        if not ask.fresh:
+            return {"id": saved.id}
+        texts = [file] if (file := room.store.game_file(saved.id, ask.game)) else []
+    sent = await _games_in(texts, request, site, person)
+    if (name := ask.game or next((game.id for game in sent), None)) is None:
+        raise InputError("Name a game, or send its definition.")
+    (game,) = mix_of([name], sent).ids
+    if not ask.fresh and (saved := room.solo_table(person, game)):
         return {"id": saved.id}
     _pace_new_tables(request, site, person)
-    wish = (ask.game, ask.opponents, ask.level, ask.settings)
-    return {"id": site.room.new_solo(person, *wish, once=ask.fresh)}
+    wish = (game, ask.opponents, ask.level, ask.settings)
+    return {"id": room.new_solo(person, *wish, once=ask.fresh, sent=sent)}
 
 
 @router.post("/home")
 async def home(request: Request, site: TheSite, person: Person, ask: Home) -> Json:
     _pace_new_tables(request, site, person)
-    table = site.room.new_home(person, ask.name, ask.player, ask.size, ask.settings, ask.evening)
-    return {"id": table}
+    sent = await _games_in(ask.definitions, request, site, person)
+    wish = (ask.name, ask.player, ask.size, ask.settings, ask.evening)
+    return {"id": site.room.new_home(person, *wish, sent)}
+
+
+@router.post("/table/game", response_model=None)
+async def table_game(site: TheSite, person: Person, ask: AboutGame) -> TableGame:
+    state = site.room.state_for(person, ask.table)
+    if (held := state.house_games.get(ask.game)) is None:
+        raise RefusedError("This table has no such house game.")
+    file = site.room.store.game_file(state.id, ask.game)
+    return {"facts": held.facts, "definition": file or held.text}
 
 
 @router.post("/invite")
@@ -96,14 +186,13 @@ async def invite(site: TheSite, person: Person, ask: AboutTable) -> Json:
 @router.post("/ledger/lines")
 async def ledger_on_screen(site: TheSite, person: Person, ask: AboutTable) -> Json:
     state = site.room.state_for_ledger(person, ask.table)
-    lines = [line._asdict() for line in ledger_lines(state)]
-    return {"name": state.name, "closed": state.closed, "ledger": lines}
+    return {"name": state.name, "closed": state.closed, "ledger": ledger_lines(state)}
 
 
 @router.post("/ledger")
 async def ledger(site: TheSite, person: Person, ask: AboutTable) -> Response:
     lines = ledger_lines(site.room.state_for_ledger(person, ask.table))
-    rows = [(line.name, line.kind, line.bought, line.stack, line.net) for line in lines]
+    rows = [(at["name"], at["kind"], at["bought"], at["stack"], at["net"]) for at in lines]
     return Response(
         BOM + csv_text([("name", "kind", "bought", "stack", "net"), *rows]),
         media_type="text/csv",
@@ -145,13 +234,21 @@ def _has_hands(archive: Archive, person: str) -> bool:
     return False
 
 
+async def _games_in(texts: list[str], request: Request, site: Site, person: str) -> list[Variant]:
+    if not texts:
+        return []
+    if not site.room.admission.admits(person):
+        raise UninvitedError
+    return await Asker(site, person, request).run("pages", read_files, texts)
+
+
 def _pace_new_tables(request: Request, site: Site, person: str) -> None:
     allowance = site.new_tables if request.state.has_cookie else site.new_tables_unknown
     if not site.room.is_owner(person) and not allowance.take():
         raise HTTPException(429, "Too many tables are being opened. Try again in a moment.")
 
 
-def _past(state: TableState, closed_at: int | None, person: str) -> Json:
+def _past(state: TableState, closed_at: int | None, person: str) -> PastTable:
     member = state.member_for(person)
     return {
         "id": state.id,
@@ -163,17 +260,18 @@ def _past(state: TableState, closed_at: int | None, person: str) -> Json:
     }
 
 
-def _summary(state: TableState, person: str) -> Json:
-    member = state.member_for(person)
+def _summary(state: TableState, person: str) -> TableSummary:
+    member, held = state.member_for(person), state.house_games.get(state.game)
     return {
         "id": state.id,
         "kind": state.kind,
         "name": state.name,
         "game": state.game,
-        "stakes": state.settings.describe(state.game),
+        "facts": held.facts if held else None,
+        "stakes": state.settings.describe(state.current_game),
         "hands": state.hands_dealt,
         "stack": member.stack if member else None,
         "opponents": state.size - 1,
         "level": state.evening.level,
-        "settings": vars(state.settings),
+        "settings": settings_fields(state.settings),
     }

@@ -6,7 +6,7 @@ from collections import deque
 from pydantic_core import to_json
 from starlette.websockets import WebSocket
 
-from standpat.scenes.stage import Json
+from standpat.room.messages import ServerMessage
 
 MOST_UNSENT = 2 * 2**20  # Bytes. A page further behind is dropped, and catches up on its return.
 
@@ -21,7 +21,7 @@ class Outbox:
         self.closed = False
         self.overflowed = asyncio.Event()
 
-    def put(self, message: Json) -> None:
+    def put(self, message: ServerMessage) -> None:
         if self.closed:
             return
         text = to_json(message).decode()

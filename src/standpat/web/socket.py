@@ -3,24 +3,29 @@
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from standpat.core.errors import StandpatError
-from standpat.room.commands import Chat, Command, Talk
+from standpat.poker.variant import Variant
+from standpat.room.commands import Chat, Command, Configure, Open, Ping, Talk
+from standpat.room.definitions import LARGEST_WITH_FILES, read_files
 from standpat.room.driver import drive
 from standpat.room.errors import RefusedError
+from standpat.room.messages import Ack
 from standpat.room.open_table import OpenTable
-from standpat.room.settings import Strict, first_fault
+from standpat.room.settings import first_fault
 from standpat.room.visitor import Visitor
+from standpat.web.asking import Asker
 from standpat.web.context import Person, Site, TheSite
 from standpat.web.outbox import Outbox
 from standpat.web.token_bucket import TokenBucket
 
-LARGEST_MESSAGE = 4096  # characters
+LARGEST_MESSAGE = 4096  # Characters, but for a host's ``configure`` with definitions.
+_TOO_LARGE = f"A message is JSON text of at most {LARGEST_MESSAGE:,} characters."
 MOST_SOCKETS = 1000
 MOST_NEWCOMERS = 500  # Sockets that have not yet named a table.
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 30, 120
@@ -30,16 +35,6 @@ _TO_OPEN = 15  # Seconds for a new socket to name its table.
 router = APIRouter()
 _log = logging.getLogger(__name__)
 _drivers: set[asyncio.Task[None]] = set()  # The loop itself keeps no hold on a task.
-
-
-class Open(Strict):
-    type: Literal["open"]
-    table: str
-    claim: str | None = None
-
-
-class Ping(Strict):
-    type: Literal["ping"]
 
 
 _MESSAGE: TypeAdapter[Open | Ping | Command] = TypeAdapter(
@@ -86,7 +81,7 @@ class Conversation:
                 if self.outbox.closed:
                     continue
                 within_rate = self._messages.take()
-                self._hear(event.get("text"), within_rate)
+                await self._hear(event.get("text"), within_rate)
                 if self._table and opening.when():
                     opening.reschedule(None)
                 # A queue of messages is read without yielding, so give the other pages a turn.
@@ -98,15 +93,24 @@ class Conversation:
             self._site.sockets -= 1
             self._site.room.exit(self._visitor, self._table)
 
-    def _hear(self, text: str | None, within_rate: bool) -> None:
+    @property
+    def _is_host(self) -> bool:
+        return self._table is not None and self._visitor.person in self._table.table.state.hosts
+
+    async def _hear(self, text: str | None, within_rate: bool) -> None:
+        is_long = text is not None and len(text) > LARGEST_MESSAGE
         try:
-            if text is None or len(text) > LARGEST_MESSAGE:
-                raise RefusedError(
-                    f"A message is JSON text of at most {LARGEST_MESSAGE:,} characters."
-                )
+            if text is None or (
+                is_long and not (self._is_host and len(text) <= LARGEST_WITH_FILES)
+            ):
+                text = None
+                raise RefusedError(_TOO_LARGE)
             if not within_rate:
                 raise RefusedError(f"Too fast: the limit is {MESSAGES_A_SECOND} messages a second.")
-            self._answer(_MESSAGE.validate_json(text))
+            if is_long and not _field(text, "definitions"):
+                raise RefusedError(_TOO_LARGE)
+            message = _MESSAGE.validate_json(text)
+            self._answer(message, await self._games_in(message))
         except ValidationError as error:
             self.outbox.refuse(first_fault(error.errors()), _id_in(text))
         except StandpatError as error:
@@ -115,7 +119,16 @@ class Conversation:
             _log.exception("A message could not be handled.")
             self.outbox.refuse("Something went wrong in the room.", _id_in(text))
 
-    def _answer(self, message: Open | Ping | Command) -> None:
+    async def _games_in(self, message: Open | Ping | Command) -> list[Variant]:
+        if not (isinstance(message, Configure) and message.definitions and self._is_host):
+            return []
+        asker = Asker(self._site, self._visitor.person)
+        games = await asker.run("pages", read_files, message.definitions)
+        if self.outbox.closed:  # Shown out meanwhile, so this copy of the table may be stale.
+            raise RefusedError("This page no longer has the table open.")
+        return games
+
+    def _answer(self, message: Open | Ping | Command, sent: list[Variant]) -> None:
         if isinstance(message, Ping):
             self.outbox.put({"type": "pong"})
         elif isinstance(message, Open):
@@ -127,8 +140,9 @@ class Conversation:
         else:
             if isinstance(message, Talk):
                 self._site.room.quota.require_bytes_at(self._table.table.state)
-            claim = self._table.obey(self._visitor.person, message)
-            self.outbox.put({"type": "ack", "id": message.id} | ({"claim": claim} if claim else {}))
+            claim = self._table.obey(self._visitor.person, message, sent)
+            ack: Ack = {"type": "ack", "id": message.id}
+            self.outbox.put({**ack, "claim": claim} if claim else ack)
 
     def _open(self, message: Open) -> None:
         if self._table:
@@ -147,16 +161,20 @@ class Conversation:
         site.newcomers.pop(self.outbox, None)
         site.sockets += 1
         if not was_open:
-            is_owners = room.is_owner(self._table.table.state.maker)
-            driver = asyncio.create_task(drive(self._table, room.world, is_owners=is_owners))
+            bots = None if room.is_owner(self._table.table.state.maker) else site.workers.bots
+            driver = asyncio.create_task(drive(self._table, room.world, bots))
             _drivers.add(driver)
             driver.add_done_callback(_drivers.discard)
 
 
 def _id_in(text: str | None) -> str | None:
     """A refused command's id, so that the page stops sending it."""
+    found = _field(text, "id") if text else None
+    return found if isinstance(found, str) and len(found) <= LARGEST_MESSAGE else None
+
+
+def _field(text: str, name: str) -> object:
     with suppress(ValueError):
-        message = from_json(text) if text and len(text) <= LARGEST_MESSAGE else None
-        if isinstance(message, dict) and isinstance(found := message.get("id"), str):
-            return found
+        if isinstance(message := from_json(text), dict):
+            return message.get(name)
     return None
