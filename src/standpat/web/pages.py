@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
 from standpat.games.catalog import GAMES
+from standpat.games.facts import facts_of
 from standpat.games.ranking import rank
 from standpat.web.context import Person, TheSite
 
@@ -20,6 +21,8 @@ _templates = jinja2.Environment(
 )
 _templates.globals |= {
     "games": [game for game in GAMES.values() if game.featured],
+    "more_games": [game for game in GAMES.values() if not game.featured],
+    "game_facts": [facts_of(game) for game in GAMES.values()],
     "rank": lambda game, cards, wild=None: rank(game, cards, wild=wild),
 }
 
