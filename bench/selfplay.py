@@ -16,8 +16,8 @@ import pokerkit
 from bench import Figures
 from bench.engine import burst, peers, pokerkit_hand
 from standpat.kernels.limit_engine.hand import SEATS
+from standpat.kernels.neural.buffers import playing_buffers
 from standpat.kernels.neural.duels import random_hands
-from standpat.kernels.neural.space import playing_space
 from standpat.solver.neural.networks import tables_for
 
 _ROUNDS, _HANDS = 5, 500_000
@@ -25,7 +25,7 @@ _ROUNDS, _HANDS = 5, 500_000
 
 def _compare(game: str, peer: pokerkit.Poker) -> Figures:
     chance, table, won = random.Random(1), tables_for(game, [6]), np.zeros(SEATS, np.int64)
-    hands, _, streams = playing_space()
+    hands, _, streams = playing_buffers()
     streams[:] = [chance.getrandbits(64) for _ in streams]
     random_hands(table, 1, won, hands, streams)
     ours, theirs = [], []

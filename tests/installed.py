@@ -19,8 +19,8 @@ SECTIONS = ("rules", "stats", "leaks", "practice", "charts")
 PAGES = ["", "table", "hands", "odds", *(f"{part}/{game}" for part in SECTIONS for game in GAMES)]
 
 
-def files_in(folder):
-    found = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
+def files_in(folder, pattern="*.*"):
+    found = {path.relative_to(folder).as_posix() for path in folder.rglob(pattern)}
     assert found
     return found
 
@@ -76,7 +76,7 @@ def use_cluster():
 def main(options):
     compiled = "--compiled" in options
     assert INSTALLED.is_relative_to(Path(sys.prefix).resolve()), "This is not the installed copy."
-    assert files_in(INSTALLED / "strategies") == files_in(SOURCE / "strategies")
+    assert files_in(INSTALLED / "extras", "*.strategy") == files_in(SOURCE / "extras", "*.strategy")
     with tempfile.TemporaryDirectory() as folder:
         with serving(folder, "--no-browser") as room:
             use_room(Browser(room.url), compiled)

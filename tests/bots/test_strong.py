@@ -20,9 +20,11 @@ from standpat.poker.setup import Post, usual_setup
 from standpat.room import driver
 from standpat.solver import strategies
 from standpat.solver.strategies import load
-from standpat.solver.strategy_files import read_strategy, shipped, write_strategy
+from standpat.solver.strategy_files import read_strategy, write_strategy
+from standpat.solver.trained import shipped_file, trained_games
 from tests.bots.spots import decisions, spot
 
+TRAINED = [game.key for game in trained_games()]
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "network-1.strategy"
 
 
@@ -31,11 +33,12 @@ def chances(view):
 
 
 def test_the_strategies_fit_in_thirty_megabytes_and_say_how_they_were_made():
-    files = list(shipped("any").parent.iterdir())
+    files = [shipped_file(game, name) for game in trained_games() for name in ("heads-up", "ring")]
     assert sum(file.stat().st_size for file in files) <= 30_000_000
-    for game in VARIANTS:
+    for game in TRAINED:
         stamps = [
-            read_strategy(shipped(f"{game}-{name}"), game)[0] for name in ("heads-up", "ring")
+            read_strategy(shipped_file(VARIANTS[game], name), game)[0]
+            for name in ("heads-up", "ring")
         ]
         assert all(stamp.command.startswith(f"standpat solve {game} ") for stamp in stamps)
         assert (stamps[0].players, stamps[1].players[0] <= 3, stamps[1].players[1]) == (
@@ -50,7 +53,7 @@ def test_it_is_the_top_level_and_the_lobby_says_where_it_falls_back():
     assert (top.styles, "no limit" in top.about) == (("strong",), True)
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", TRAINED)
 def test_a_strategy_answers_at_every_size_and_stack_whatever_the_others_do(game):
     stacks, seen = (1, 4, 9, 15, 33, 80, 1000, 1000, 1000, 10**12), 0
     for _, view, _ in decisions(game, "fixed", 60, ["random", "caller", "strong"], stacks):
@@ -67,7 +70,7 @@ def test_a_strategy_answers_at_every_size_and_stack_whatever_the_others_do(game)
     assert seen > 500
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", TRAINED)
 @pytest.mark.parametrize("players", [2, 6])
 def test_it_plays_the_same_at_ten_times_the_stakes(game, players):
     for seed in range(5):
@@ -79,7 +82,7 @@ def test_it_plays_the_same_at_ten_times_the_stakes(game, players):
         assert large.payoffs == pytest.approx([10 * chips for chips in small.payoffs], abs=10)
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", TRAINED)
 def test_with_no_cap_it_stops_raising(game):
     for seed in range(20):
         hand = deal(game, 2, stakes=Stakes(cap=None), stacks=100_000, seed=seed)
@@ -121,7 +124,7 @@ def test_it_knows_the_plainest_plays():
     assert "fold" not in chances(spot("gbu", "2c 7d 9h 3c 8d Jh As Ad Ah", players=6))
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", TRAINED)
 def test_it_beats_a_table_of_callers(game):
     score, *_ = run_match(Match(game, ("strong", "caller", "caller"), 600, seed=1))
     assert score.mbb > score.ci95

@@ -16,7 +16,7 @@ from standpat.core.errors import InputError
 from standpat.extras.badugi.charts import breaking
 from standpat.extras.badugi.charts import starting as badugi
 from standpat.extras.razz import charts as razz
-from standpat.kernels.limit_engine.games import choice_of
+from standpat.kernels.limit_engine.converting import choice_of
 from standpat.odds.baibuu import best_play
 from standpat.odds.edge import house_edge
 

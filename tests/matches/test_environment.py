@@ -100,23 +100,23 @@ def test_a_built_in_bot_can_take_a_seat(game):
 @pytest.mark.parametrize("seed", range(4))
 def test_hidden_cards_never_change_what_is_observed_or_drawn(game, seed):
     def watch(deck):
-        env, chance, sights = make_env(game, 3, render_mode="ansi"), random.Random(seed), []
+        env, chance, observations = make_env(game, 3, render_mode="ansi"), random.Random(seed), []
         env.reset(seed=seed, options={"deck": deck})
         while not env.terminations["player_0"]:
-            sight = env.observe("player_0")
-            sights.append(([numbers.tolist() for numbers in sight.values()], env.render()))
+            observed = env.observe("player_0")
+            observations.append(([numbers.tolist() for numbers in observed.values()], env.render()))
             view = env.view("player_0")
             known = getattr(view, "seen", set(view.cards))
             env.step(0 if game == "baibuu" else chance.choice(legal(env)[1:] or legal(env)))
-        return sights, known, env.view("player_1").cards
+        return observations, known, env.view("player_1").cards
 
     deck = random.Random(seed).sample(DECK, 52)
-    sights, known, theirs = watch(deck)
+    observations, known, theirs = watch(deck)
     unseen = [card for card in deck if card not in known]
     others = iter(unseen[1:] + unseen[:1])
     again, _, theirs_now = watch([card if card in known else next(others) for card in deck])
     assert theirs_now != theirs
-    assert again == sights
+    assert again == observations
 
 
 def test_badugi_numbers_its_discards_by_the_sorted_hand():

@@ -6,7 +6,7 @@ import pytest
 from standpat.coach.results import CannotJudgeError
 from standpat.history.reading import parse_histories
 from standpat.history.turns import turn_now
-from standpat.kernels.limit_engine.games import hand_of
+from standpat.kernels.limit_engine.converting import hand_of
 from standpat.room.errors import RefusedError
 from standpat.room.hints import Seats, question_for, seats_to_warm
 from standpat.room.store import read_table, table_json

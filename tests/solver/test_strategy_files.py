@@ -7,12 +7,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import numpy as np
 import pytest
 
-import standpat
 from standpat import InputError
-from standpat.games.catalog import VARIANTS
 from standpat.solver import strategy_files
 from standpat.solver.stamped_rules import rules_of
 from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
+from standpat.solver.trained import trained_games
 
 SAMPLE = Path(__file__).parents[1] / "fixtures/format-1.strategy"
 STAMP = Stamp("razz", "sample", (2, 6), "standpat solve razz", {"iterations": 7})
@@ -70,7 +69,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="only numbers"):
         write_strategy(path, STAMP, {"things": np.array([{}])})
     monkeypatch.setattr(np, "save", full)
-    with pytest.raises(InputError, match="cannot be written: No space"):
+    with pytest.raises(InputError, match="can't be written: the disk has no room"):
         write_strategy(path, STAMP, ARRAYS)
     assert list(tmp_path.iterdir()) == [path]
     assert listed(read_strategy(path)[1]) == listed(ARRAYS)
@@ -80,7 +79,7 @@ def test_the_rules_keep_their_wording():
     blinds, button = "small bets, after the blinds first", "bets, left of the button first"
     board, draw, turn = "bets, lowest board first", "draw up to 4", "turn a card whose rank"
     up, down = "deal 0 down, 1 up", "deal 1 down, 0 up"
-    assert {key: "; ".join(rules_of(variant)) for key, variant in VARIANTS.items()} == {
+    assert {game.key: "; ".join(rules_of(game)) for game in trained_games()} == {
         "badugi": f"ante 0 at 10/20; deal 4 down, 0 up; {blinds}; {draw}; small {button}; "
         f"{draw}; big {button}; {draw}; big {button}; showdown",
         "razz": "ante 2 at 10/20; deal 2 down, 1 up; small bets, highest card first; "
@@ -165,10 +164,3 @@ def test_an_array_is_checked_for_its_reader():
     ]:
         with pytest.raises(InputError, match=cause):
             require_array(arrays, name, dtype, shape, "f")
-
-
-def test_shipped_strategies_are_inside_the_package():
-    assert (
-        strategy_files.shipped("razz")
-        == Path(standpat.__file__).parent / "strategies/razz.strategy"
-    )

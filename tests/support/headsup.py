@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from standpat.solver.tabular.buckets import strategy_buckets
-from standpat.solver.tabular.game import badugi_walker
+from standpat.extras.badugi.trained.buckets import strategy_buckets
+from standpat.extras.badugi.trained.training import badugi_walker
+from standpat.extras.badugi.trained.tree import badugi_tree
 from standpat.solver.tabular.trainer import Trainer
-from standpat.solver.tabular.tree import badugi_tree
 
 
 @cache

@@ -52,4 +52,4 @@ class Strong:
 
         if self.strategy:
             yield self.strategy
-        yield from shipped_for(view.game, len(view.hands))
+        yield from shipped_for(view.setup.variant, len(view.hands))

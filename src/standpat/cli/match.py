@@ -4,13 +4,14 @@ import secrets
 import sys
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO, cast
+from typing import IO, TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar, replacing
+from standpat.cli.console import FAULTS, Json, complain, emit, print_table, progress_bar
 from standpat.cli.working import Scheduler, Workers, output_to_stderr, worker_count
 from standpat.core.errors import InputError
+from standpat.core.files import replacing
 from standpat.games.catalog import find_variant
 from standpat.poker.stakes import Limit, Stakes
 from standpat.solver.trained import has_trained
@@ -82,7 +83,7 @@ def _note_on_strong(plan: "Match") -> str | None:
 
 
 def _run(
-    plan: "Match", workers: int, scheduler: str | None, stream: TextIO | None
+    plan: "Match", workers: int, scheduler: str | None, stream: IO[str] | None
 ) -> list["Score"]:
     from standpat.matches.match import Batch, run_match
 

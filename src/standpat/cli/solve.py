@@ -14,7 +14,8 @@ from standpat.cli.console import Json, emit
 from standpat.cli.working import Scheduler, TrainedGame, Workers, stages, worker_count
 from standpat.core.errors import InputError, quoted
 from standpat.poker.setup import MOST_PLAYERS
-from standpat.solver.trained import find_trained
+from standpat.poker.variant import Variant
+from standpat.solver.trained import find_trained, has_table, table_module, table_titles
 
 _ITERATIONS, _HANDS, _WIDTH = 500, 50_000_000, 128
 
@@ -31,7 +32,7 @@ def solve(
     ] = "2",
     method: Annotated[
         Method | None,
-        typer.Option(help="Default: ranges for heads-up Badugi, and otherwise sampled."),
+        typer.Option(help=f"Default: ranges for heads-up {table_titles()}, and otherwise sampled."),
     ] = None,
     iterations: Annotated[
         int | None, typer.Option(metavar="N", min=1, help=f"For ranges. Default: {_ITERATIONS}.")
@@ -58,25 +59,25 @@ def solve(
     as_json: Json = False,
 ) -> None:
     """Train a fixed-limit strategy by self-play."""
-    game, (least, most) = find_trained(game, "Training").key, _table_sizes(players)
-    count, ranges_fit = worker_count(workers, scheduler), (game, most) == ("badugi", 2)
+    variant, (least, most) = find_trained(game, "Training"), _table_sizes(players)
+    count, ranges_fit = worker_count(workers, scheduler), most == 2 and has_table(variant)
     method = method or (Method.ranges if ranges_fit else Method.sampled)
     if method is Method.ranges and not ranges_fit:
-        raise InputError("The ranges method is only for heads-up Badugi.")
+        raise InputError(f"The ranges method is only for heads-up {table_titles()}.")
     sampled = {"hands": hands, "width": width, "shards": shards, "seed": seed}
     others = sampled | {"scheduler": scheduler}
     for name, value in (others if method is Method.ranges else {"iterations": iterations}).items():
         if value is not None:
             raise InputError(f"--{name} is not an option of the {method} method.")
-    out = out or Path(f"{game}-{players}.strategy")
+    out = out or Path(f"{variant.key}-{players}.strategy")
     checkpoint, began = _checkpoint_for(out, resume), time.monotonic()
     try:
         with stages() as report:
             files = out, checkpoint, resume, lambda done, total: report("Training", done, total)
             if method is Method.ranges:
-                command = _on_ranges(iterations or _ITERATIONS, count, *files)
+                command = _on_ranges(variant, iterations or _ITERATIONS, count, *files)
             else:
-                command = _sampled(game, least, most, sampled, count, scheduler, *files)
+                command = _sampled(variant.key, least, most, sampled, count, scheduler, *files)
     except KeyboardInterrupt:
         if checkpoint.exists():
             print(f"Saved {checkpoint}. Add --resume to the command to go on.", file=sys.stderr)
@@ -88,9 +89,8 @@ def solve(
         print(f"Wrote {out}, {size / 1e6:.1f} MB, in {seconds:,.0f} s.")
         if checkpoint.exists():
             print(f"Delete {checkpoint}, or keep it to train further with --resume.")
-        print(
-            f"Measure it with: standpat match {game} {out}{' strong' * (least - 1)} --hands 10000"
-        )
+        bots = f"{out}{' strong' * (least - 1)}"
+        print(f"Measure it with: standpat match {variant.key} {bots} --hands 10000")
 
 
 def _table_sizes(players: str) -> tuple[int, int]:
@@ -124,6 +124,7 @@ def _checkpoint_for(out: Path, resume: bool) -> Path:
 
 
 def _on_ranges(
+    game: Variant,
     iterations: int,
     count: int,
     out: Path,
@@ -131,10 +132,8 @@ def _on_ranges(
     resume: bool,
     on_progress: Callable[[int, int], None],
 ) -> str:
-    from standpat.solver.tabular import training
-
-    command = f"standpat solve badugi --players 2 --iterations {iterations}"
-    training.solve(
+    command = f"standpat solve {game.key} --players 2 --iterations {iterations}"
+    table_module(game, "training").solve(
         out,
         iterations,
         workers=count,
@@ -161,13 +160,13 @@ def _sampled(
     from standpat.solver.neural import solving
     from standpat.workers.batch import workers
 
-    with workers(count, scheduler) as crew:
-        usual = {"hands": _HANDS, "width": _WIDTH, "shards": crew.count, "seed": 0}
+    with workers(count, scheduler) as pool:
+        usual = {"hands": _HANDS, "width": _WIDTH, "shards": pool.count, "seed": 0}
         if resume:  # So that it can go on with another number of workers.
             usual = solving.options_of(checkpoint, game)
         options = usual | {name: value for name, value in given.items() if value is not None}
         plan = solving.Plan(game, least, most, **options)
         solving.solve(
-            plan, out, crew, checkpoint=checkpoint, resume=resume, on_progress=on_progress
+            plan, out, pool, checkpoint=checkpoint, resume=resume, on_progress=on_progress
         )
     return plan.command

@@ -9,42 +9,42 @@ from typing import NamedTuple
 from standpat.matches import entrants
 
 
-class Parcel(NamedTuple):
+class BotBundle(NamedTuple):
     """``places`` says which of the ``files`` each ``file.py`` of the command line has become."""
 
     places: dict[str, str]
     files: dict[str, bytes]
 
 
-_unpacked: list[tuple[Parcel, TemporaryDirectory[str]]] = []  # The latest only.
+_unpacked: list[tuple[BotBundle, TemporaryDirectory[str]]] = []  # The latest only.
 
 
-def pack(bots: Sequence[str]) -> Parcel:
+def pack(bots: Sequence[str]) -> BotBundle:
     """Each bot's file, and those beside it that it has imported. The bots must be loaded."""
-    parcel, folders = Parcel({}, {}), dict[Path, int]()
+    bundle, folders = BotBundle({}, {}), dict[Path, int]()
     for file in filter(None, map(entrants.file_of, bots)):
         path = entrants.located(file)
         number = folders.setdefault(path.parent, len(folders))
-        parcel.places[file] = f"{number}/{path.name}"
+        bundle.places[file] = f"{number}/{path.name}"
         for source in (path, *([] if file in bots else _imported_from(path.parent))):
             place = source.relative_to(path.parent).as_posix()
-            parcel.files[f"{number}/{place}"] = source.read_bytes()
-    return parcel
+            bundle.files[f"{number}/{place}"] = source.read_bytes()
+    return bundle
 
 
-def unpack(parcel: Parcel) -> None:
-    """From now on this process takes the bots from the parcel, and has forgotten any before."""
-    if _unpacked and _unpacked[0][0] == parcel:
+def unpack(bundle: BotBundle) -> None:
+    """From now on this process takes the bots from the bundle, and has forgotten any before."""
+    if _unpacked and _unpacked[0][0] == bundle:
         return
     if _unpacked:
         _forget(_unpacked.pop()[1])
     temporary = TemporaryDirectory(prefix="standpat-bots-")
     folder = Path(temporary.name).resolve()
-    for place, source in parcel.files.items():
+    for place, source in bundle.files.items():
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         (folder / place).write_bytes(source)
-    entrants.MOVED.update({file: folder / place for file, place in parcel.places.items()})
-    _unpacked.append((parcel, temporary))
+    entrants.MOVED.update({file: folder / place for file, place in bundle.places.items()})
+    _unpacked.append((bundle, temporary))
 
 
 def _module_files(folder: Path) -> dict[str, Path]:

@@ -7,12 +7,11 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from standpat.bots.bot import Bot
 from standpat.core.dealer import Dealer
-from standpat.core.errors import InputError, StandpatError, quoted
+from standpat.core.errors import InputError, quoted
 from standpat.core.moves import Move
 from standpat.games.catalog import GameName, find_variant
-from standpat.matches.entrants import FAILURES, BotError, described, file_of, maker, require_fit
+from standpat.matches.entrants import BotError, Entrant, maker, require_fit
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Setup, usual_setup
 from standpat.poker.stakes import Stakes
@@ -104,37 +103,15 @@ def play_out(
     decisions = []
     seeds = random.Random(f"{match.seed} bots {number}")
     random.seed(seeds.getrandbits(64))  # For a user's bot that calls on the random module.
-    bots: dict[int, Bot] = {}
+    entrants: dict[int, Entrant] = {}
     while (seat := hand.turn) is not None:
-        name, view = match.bots[seating[seat]], hand.view(seat)
+        if seat not in entrants:
+            entrants[seat] = Entrant(match.bots[seating[seat]], seeds.getrandbits(64))
+        view = hand.view(seat)
         try:
-            if seat not in bots:
-                bots[seat] = maker(name)(seeds.getrandbits(64))
-            move = bots[seat].act(view)
-        except FAILURES as error:
-            fault = f"raised {described(error, file_of(name))}"
-            raise _fault(match, seating[seat], number, fault) from None
-        if illegal := refusal(hand, move):
-            raise _fault(match, seating[seat], number, illegal)
+            entrants[seat].play(hand, view)
+        except BotError as fault:
+            label = match.labels[seating[seat]]
+            raise BotError(f"In hand {number} with seed {match.seed}, {label} {fault}") from None
         decisions.append((view, hand.moves[-1][1]))
     return decisions
-
-
-def refusal(hand: PokerHand, move: Move) -> str | None:
-    """Make a bot's move, or say what was wrong with it."""
-    try:
-        hand.play(move)
-    except (StandpatError, TypeError) as error:
-        return f"made the illegal move {quoted(_spelled(move))}. {error}"
-    return None
-
-
-def _spelled(move: object) -> str:
-    try:
-        return str(move)
-    except TypeError:  # A Move that was made with something other than cards.
-        return repr(move)
-
-
-def _fault(match: Match, entrant: int, number: int, fault: str) -> BotError:
-    return BotError(f"In hand {number} with seed {match.seed}, {match.labels[entrant]} {fault}")

@@ -16,6 +16,7 @@ from standpat.bots.roster import BOTS
 from standpat.bots.strong import Strong
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.poker.hand import PokerHand
+from standpat.poker.view import PokerView
 from standpat.solver.trained import has_trained
 
 if TYPE_CHECKING:
@@ -23,13 +24,41 @@ if TYPE_CHECKING:
 
 STRATEGY = ".strategy"
 # A bot that calls sys.exit() has failed like any other.
-FAILURES = (Exception, SystemExit)
+_FAILURES = (Exception, SystemExit)
 # On a cluster's worker, where the copy of each user's file is.
 MOVED: dict[str, Path] = {}
 
 
 class BotError(StandpatError):
     """A bot raised an exception or made a move that is not allowed."""
+
+
+class Entrant:
+    """The bot ``name`` for one hand."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._name, self._seed = name, seed
+        self._bot: Bot | None = None
+
+    def play(self, hand: PokerHand, view: PokerView) -> None:
+        """Make its move, or raise a ``BotError`` whose words can follow the bot's name."""
+        try:
+            if self._bot is None:
+                self._bot = maker(self._name)(self._seed)
+            move = self._bot.act(view)
+        except _FAILURES as error:
+            raise BotError(f"raised {_described(error, file_of(self._name))}") from None
+        try:
+            hand.play(move)
+        except (StandpatError, TypeError) as error:
+            raise BotError(f"made the illegal move {quoted(_spelled(move))}. {error}") from None
+
+
+def _spelled(move: object) -> str:
+    try:
+        return str(move)
+    except TypeError:  # A Move that was made with something other than cards.
+        return repr(move)
 
 
 def maker(name: str) -> Callable[[int], Bot]:
@@ -67,14 +96,9 @@ def require_fit(name: str, hand: PokerHand) -> None:
     strategy, view = _strategy(located(name)), hand.view(hand.turn)
     if not has_trained(game := view.setup.variant):
         raise InputError(f"{name} cannot play {game.title}, which has no trained strategies.")
-    if stamp := getattr(strategy, "stamp", None):
-        least, most = stamp.players
-        players = least if least == most else f"{least} to {most}"
-        fits, use = least <= len(view.hands) <= most, f"{stamp.game} with {players} players"
-    else:
-        fits, use = True, "badugi with 2 players and stacks of 14 small bets or more"
-    if not fits or strategy.chances(view) is None:
-        raise InputError(f"{name} is for fixed-limit {use}.")
+    least, most = strategy.players
+    if not least <= len(view.hands) <= most or strategy.chances(view) is None:
+        raise InputError(f"{name} is for fixed-limit {strategy.scope}.")
 
 
 @lru_cache(maxsize=8)
@@ -88,7 +112,7 @@ def located(file: str) -> Path:
     return MOVED.get(file) or Path(file).expanduser().resolve()
 
 
-def described(error: BaseException, file: str) -> str:
+def _described(error: BaseException, file: str) -> str:
     """An exception in one line, with the last line of the bot's own file that it came through."""
     path = str(located(file))
     lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == path]
@@ -107,6 +131,6 @@ def _load(path: Path) -> ModuleType:
     try:
         # Compiled here, since cached bytecode can miss an edit made within the same second.
         exec(loader.source_to_code(path.read_bytes(), str(path)), vars(module))
-    except FAILURES as error:
-        raise BotError(f"{path.name} could not be loaded: {described(error, str(path))}") from None
+    except _FAILURES as error:
+        raise BotError(f"{path.name} could not be loaded: {_described(error, str(path))}") from None
     return module

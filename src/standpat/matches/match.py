@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from standpat.history.phh.write import phhs_entry, to_phh
-from standpat.matches.bot_bundles import Parcel, pack, unpack
+from standpat.matches.bot_bundles import BotBundle, pack, unpack
 from standpat.matches.duplicate import Match, play_deal
 from standpat.matches.tally import Tally
 from standpat.poker.hand import PokerHand
@@ -65,9 +65,9 @@ def run_match(
     ]
 
 
-def play_batch(match: Match, histories: bool, parcel: Parcel | None, deals: range) -> Batch:
-    if parcel:
-        unpack(parcel)
+def play_batch(match: Match, histories: bool, bundle: BotBundle | None, deals: range) -> Batch:
+    if bundle:
+        unpack(bundle)
     batch, callers_randomness = Batch([], []), random.getstate()
     try:
         for deal in deals:
@@ -110,6 +110,6 @@ def _batches(
     starts = range(0, match.deals, size)
     shares = (range(start, min(start + size, match.deals)) for start in starts)
     count = 1 if len(starts) < _WORTH_A_POOL else min(workers, len(starts))
-    parcel = None if scheduler is None else pack(match.bots)
-    with start_workers(count, scheduler) as crew:
-        yield from crew.map(partial(play_batch, match, histories, parcel), shares)
+    bundle = None if scheduler is None else pack(match.bots)
+    with start_workers(count, scheduler) as pool:
+        yield from pool.map(partial(play_batch, match, histories, bundle), shares)

@@ -1,1 +1,1 @@
-"""Strategies: training them, their files, and reading their chances at the table."""
+"""Trained strategies: what they can do, their files, and the tabular and neural trainers."""

@@ -1,35 +1,68 @@
-"""Opening a strategy file of either kind, and choosing among those that ship."""
+"""What every strategy can do, opening one from its file, and choosing among those that ship."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any, Protocol
 
+from standpat.core.moves import Move
+from standpat.games.catalog import VARIANTS, GameName, find_game
+from standpat.poker.view import PokerView
 from standpat.solver.neural.network import Network
-from standpat.solver.strategy_files import kind_of, shipped
-from standpat.solver.tabular import HeadsUpTable
-
-Strategy = HeadsUpTable | Network
+from standpat.solver.strategy_files import stamp_of
+from standpat.solver.trained import has_table, has_trained, shipped_file, table_module
 
 _opening = threading.Lock()  # The room's bots think in threads, and a file is opened once.
 
 
+class Strategy(Protocol):
+    @property
+    def players(self) -> tuple[int, int]:
+        """The least and most that it was trained for."""
+
+    @property
+    def scope(self) -> str:
+        """The hands that it is for, to end a sentence: "razz with 2 players"."""
+
+    def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
+        """Each move that the seat to act may make, or None for a hand that it cannot play."""
+
+    def can_roll_out(self, view: PokerView) -> bool:
+        """Whether it can play every seat to the hand's end, however the betting goes."""
+
+    def run(self, kernel: Callable[[Any], object]) -> None:
+        """Call a kernel, perhaps more than once, with this as a ``kernels.neural.policy``."""
+
+
 def load(path: Path) -> Strategy:
-    return HeadsUpTable.load(path) if kind_of(path) == "table" else Network.load(path)
+    stamp = stamp_of(path)
+    if stamp and stamp.kind == "table" and has_table(game := VARIANTS[stamp.game]):
+        table: Strategy = table_module(game, "table").HeadsUpTable.load(path)
+        return table
+    return Network.load(path)
 
 
 @cache
-def _shipped(name: str) -> Strategy:
-    return load(shipped(name))
+def _shipped(path: Path) -> Strategy:
+    return load(path)
 
 
-def shipped_for(game: str, seats: int) -> Iterator[Strategy]:
-    """The best for the table first. The last is always a network."""
-    for name in [f"{game}-heads-up"] * (seats == 2) + [f"{game}-ring"]:
+def shipped_for(game: GameName, seats: int) -> Iterator[Strategy]:
+    """The best for the table first, and a network last. Most games have none."""
+    if not has_trained(game := find_game(game)):
+        return
+    for path in [shipped_file(game, "heads-up")] * (seats == 2) + [shipped_file(game, "ring")]:
         with _opening:
-            strategy = _shipped(name)
+            strategy = _shipped(path)
         yield strategy
 
 
-def shipped_network(game: str, seats: int) -> Network:
+def shipped_network(game: GameName, seats: int) -> Network:
     return next(found for found in shipped_for(game, seats) if isinstance(found, Network))
+
+
+def strategy_for_rollouts(view: PokerView) -> Strategy:
+    """The game must have trained strategies."""
+    strategies = shipped_for(view.setup.variant, len(view.hands))
+    return next(strategy for strategy in strategies if strategy.can_roll_out(view))

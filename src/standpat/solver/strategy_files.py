@@ -3,22 +3,23 @@
 import io
 import json
 import math
-import os
 import tokenize
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import DTypeLike
 
 from standpat.core.errors import InputError, quoted
+from standpat.core.files import replacing
 from standpat.games.catalog import VARIANTS
+from standpat.kernels.arrays import Array
 from standpat.solver.stamped_rules import rules_of
+from standpat.solver.trained import has_trained
 
 FORMAT = "standpat strategy"
 VERSION = 1
@@ -41,8 +42,6 @@ _DAMAGE = (
     zlib.error,
 )
 
-Array = NDArray[Any]
-
 
 @dataclass(frozen=True)
 class Stamp:
@@ -63,11 +62,6 @@ class _UnusableError(Exception):
     """The cause, to follow the file's name."""
 
 
-def shipped(name: str) -> Path:
-    """Where the package keeps the strategy of this name."""
-    return Path(__file__).parents[1] / "strategies" / f"{name}.strategy"
-
-
 def write_strategy(path: str | Path, stamp: Stamp, arrays: Mapping[str, Array]) -> None:
     """The same stamp and arrays give the same bytes. A failure leaves what was there before."""
     path = Path(path)
@@ -79,28 +73,11 @@ def write_strategy(path: str | Path, stamp: Stamp, arrays: Mapping[str, Array]) 
     text = json.dumps(stored, indent=1, sort_keys=True).encode()
     if len(text) + sum(array.nbytes + 256 for array in arrays.values()) > MOST_BYTES:
         raise InputError(f"{path} would unpack to more than {MOST_BYTES:,} bytes.")
-    with written_whole(path) as file, ZipFile(file, "w") as archive:
+    with replacing(path, binary=True) as file, ZipFile(file, "w") as archive:
         archive.writestr(_entry(_STAMP), text)
         for name in sorted(arrays):
             with archive.open(_entry(f"{name}.npy"), "w") as member:
                 np.save(member, np.asarray(arrays[name], order="C"), allow_pickle=False)
-
-
-@contextmanager
-def written_whole(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the path's place only once all of it is on the disk."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
-    finally:
-        if draft.exists():
-            draft.unlink()
 
 
 def read_strategy(
@@ -126,11 +103,11 @@ def read_strategy(
         raise InputError(f"{path} is damaged or cut short: {quoted(error, 80)}.") from None
 
 
-def kind_of(path: str | Path) -> str | None:
+def stamp_of(path: str | Path) -> Stamp | None:
     """What a file says that it holds, or None. Reading it in full will say what is wrong."""
     try:
         with ZipFile(path) as archive:
-            return _read_stamp(archive, None, None)[0].kind
+            return _read_stamp(archive, None, None)[0]
     except (_UnusableError, *_DAMAGE):
         return None
 
@@ -196,7 +173,8 @@ def _read_stamp(archive: ZipFile, game: str | None, kind: str | None) -> tuple[S
 
 
 def _require_fit(stamp: Stamp, rules: list[str], game: str | None, kind: str | None) -> None:
-    if stamp.game not in VARIANTS or game not in (None, stamp.game):
+    is_known = stamp.game in VARIANTS and has_trained(VARIANTS[stamp.game])
+    if not is_known or game not in (None, stamp.game):
         raise _UnusableError(f"is for {quoted(stamp.game)}, not {game or 'any game here'}")
     if kind not in (None, stamp.kind):
         raise _UnusableError(f"holds a strategy of the kind {quoted(stamp.kind)}, not {kind!r}")

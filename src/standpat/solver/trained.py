@@ -5,6 +5,7 @@ Such a game has the extra ``trained``: a package that holds ``heads-up.strategy`
 ``training`` and ``best_response``.
 """
 
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -32,6 +33,11 @@ def trained_games() -> list[Variant]:
     return [game for game in VARIANTS.values() if has_trained(game)]
 
 
+def table_titles() -> str:
+    """For messages."""
+    return " and ".join(game.title for game in trained_games() if has_table(game))
+
+
 def find_trained(name: GameName, purpose: str) -> Variant:
     """``purpose`` begins the refusal of any other game, as in "Training"."""
     game = find_game(name)
@@ -43,5 +49,6 @@ def find_trained(name: GameName, purpose: str) -> Variant:
     return game
 
 
+@cache
 def shipped_file(game: Game, name: Literal["heads-up", "ring"]) -> Path:
     return Path(extra(game, "trained").__file__).with_name(f"{name}.strategy")

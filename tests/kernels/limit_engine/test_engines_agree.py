@@ -6,15 +6,15 @@ from collections import Counter
 import pytest
 
 from standpat.games.catalog import VARIANTS
-from standpat.kernels.limit_engine import hand as flat
-from standpat.kernels.limit_engine.bitsets import cards_of, word_of
-from standpat.kernels.limit_engine.features.encode import INPUTS, look
-from standpat.kernels.limit_engine.features.sparse_input import Notes
-from standpat.kernels.limit_engine.games import choice_of, hand_of, move_of, unstarted
+from standpat.kernels.limit_engine import hand as record
+from standpat.kernels.limit_engine.bitsets import bits_of, cards_of
+from standpat.kernels.limit_engine.converting import choice_of, hand_of, move_of, unstarted
+from standpat.kernels.limit_engine.features.encode import INPUTS, encode
+from standpat.kernels.limit_engine.features.sparse_input import SparseInput
 from standpat.kernels.limit_engine.network import MOST_BETS, RAREST
 from standpat.kernels.limit_engine.play import choices_of
-from standpat.kernels.neural.sharing import records
-from standpat.kernels.neural.space import playing_space
+from standpat.kernels.neural.buffers import playing_buffers
+from standpat.kernels.neural.engine_bridge import records
 from standpat.kernels.neural.stepping import START, step
 from standpat.poker import events as ev
 from standpat.poker.hand import view_of
@@ -24,7 +24,7 @@ from standpat.poker.state import PokerState
 from standpat.rankings.badugi import counting_cards
 from standpat.solver.strategies import shipped_network
 
-NEEDS = {"bet": flat.BET, "draw": flat.DRAW, "turn": flat.TURN}
+NEEDS = {"bet": record.BET, "draw": record.DRAW, "turn": record.TURN}
 
 
 def any_setup(game, chance):
@@ -57,16 +57,18 @@ def answer_without_chance(state):
 def check_the_decision(state, hand, choices, seen, network):
     """The inputs come from every card in one engine, and from a seat's view in the other."""
     view = view_of(state, state.waits[0].seat)
-    if hand["need"] == flat.BET:
+    if hand["need"] == record.BET:
         assert choices == sum(1 << choice_of(move) for move in view.legal_moves)
     else:
         assert choices == 1 | sum(1 << n for n in range(4 - len(counting_cards(view.cards)), 5))
-    known, notes = hand_of(view), Notes()
+    known, features = hand_of(view), SparseInput()
     assert choices_of(known) == choices
-    look(notes, known, choices)
-    assert notes.inputs[: notes.length] == seen["inputs"][: seen["length"]].tolist()
-    assert notes.sizes[: notes.length] == pytest.approx(seen["sizes"][: notes.length], abs=1e-6)
-    assert 0 <= min(notes.inputs) <= max(notes.inputs) < INPUTS[known.ranking]
+    encode(features, known, choices)
+    assert features.inputs[: features.length] == seen["inputs"][: seen["length"]].tolist()
+    assert features.values[: features.length] == pytest.approx(
+        seen["values"][: features.length], abs=1e-6
+    )
+    assert 0 <= min(features.inputs) <= max(features.inputs) < INPUTS[known.ranking]
     if known.bets_made < MOST_BETS and not any(abs(seen["chances"] - RAREST) < 0.002):
         assert network.shares(known) == pytest.approx(seen["chances"].tolist(), abs=1e-3)
     return view
@@ -76,22 +78,22 @@ def play_both(game, seed, network, weights):
     chance = random.Random(seed)
     setup, timid = any_setup(game, chance), chance.choice([0, 0, 0.3, 1])
     state, hands = PokerState(setup), records(unstarted(setup))
-    _, seen, streams = playing_space()
+    _, seen, streams = playing_buffers()
     streams[:] = [chance.getrandbits(63) for _ in streams]
     hand, seats = hands[0], len(setup.stacks)
     choices = step(hands, streams, weights, seen, START)
     while state.waits:
         need, seat, _ = state.waits[0]
-        assert hand["need"] == NEEDS.get(need, flat.DEAL)
+        assert hand["need"] == NEEDS.get(need, record.DEAL)
         assert need == "turn" or hand["turn"] == seat
         assert hand["live"] == sum(1 << seat for seat in state.live)
         assert hand["stacks"][:seats].tolist() == state.chips.stacks
         assert hand["bets"][:seats].tolist() == state.chips.bets
-        assert hand["cards"][:seats].tolist() == [word_of(held) for held in state.layout.hands]
+        assert hand["cards"][:seats].tolist() == [bits_of(held) for held in state.layout.hands]
         before, choice = hands.copy()[0], 0
         if choices:
             view = check_the_decision(state, hand, choices, seen[0], network)
-            options = [c for c in range(flat.CHOICES) if choices >> c & 1]
+            options = [c for c in range(record.CHOICES) if choices >> c & 1]
             choice = chance.choices(options, [1 if c else timid + 1e-9 for c in options])[0]
             state.play(seat, move_of(view, choice))
         choices = step(hands, streams, weights, seen, choice)
@@ -101,7 +103,7 @@ def play_both(game, seed, network, weights):
             new, up = int(hand["cards"][seat] & ~before["cards"][seat]), int(hand["up"][seat])
             state.deal(seat, cards_of(new & ~up) + cards_of(new & up))
         answer_without_chance(state)
-    assert hand["need"] == flat.OVER
+    assert hand["need"] == record.OVER
     assert (hand["stacks"] + hand["won"])[:seats].tolist() == state.chips.stacks
     return state.events
 

@@ -6,13 +6,13 @@ from itertools import pairwise
 import pytest
 
 from standpat.core.cards import DECK
-from standpat.kernels.limit_engine.bitsets import cards_of, word_of
+from standpat.kernels.limit_engine.bitsets import bits_of, cards_of
 from standpat.kernels.limit_engine.play import discards_for
 from standpat.kernels.limit_engine.strengths import (
+    ace_to_five_strength,
     badugi_strength,
     counting_cards,
     high_strength,
-    razz_strength,
 )
 from standpat.rankings import ace_to_five, badugi, high
 
@@ -35,12 +35,14 @@ def assert_same_order(pairs):
 
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 5, 7])
 def test_razz(size):
-    assert_same_order((ace_to_five.strength(h), razz_strength(word_of(h))) for h in hands(size))
+    assert_same_order(
+        (ace_to_five.strength(h), ace_to_five_strength(bits_of(h))) for h in hands(size)
+    )
 
 
 def test_badugi():
     assert_same_order(
-        (badugi.value(h).strength, badugi_strength(counting_cards(word_of(h)))) for h in hands(4)
+        (badugi.value(h).strength, badugi_strength(counting_cards(bits_of(h)))) for h in hands(4)
     )
 
 
@@ -49,8 +51,8 @@ def test_high_hands_of_any_size_with_wild_cards():
     for size in range(2, 8):
         for cards in hands(size):
             wild = cards[0].rank if cards[1].code % 3 else "7"
-            wilds = word_of(card for card in DECK if card.rank == wild)
-            pairs.append((high.value(cards, wild).strength, high_strength(word_of(cards), wilds)))
+            wilds = bits_of(card for card in DECK if card.rank == wild)
+            pairs.append((high.value(cards, wild).strength, high_strength(bits_of(cards), wilds)))
     assert_same_order(pairs)
 
 
@@ -58,7 +60,7 @@ def test_a_draw_keeps_the_lowest_cards_that_count():
     for cards in hands(4, 300):
         counting = [card.low for card in badugi.counting_cards(cards)][::-1]
         for number in range(4 - len(counting), 5):
-            kept = set(cards) - set(cards_of(discards_for(word_of(cards), number)))
+            kept = set(cards) - set(cards_of(discards_for(bits_of(cards), number)))
             assert [card.low for card in badugi.counting_cards([*kept])][::-1] == counting[
                 : 4 - number
             ]

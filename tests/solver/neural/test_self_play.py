@@ -11,27 +11,29 @@ import pytest
 from standpat import InputError
 from standpat.cli.app import run
 from standpat.exploit.local_best_response import searched
-from standpat.kernels.limit_engine import hand as flat
-from standpat.kernels.limit_engine.network import LANE, OUTPUTS, TAIL
+from standpat.games.catalog import VARIANTS
+from standpat.kernels.limit_engine import hand as record
+from standpat.kernels.limit_engine.network import BLOCK, OUTPUTS, TAIL
 from standpat.kernels.limit_engine.play import choices_of, choose, deal, start
 from standpat.kernels.limit_engine.pots import pay_pots
+from standpat.kernels.neural.buffers import playing_buffers
 from standpat.kernels.neural.duels import random_hands
-from standpat.kernels.neural.sharing import records
-from standpat.kernels.neural.space import playing_space
+from standpat.kernels.neural.engine_bridge import records
 from standpat.matches.duplicate import Match
 from standpat.matches.match import run_match
 from standpat.solver.neural import solving
-from standpat.solver.neural.course import SELF_PLAY, Course, Learner, study
 from standpat.solver.neural.network import Network, packed
 from standpat.solver.neural.networks import (
     duel_results,
-    new_spreads,
+    new_mean_squares,
     new_weights,
     search_results,
     tables_for,
 )
+from standpat.solver.neural.schedule import SELF_PLAY, Learner, Schedule, train
 from standpat.solver.strategies import shipped_network
-from standpat.solver.strategy_files import Stamp, read_strategy, shipped, write_strategy
+from standpat.solver.strategy_files import Stamp, read_strategy, write_strategy
+from standpat.solver.trained import shipped_file
 from standpat.workers.batch import workers
 from tests.bots.spots import spot
 from tests.support.cluster import running_cluster
@@ -41,9 +43,11 @@ PLAN = solving.Plan("razz", 2, 3, hands=12_000, seed=1, shards=2, width=64)
 
 def kuhn():
     """Three cards, one each, an ante of one and one bet of one. The first seat loses 1/18."""
-    hand = flat.FlatHand(flat.RAZZ, 0b111, small_bet=1, big_bet=1, ante=1, cap=1, seats=2)
-    hand.step_kinds[:3] = flat.DEAL, flat.BET, flat.SHOWDOWN
-    hand.step_firsts[:2] = 1, flat.LEFT_OF_BUTTON
+    hand = record.HandRecord(
+        record.ACE_TO_FIVE, 0b111, small_bet=1, big_bet=1, ante=1, cap=1, seats=2
+    )
+    hand.step_kinds[:3] = record.DEAL, record.BET, record.SHOWDOWN
+    hand.step_firsts[:2] = 1, record.LEFT_OF_BUTTON
     hand.stacks[:2] = 20, 20
     return hand
 
@@ -58,7 +62,7 @@ def kuhn_value(players, cards=None, choices=()):
         deal(hand, card, 0)
     for choice in choices:
         choose(hand, choice)
-    if hand.need == flat.OVER:
+    if hand.need == record.OVER:
         pay_pots(hand)
         return hand.won[0] - hand.put_in[0]
     chances = enumerate(players[hand.turn](hand))
@@ -85,17 +89,20 @@ def player_of(weights):
 
 def trained(hands, **changes):
     """The weights after each round. So small a game needs short steps."""
-    lesson = replace(SELF_PLAY, variety=0, rate=0.002, trust=1, trace=1)
-    course = Course(records(kuhn()), hands, 1, lesson=lesson, slips=(0.02, 0.002), **changes)
-    weights = new_weights(flat.RAZZ, 64, 1)
-    with workers(1) as crew:
+    settings = replace(SELF_PLAY, randomised=0, rate=0.002, correction=1, trace_decay=1)
+    schedule = Schedule(
+        records(kuhn()), hands, 1, settings=settings, explorations=(0.02, 0.002), **changes
+    )
+    weights = new_weights(record.ACE_TO_FIVE, 64, 1)
+    with workers(1) as pool:
         return [
-            done.weights for done in study(course, Learner(weights, new_spreads(weights)), crew)
+            done.weights
+            for done in train(schedule, Learner(weights, new_mean_squares(weights)), pool)
         ]
 
 
 def test_self_play_finds_the_value_of_kuhn_poker():
-    rounds = trained(2_000_000, warmths=(0.15, 0.04))
+    rounds = trained(2_000_000, temperatures=(0.15, 0.04))
     last, usual = player_of(rounds[-1]), player_of(np.mean(rounds[-12:], axis=0))
     assert kuhn_value((usual, usual)) == pytest.approx(-1 / 18, abs=0.008)
     assert kuhn_exploitability(usual) < 0.04
@@ -103,14 +110,14 @@ def test_self_play_finds_the_value_of_kuhn_poker():
 
 
 def test_the_exploiters_find_the_best_response_in_kuhn_poker():
-    aimless, table = np.zeros_like(new_weights(flat.RAZZ, 64, 0)), records(kuhn())
+    aimless, table = np.zeros_like(new_weights(record.ACE_TO_FIVE, 64, 0)), records(kuhn())
     best = kuhn_exploitability(player_of(aimless))
     assert best == pytest.approx(11 / 24)
-    exploiter = trained(400_000, rival=aimless, warmths=(0.15, 0.015))[-1]
+    exploiter = trained(400_000, opponent=aimless, temperatures=(0.15, 0.015))[-1]
     assert duel_results(exploiter, aimless, table, range(50_000), 2).mean() == pytest.approx(
         best, abs=0.015
     )
-    gains = search_results(aimless, aimless, table, range(3000), 2, guesses=200)
+    gains = search_results(aimless, aimless, table, range(3000), 2, particles=200)
     assert gains.mean() == pytest.approx(best, abs=0.04)
     assert search_results(exploiter, aimless, table, range(500), 2, 200).mean() < 0.01
 
@@ -119,7 +126,7 @@ def bent(weights, choice, by):
     """The same network with a strong wish to make one choice."""
     weakened = weights.copy()
     for stage in weakened:
-        stage[-TAIL:].reshape(-1, LANE)[weights.shape[2] + 1 + OUTPUTS, choice] += by
+        stage[-TAIL:].reshape(-1, BLOCK)[weights.shape[2] + 1 + OUTPUTS, choice] += by
     return weakened
 
 
@@ -127,26 +134,26 @@ def bent(weights, choice, by):
 def test_a_search_finds_much_more_to_mend_in_a_weakened_player(game):
     sound, table = shipped_network(game, 3).weights, tables_for(game, [3])
     mended, weak = (
-        search_results(hero, sound, table, range(90), 1, guesses=100).mean()
-        for hero in (sound, bent(sound, flat.RAISE, 100))
+        search_results(hero, sound, table, range(90), 1, particles=100).mean()
+        for hero in (sound, bent(sound, record.RAISE, 100))
     )
     assert -0.1 < mended < weak / 3
 
 
 @pytest.mark.parametrize("game", ["badugi", "razz", "gbu"])
 def test_compiled_hands_sum_to_zero_and_equal_players_break_even(game):
-    hands, _, streams = playing_space()
-    streams[:], won = np.arange(len(streams)) * 2**40, np.zeros(flat.SEATS, np.int64)
+    hands, _, streams = playing_buffers()
+    streams[:], won = np.arange(len(streams)) * 2**40, np.zeros(record.SEATS, np.int64)
     assert random_hands(tables_for(game, [8]), 2000, won, hands, streams) > 16_000
     assert (won.sum(), won.all()) == (0, True)
     sound, table = shipped_network(game, 6).weights, tables_for(game, [6])
     assert duel_results(sound, sound, table, range(50), 1) == pytest.approx(0)
-    assert duel_results(bent(sound, flat.RAISE, 100), sound, table, range(300), 1).mean() < -1
+    assert duel_results(bent(sound, record.RAISE, 100), sound, table, range(300), 1).mean() < -1
 
 
 def solved(folder, plan=PLAN, count=1, scheduler=None, **options):
-    with workers(count, scheduler) as crew:
-        solving.solve(plan, folder / "a.strategy", crew, checkpoint=folder / "a.kept", **options)
+    with workers(count, scheduler) as pool:
+        solving.solve(plan, folder / "a.strategy", pool, checkpoint=folder / "a.kept", **options)
     return {name: a.tobytes() for name, a in read_strategy(folder / "a.strategy")[1].items()}
 
 
@@ -201,7 +208,7 @@ def test_a_strategy_is_trained_stamped_and_played(command):
 
 def test_exploit_catches_a_network_weakened_on_purpose(command):
     sound = shipped_network("razz", 2)
-    write_strategy("timid.strategy", sound.stamp, packed(bent(sound.weights, flat.FOLD, 8)))
+    write_strategy("timid.strategy", sound.stamp, packed(bent(sound.weights, record.FOLD, 8)))
     strong, weak = (
         json.loads(command(f"exploit razz {bot} --effort 0.004 --workers 1 --json")[1])
         for bot in ("strong", "timid.strategy")
@@ -233,7 +240,7 @@ def test_exploit_names_the_hand_in_which_a_bot_fails(command, game, body, cause)
 
 
 def test_a_table_is_not_entered_with_stacks_that_it_cannot_play(command):
-    table = shipped("badugi-heads-up")
+    table = shipped_file(VARIANTS["badugi"], "heads-up")
     status, _, err = command(f"match badugi {table} caller --hands 2 --stack 100")
     assert (status, "14 small bets" in err) == (2, True)
 

@@ -3,16 +3,17 @@
 import numpy as np
 import pytest
 
-from standpat.solver.tabular.codes import WHOLE, Layout
-from standpat.solver.tabular.game import Walker
+from standpat.kernels.tabular.layout import WHOLE
+from standpat.solver.tabular.codes import TableLayout
 from standpat.solver.tabular.packing import coded
-from standpat.solver.tabular.response import stored
+from standpat.solver.tabular.response import fixed_strategy
 from standpat.solver.tabular.trainer import Trainer
 from standpat.solver.tabular.tree import Round, Tree
+from standpat.solver.tabular.walker import Walker
 
 CARDS = np.array([[0, 1, 2]])
 TREE = Tree([Round(bet=1, cap=1)], ante=1)
-LAYOUT = Layout(TREE, CARDS)
+LAYOUT = TableLayout(TREE, CARDS)
 
 
 def kuhn():
@@ -20,7 +21,7 @@ def kuhn():
 
 
 def responses(codes):
-    return [kuhn().walk(seat, stored=stored(LAYOUT, codes, CARDS)) for seat in (0, 1)]
+    return [kuhn().walk(seat, fixed=fixed_strategy(LAYOUT, codes, CARDS)) for seat in (0, 1)]
 
 
 def strategy(opens, calls_late, bets_after_check, calls):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from standpat.coach.charts.sheet import CALL, FOLD, Form, Play
 from standpat.core.cards import Card
 from standpat.games.catalog import VARIANTS
-from standpat.kernels.limit_engine import hand as flat
-from standpat.kernels.limit_engine.bitsets import word_of
-from standpat.kernels.limit_engine.games import started
-from standpat.kernels.limit_engine.hand import FlatHand
+from standpat.kernels.limit_engine import hand as record
+from standpat.kernels.limit_engine.bitsets import bits_of
+from standpat.kernels.limit_engine.converting import started
+from standpat.kernels.limit_engine.hand import HandRecord
 from standpat.kernels.limit_engine.play import choose, deal
 from standpat.poker.setup import MOST_PLAYERS, usual_setup
 from standpat.poker.stakes import Stakes
@@ -50,7 +50,7 @@ def opening_from(form: Form) -> Opening:
     if place < players - 1:
         before = {"none": "Nobody is in", **before}
     raiser = form.choose("raiser", "Before you", before, "none" if "none" in before else "button")
-    choices = [flat.RAISE if key == raiser else flat.FOLD for key in keys[:place]]
+    choices = [record.RAISE if key == raiser else record.FOLD for key in keys[:place]]
     if raiser != "none":
         story = f"{before[raiser]}{', and the others before you fold' * (place > 1)}."
     else:
@@ -60,20 +60,20 @@ def opening_from(form: Form) -> Opening:
 
 def hand_after(
     game: str, down: Sequence[Sequence[Card]], up: Sequence[Sequence[Card]], choices: Sequence[int]
-) -> FlatHand:
+) -> HandRecord:
     """At the usual stakes, with each seat's cards as far as they are known."""
     hand = started(usual_setup(VARIANTS[game], Stakes(), (_STACK,) * len(down)))
     for hidden, shown in zip(down, up, strict=True):
-        deal(hand, word_of(hidden), word_of(shown))
+        deal(hand, bits_of(hidden), bits_of(shown))
     for choice in choices:
         choose(hand, choice)
     return hand
 
 
-def give(hand: FlatHand, down: Sequence[Card]) -> FlatHand:
+def give(hand: HandRecord, down: Sequence[Card]) -> HandRecord:
     """Change the hidden cards of the seat to act, which is quicker than dealing again."""
     seat = hand.turn
     hand.left |= hand.cards[seat] & ~hand.up[seat]
-    hand.cards[seat] = hand.up[seat] | word_of(down)
+    hand.cards[seat] = hand.up[seat] | bits_of(down)
     hand.left &= ~hand.cards[seat]
     return hand

@@ -21,7 +21,7 @@ from standpat.coach.charts.sheet import (
     share_played,
 )
 from standpat.core.cards import DECK, Card
-from standpat.kernels.limit_engine import hand as flat
+from standpat.kernels.limit_engine import hand as record
 from standpat.solver.strategies import shipped_network
 
 _DEALS = 24
@@ -100,7 +100,10 @@ def _holes(third: Third) -> defaultdict[tuple[int, int], list[Weighed]]:
         completer = chance.choice(third.before) if third.completer else None
         while not (doors := _doors(third, completer, chance)):
             pass
-        choices = [flat.CALL, *(flat.RAISE if s == completer else flat.FOLD for s in third.before)]
+        choices = [
+            record.CALL,
+            *(record.RAISE if s == completer else record.FOLD for s in third.before),
+        ]
         hand = hand_after("razz", [()] * third.players, [[door] for door in doors], choices)
         assert hand.turn == third.seat
         left = {rank: [c for c in DECK if c.low == rank and c not in doors] for rank in _RANKS}

@@ -12,30 +12,30 @@ from standpat.kernels.limit_engine.hand import (
     RAISE,
     RAISED,
     SEATS,
-    FlatHand,
+    HandRecord,
 )
-from standpat.kernels.limit_engine.shared import shared, small
-from standpat.kernels.limit_engine.strengths import razz_strength
+from standpat.kernels.limit_engine.jitable import jitable, jitable_inline
+from standpat.kernels.limit_engine.strengths import ace_to_five_strength
 
 
-@small
-def pay(hand: FlatHand, seat: int, chips: int) -> None:
+@jitable_inline
+def pay(hand: HandRecord, seat: int, chips: int) -> None:
     hand.stacks[seat] -= chips
     hand.put_in[seat] += chips
     hand.pot += chips
     hand.funded = hand.funded & ~(1 << seat) | (hand.stacks[seat] > 0) << seat
 
 
-@small
-def put_up(hand: FlatHand, seat: int, total: int) -> None:
+@jitable_inline
+def put_up(hand: HandRecord, seat: int, total: int) -> None:
     """Bring the seat's bet as near to ``total`` as its chips allow."""
     chips = min(total - hand.bets[seat], hand.stacks[seat])
     hand.bets[seat] += chips
     pay(hand, seat, chips)
 
 
-@small
-def _opener(hand: FlatHand, rule: int) -> int:
+@jitable_inline
+def _opener(hand: HandRecord, rule: int) -> int:
     if rule == AFTER_BLINDS:
         return 1 if hand.seats == 2 else 2
     opener, best, rest = lowest(hand.live), -(1 << 62), hand.live
@@ -43,7 +43,7 @@ def _opener(hand: FlatHand, rule: int) -> int:
         seat = lowest(rest)
         rest &= rest - 1
         if rule == LOWEST_BOARD:
-            claim = razz_strength(hand.up[seat])
+            claim = ace_to_five_strength(hand.up[seat])
         else:
             place = lowest(hand.up[seat])
             claim = (place & 15) << 2 | place >> 4
@@ -52,8 +52,8 @@ def _opener(hand: FlatHand, rule: int) -> int:
     return opener
 
 
-@shared
-def open_betting(hand: FlatHand, rule: int, big: int) -> None:
+@jitable
+def open_betting(hand: HandRecord, rule: int, big: int) -> None:
     hand.size = hand.big_bet if big else hand.small_bet
     hand.level = hand.full = hand.big_blind if rule == AFTER_BLINDS else 0
     hand.bets_made = int(hand.level > 0)
@@ -63,8 +63,8 @@ def open_betting(hand: FlatHand, rule: int, big: int) -> None:
     hand.opener = _opener(hand, rule)
 
 
-@small
-def pass_turn(hand: FlatHand, first: int) -> bool:
+@jitable_inline
+def pass_turn(hand: HandRecord, first: int) -> bool:
     """Give the turn to the next seat from ``first`` that has a decision, if there is one."""
     if not hand.queue:
         return False
@@ -77,18 +77,18 @@ def pass_turn(hand: FlatHand, first: int) -> bool:
     return others != 0
 
 
-@small
-def _to_beat(hand: FlatHand) -> int:
+@jitable_inline
+def _to_beat(hand: HandRecord) -> int:
     return hand.bring_in if hand.awaiting_bring_in else hand.level
 
 
-@small
-def call_cost(hand: FlatHand) -> int:
+@jitable_inline
+def call_cost(hand: HandRecord) -> int:
     return min(_to_beat(hand) - hand.bets[hand.turn], hand.stacks[hand.turn])
 
 
-@small
-def betting_choices(hand: FlatHand) -> int:
+@jitable_inline
+def betting_choices(hand: HandRecord) -> int:
     """A bit for each legal choice."""
     seat = hand.turn
     owed = _to_beat(hand) - hand.bets[seat]
@@ -101,8 +101,8 @@ def betting_choices(hand: FlatHand) -> int:
     return choices | (is_open & (others != 0) & (hand.full + hand.size > _to_beat(hand))) << RAISE
 
 
-@small
-def bet(hand: FlatHand, choice: int) -> None:
+@jitable_inline
+def bet(hand: HandRecord, choice: int) -> None:
     """Written as choices between values, which compile without branches."""
     seat, raises, folds = hand.turn, choice == RAISE, choice == FOLD
     brings_in = hand.awaiting_bring_in & (choice == CALL)
@@ -125,8 +125,8 @@ def bet(hand: FlatHand, choice: int) -> None:
     hand.acted = hand.acted * (1 - counts) | 1 << seat
 
 
-@shared
-def close_betting(hand: FlatHand) -> None:
+@jitable
+def close_betting(hand: HandRecord) -> None:
     top, most, matched = 0, 0, 0
     for seat in range(hand.seats):
         chips = hand.put_in[seat]

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from standpat.kernels.limit_engine.shared import integers
+from standpat.kernels.limit_engine.jitable import integers
 
 SEATS = 8
 STREETS = 5
 
 # How hands are ranked.
-BADUGI, RAZZ, HIGH = range(3)
+BADUGI, ACE_TO_FIVE, HIGH = range(3)
 # Kinds of step. The first four are also what a hand can be waiting for.
 BET, DRAW, DEAL, TURN, SHOWDOWN = range(5)
 OVER = SHOWDOWN
@@ -24,7 +24,7 @@ NOT_DRAWN = 5
 
 
 @dataclass(slots=True)
-class FlatHand:
+class HandRecord:
     """Compiled code gets a NumPy record with the same fields. An unknown card has no bit."""
 
     # The game.
@@ -81,7 +81,7 @@ class FlatHand:
     wild: int = 0
     exposed: int = 0  # Every card that has been face up.
 
-    # The story so far. The long lists are by street, then seat.
+    # The history so far. The long lists are by street, then seat.
     aggressor: int = 0
     first_up: list[int] = integers(SEATS)
     last_up: list[int] = integers(SEATS)

@@ -1,35 +1,35 @@
 """The shape of a strategy's network, and how its outputs become chances.
 
 Weights are one array of stages, rows and ``width`` columns. A stage has a row for each input.
-Its last ``TAIL`` rows, read in lanes of 32, hold the rest: a lane for each first-layer unit, the
-second layer's biases, a lane for each output, and the outputs' biases. The outputs are a
-preference for each choice, and then a value for each.
+Its last ``TAIL`` rows, read in blocks of 32, hold the rest: a block for each first-layer unit, the
+second layer's biases, a block for each output, and the outputs' biases. The outputs are a logit
+for each choice, and then a value for each.
 """
 
 from math import exp
 from typing import Any
 
-from standpat.kernels.limit_engine.hand import CHOICES, FlatHand
-from standpat.kernels.limit_engine.shared import small
+from standpat.kernels.limit_engine.hand import CHOICES, HandRecord
+from standpat.kernels.limit_engine.jitable import jitable_inline
 
-LANE = 32
+BLOCK = 32  # The second layer's width, and one SIMD vector.
 OUTPUTS = 2 * CHOICES
-TAIL = LANE + 6
+TAIL = BLOCK + 6
 WIDTHS = (64, 128, 192, 256)
 MOST_BETS = 5  # The highest cap in training.
 # In play, a choice made less often than this is the trainer's exploring, and is dropped.
 RAREST = 0.04
 
 
-@small
-def value_unit(hand: FlatHand) -> float:
+@jitable_inline
+def value_unit(hand: HandRecord) -> float:
     """Small bets for each unit of a value output."""
     return 2 + hand.pot / hand.small_bet / 3
 
 
-@small
-def share_out(chances: Any, outputs: Any, choices: int, rarest: float) -> None:
-    """Exponential weights over the legal choices."""
+@jitable_inline
+def softmax(chances: Any, outputs: Any, choices: int, rarest: float) -> None:
+    """Over the legal choices, without any that is rarer than ``rarest``."""
     top, total, kept = -1e30, 0.0, 0.0
     for choice in range(CHOICES):
         top = max(top, outputs[choice] if choices >> choice & 1 else top)

@@ -17,20 +17,21 @@ from standpat.kernels.limit_engine.hand import (
     DISCARD,
     DRAW,
     FORCE_OUT,
+    HIGHEST_CARD,
     NOT_DRAWN,
     OVER,
     SEATS,
     STREETS,
     TURN,
     WILD,
-    FlatHand,
+    HandRecord,
 )
-from standpat.kernels.limit_engine.shared import shared, small
+from standpat.kernels.limit_engine.jitable import jitable, jitable_inline
 from standpat.kernels.limit_engine.strengths import counting_cards
 
 
-@shared
-def start(hand: FlatHand) -> None:
+@jitable
+def start(hand: HandRecord) -> None:
     """Begin a hand, given the game, the stakes, the seats and their stacks."""
     hand.live = hand.funded = (1 << hand.seats) - 1
     hand.left, hand.cards_left = hand.deck, count(hand.deck)
@@ -51,8 +52,8 @@ def start(hand: FlatHand) -> None:
     _next_step(hand)
 
 
-@shared
-def _next_step(hand: FlatHand) -> None:
+@jitable
+def _next_step(hand: HandRecord) -> None:
     while count(hand.live) > 1:
         hand.step += 1
         first, second = hand.step_firsts[hand.step], hand.step_seconds[hand.step]
@@ -69,8 +70,8 @@ def _next_step(hand: FlatHand) -> None:
     hand.need = OVER
 
 
-@small
-def _next_in_line(hand: FlatHand) -> None:
+@jitable_inline
+def _next_in_line(hand: HandRecord) -> None:
     hand.queue &= hand.queue - 1
     if hand.queue:
         hand.turn, hand.need = lowest(hand.queue), hand.step_kinds[hand.step]
@@ -78,14 +79,20 @@ def _next_in_line(hand: FlatHand) -> None:
         _next_step(hand)
 
 
-@small
-def cards_up(hand: FlatHand) -> int:
+@jitable_inline
+def has_bring_in(hand: HandRecord) -> bool:
+    """As in stud, where boards decide who opens and so nobody has a fixed position."""
+    return hand.step_firsts[1] == HIGHEST_CARD
+
+
+@jitable_inline
+def cards_up(hand: HandRecord) -> int:
     """How many of the cards due are face up."""
     return hand.step_seconds[hand.step]
 
 
-@small
-def deal(hand: FlatHand, down: int, up: int) -> None:
+@jitable_inline
+def deal(hand: HandRecord, down: int, up: int) -> None:
     seat = hand.turn
     hand.cards[seat] |= down | up
     hand.left &= ~(down | up)
@@ -98,8 +105,8 @@ def deal(hand: FlatHand, down: int, up: int) -> None:
     _next_in_line(hand)
 
 
-@small
-def lose(hand: FlatHand, seat: int, cards: int) -> None:
+@jitable_inline
+def lose(hand: HandRecord, seat: int, cards: int) -> None:
     hand.cards[seat] &= ~cards
     hand.up[seat] &= ~cards
     hand.lost[seat] |= cards
@@ -107,8 +114,8 @@ def lose(hand: FlatHand, seat: int, cards: int) -> None:
     hand.left &= ~cards
 
 
-@shared
-def turn_card(hand: FlatHand, card: int) -> None:
+@jitable
+def turn_card(hand: HandRecord, card: int) -> None:
     hand.board |= card
     hand.exposed |= card
     hand.left &= ~card
@@ -125,8 +132,8 @@ def turn_card(hand: FlatHand, card: int) -> None:
     _next_step(hand)
 
 
-@small
-def draw(hand: FlatHand, number: int, discards: int) -> None:
+@jitable_inline
+def draw(hand: HandRecord, number: int, discards: int) -> None:
     seat = hand.turn
     hand.cards[seat] &= ~discards
     hand.thrown[seat] |= discards
@@ -137,15 +144,15 @@ def draw(hand: FlatHand, number: int, discards: int) -> None:
         _next_in_line(hand)
 
 
-@small
+@jitable_inline
 def discards_for(cards: int, number: int) -> int:
-    """The best cards to keep are always the lowest of those that count."""
+    """Draws are to a badugi, where the best cards to keep are the lowest of those that count."""
     counting = counting_cards(cards)
     return cards ^ counting & up_to_four(ranks_of(counting), 4 - number) * ONE_RANK
 
 
-@small
-def choices_of(hand: FlatHand) -> int:
+@jitable_inline
+def choices_of(hand: HandRecord) -> int:
     """A bit for each choice. Any hand may stand pat, but a draw keeps only cards that count."""
     if hand.need == BET:
         return betting_choices(hand)
@@ -153,8 +160,8 @@ def choices_of(hand: FlatHand) -> int:
     return 31 >> spare << spare | 1
 
 
-@small
-def choose(hand: FlatHand, choice: int) -> None:
+@jitable_inline
+def choose(hand: HandRecord, choice: int) -> None:
     if hand.need == DRAW:
         draw(hand, choice, discards_for(hand.cards[hand.turn], choice) * (choice > 0))
         return

@@ -1,26 +1,30 @@
 """Paying the pots. ``poker.pots`` is the readable version."""
 
 from standpat.kernels.limit_engine.bitsets import count, lowest
-from standpat.kernels.limit_engine.hand import BADUGI, RAZZ, FlatHand
-from standpat.kernels.limit_engine.shared import shared, small
+from standpat.kernels.limit_engine.hand import ACE_TO_FIVE, BADUGI, HandRecord
+from standpat.kernels.limit_engine.jitable import jitable, jitable_inline
 from standpat.kernels.limit_engine.strengths import (
+    ace_to_five_strength,
     badugi_strength,
     counting_cards,
     high_strength,
-    razz_strength,
 )
 
 
-@small
-def strength_of(hand: FlatHand, seat: int) -> int:
+@jitable_inline
+def strength_of(hand: HandRecord, seat: int) -> int:
     cards = hand.cards[seat] | hand.board
     if hand.ranking == BADUGI:
         return badugi_strength(counting_cards(cards))
-    return razz_strength(cards) if hand.ranking == RAZZ else high_strength(cards, hand.wild)
+    return (
+        ace_to_five_strength(cards)
+        if hand.ranking == ACE_TO_FIVE
+        else high_strength(cards, hand.wild)
+    )
 
 
-@shared
-def _pay_pot(hand: FlatHand, chips: int, claimants: int) -> None:
+@jitable
+def _pay_pot(hand: HandRecord, chips: int, claimants: int) -> None:
     winners = claimants
     if count(claimants & hand.live) > 1:
         best = -(1 << 62)
@@ -38,8 +42,8 @@ def _pay_pot(hand: FlatHand, chips: int, claimants: int) -> None:
         winners &= winners - 1
 
 
-@shared
-def pay_pots(hand: FlatHand) -> None:
+@jitable
+def pay_pots(hand: HandRecord) -> None:
     below = chips = claimants = 0
     while True:
         # The next level at which the claimants change.

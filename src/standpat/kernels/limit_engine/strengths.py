@@ -13,32 +13,32 @@ from standpat.kernels.limit_engine.bitsets import (
     suit_of,
     up_to_four,
 )
-from standpat.kernels.limit_engine.shared import shared, small
+from standpat.kernels.limit_engine.jitable import jitable, jitable_inline
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH, FIVE = range(
     10
 )
 
 
-@small
+@jitable_inline
 def badugi_strength(counting: int) -> int:
     return count(counting) << 13 | RANKS - ranks_of(counting)
 
 
-@small
+@jitable_inline
 def _worth(card: int, tag: int) -> int:
     """What a card adds to a Badugi hand's strength, above a tag that says which card it is."""
     return (1 << 13) - ranks_of(card) << 4 | tag
 
 
-@small
+@jitable_inline
 def _clash(one: int, other: int) -> int:
     """A penalty that rules out two cards of one rank or suit."""
     apart = lowest(one) ^ lowest(other)
     return ((apart & 15 == 0) | (apart < 16)) << 24
 
 
-@small
+@jitable_inline
 def counting_cards(cards: int) -> int:
     """Of four cards. Every subset is scored, which is quicker than any branch."""
     a = lowest_few(cards, 1)
@@ -57,8 +57,8 @@ def counting_cards(cards: int) -> int:
     return a * (best & 1) | b * (best >> 1 & 1) | c * (best >> 2 & 1) | d * (best >> 3 & 1)
 
 
-@shared
-def razz_strength(cards: int) -> int:
+@jitable
+def ace_to_five_strength(cards: int) -> int:
     """Compares hands, or boards, that have as many cards as each other."""
     once, twice, thrice, four = repeats(cards)
     singles = lowest_few(once, 5)
@@ -72,13 +72,13 @@ def razz_strength(cards: int) -> int:
     return -(shape << 39 | trips << 26 | pairs << 13 | singles)
 
 
-@small
+@jitable_inline
 def ace_high(cards: int) -> int:
     """The same cards, with each suit running from the deuce up to the ace."""
     return (cards & ~ONE_RANK) >> 1 | (cards & ONE_RANK) << 12
 
 
-@shared
+@jitable
 def best_run(ranks: int, wilds: int) -> tuple[int, int]:
     """The most cards towards a straight, and the top rank of the highest straight that has them."""
     row, most, top = ranks << 1 | ranks >> 12, -1, 0
@@ -89,17 +89,17 @@ def best_run(ranks: int, wilds: int) -> tuple[int, int]:
     return most, top
 
 
-@small
+@jitable_inline
 def _high(kind: int, ranks: int, kickers: int) -> int:
     return kind << 26 | ranks << 13 | kickers
 
 
-@small
+@jitable_inline
 def kind_of(strength: int) -> int:
     return strength >> 26
 
 
-@small
+@jitable_inline
 def _top_group(plain: int, needed: int) -> int:
     """The highest rank that is held ``needed`` times, as a bit."""
     once, twice, thrice, four = repeats(plain)
@@ -108,7 +108,7 @@ def _top_group(plain: int, needed: int) -> int:
     return 1 << highest(ranks) if ranks else 0
 
 
-@shared
+@jitable
 def _suited_strength(plain: int, wilds: int) -> int:
     best = 0
     for suit in range(4):
@@ -121,7 +121,7 @@ def _suited_strength(plain: int, wilds: int) -> int:
     return best
 
 
-@shared
+@jitable
 def _grouped_strength(plain: int, wilds: int) -> int:
     once, twice, _, _ = repeats(plain)
     top = _top_group(plain, 5 - wilds)
@@ -144,7 +144,7 @@ def _grouped_strength(plain: int, wilds: int) -> int:
     return _high(HIGH_CARD, highest_few(once, 5), 0)
 
 
-@shared
+@jitable
 def high_strength(cards: int, wild: int) -> int:
     """``wild`` is the four cards of the wild rank, or none."""
     wilds, plain = count(cards & wild), ace_high(cards & ~wild)

@@ -1,4 +1,4 @@
-"""Deals flat hands. Each seat has its own stream of chance, so duplicate deals stay alike."""
+"""Deals hand records. Each seat has its own random stream, so duplicate deals stay alike."""
 
 from numpy import int64, uint64
 
@@ -6,7 +6,7 @@ from standpat.kernels.arrays import Array
 from standpat.kernels.chance import STEP, below, scrambled
 from standpat.kernels.compiling import called, inlined
 from standpat.kernels.limit_engine.bitsets import count, lowest, up_to_four
-from standpat.kernels.limit_engine.hand import DEAL, DRAW, OVER, SEATS, FlatHand
+from standpat.kernels.limit_engine.hand import DEAL, DRAW, OVER, SEATS, HandRecord
 from standpat.kernels.limit_engine.play import cards_up, choose, deal, start, turn_card
 from standpat.kernels.limit_engine.pots import pay_pots
 
@@ -50,7 +50,7 @@ def any_card(streams: Array, stream: int, cards: int) -> int:
 
 
 @inlined
-def _next_card(hand: FlatHand, streams: Array, taken: int) -> int:
+def _next_card(hand: HandRecord, streams: Array, taken: int) -> int:
     barred = hand.thrown[hand.turn] | taken
     if not hand.left & ~barred:
         hand.left = hand.deck
@@ -60,7 +60,7 @@ def _next_card(hand: FlatHand, streams: Array, taken: int) -> int:
 
 
 @inlined
-def deal_next(hand: FlatHand, streams: Array) -> None:
+def deal_next(hand: HandRecord, streams: Array) -> None:
     if hand.need != DEAL:
         turn_card(hand, any_card(streams, TABLE, hand.left))
         return
@@ -71,7 +71,7 @@ def deal_next(hand: FlatHand, streams: Array) -> None:
 
 
 @called
-def deal_on(hand: FlatHand, streams: Array) -> None:
+def deal_on(hand: HandRecord, streams: Array) -> None:
     """Deal until a seat has a decision, or the hand is over and paid."""
     while DRAW < hand.need < OVER:
         deal_next(hand, streams)
@@ -80,14 +80,14 @@ def deal_on(hand: FlatHand, streams: Array) -> None:
 
 
 @called
-def play_on(hand: FlatHand, streams: Array, choice: int) -> None:
+def play_on(hand: HandRecord, streams: Array, choice: int) -> None:
     choose(hand, choice)
     if hand.need > DRAW:
         deal_on(hand, streams)
 
 
 @called
-def begin(hand: FlatHand, streams: Array) -> None:
+def begin(hand: HandRecord, streams: Array) -> None:
     start(hand)
     deal_on(hand, streams)
 

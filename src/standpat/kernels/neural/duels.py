@@ -7,22 +7,22 @@ from standpat.kernels.limit_engine.network import RAREST
 from standpat.kernels.limit_engine.play import choices_of, choose, start
 from standpat.kernels.limit_engine.pots import pay_pots
 from standpat.kernels.neural.dealer import any_choice, begin, deal_next, play_on, seed_streams
-from standpat.kernels.neural.network import pick, think
+from standpat.kernels.neural.network import evaluate, sample_choice
 
 
 @kernel
 def duel(
     hero: Array,
-    rival: Array,
+    opponent: Array,
     table: Array,
     seed: int,
     first_deal: int,
     won: Array,
-    space: tuple[Array, Array, Array],
+    buffers: tuple[Array, Array, Array],
 ) -> None:
-    """Give the hero each seat of each deal in turn, and note its small bets a hand by deal."""
-    hands, decisions, streams = space
-    hand, it, seats = hands[0], decisions[0], table[0].seats
+    """Give the hero each seat of each deal in turn, and record its small bets a hand by deal."""
+    hands, decisions, streams = buffers
+    hand, decision, seats = hands[0], decisions[0], table[0].seats
     for deal in range(len(won)):
         chips = 0
         for seat in range(seats):
@@ -30,8 +30,8 @@ def duel(
             hands[0] = table[0]
             begin(hand, streams)
             while hand.need != OVER:
-                think(hero if hand.turn == seat else rival, hand, it, RAREST)
-                play_on(hand, streams, pick(it, streams))
+                evaluate(hero if hand.turn == seat else opponent, hand, decision, RAREST)
+                play_on(hand, streams, sample_choice(decision, streams))
             chips += hand.won[seat] - hand.put_in[seat]
         won[deal] = chips / seats / hand.small_bet
 

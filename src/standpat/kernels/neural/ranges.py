@@ -1,14 +1,15 @@
 """The cards that each opponent may hold, given how a strategy would have played them.
 
-A range is a list of equally likely guesses. Going through the hand's story, each guess is dealt
-to as the opponent was, and survives each decision as often as the strategy would have made it.
+A range is a particle filter: a list of equally likely holdings. Going through the hand's history,
+each is dealt to as the opponent was, and survives each decision as often as the strategy would
+have made it.
 """
 
 from standpat.kernels.arrays import Array
 from standpat.kernels.chance import below
 from standpat.kernels.compiling import called, inlined
 from standpat.kernels.limit_engine.bitsets import ONE_RANK, count, lowest_few, ranks_of
-from standpat.kernels.limit_engine.hand import BET, DEAL, DISCARD, DRAW, RAISE, TURN, FlatHand
+from standpat.kernels.limit_engine.hand import BET, DEAL, DISCARD, DRAW, RAISE, TURN, HandRecord
 from standpat.kernels.limit_engine.play import (
     cards_up,
     choose,
@@ -20,21 +21,21 @@ from standpat.kernels.limit_engine.play import (
 )
 from standpat.kernels.neural.dealer import CHOOSING, any_card, fraction, next_bits
 from standpat.kernels.neural.network import Decision
-from standpat.kernels.neural.policy import Guide, consult, note_move
+from standpat.kernels.neural.policy import Policy, advance_policy, ask_policy
 
-NEED, SEAT, CHOICE, DOWN, UP = range(5)  # A line of the story, as ``games`` writes it.
+NEED, SEAT, CHOICE, DOWN, UP = range(5)  # A line of ``converting.history_of``.
 HELD, THROWN = range(2)
 # For a check or call, a raise, and a draw: the least chance that counts as a strategy's own, and
-# the chance of making the move with any hand, as a slip.
-Doubt = tuple[tuple[float, float], tuple[float, float], tuple[float, float]]
+# the chance of making the move with any hand, by mistake.
+ActionNoise = tuple[tuple[float, float], tuple[float, float], tuple[float, float]]
 
 
 @inlined
-def _deal_to(guesses: Array, number: int, given: int, unseen: int, streams: Array) -> None:
-    for guess in guesses:
-        guess[HELD] |= given
+def _deal_to(particles: Array, number: int, given: int, unseen: int, streams: Array) -> None:
+    for particle in particles:
+        particle[HELD] |= given
         for _ in range(number - count(given)):
-            guess[HELD] |= any_card(streams, 0, unseen & ~guess[HELD] & ~guess[THROWN])
+            particle[HELD] |= any_card(streams, 0, unseen & ~particle[HELD] & ~particle[THROWN])
 
 
 @inlined
@@ -45,54 +46,62 @@ def thrown_by(cards: int, number: int) -> int:
 
 @called
 def _weigh(
-    guide: Guide, doubt: Doubt, hand: FlatHand, choice: int, space: tuple[Array, Array, Decision]
+    policy: Policy,
+    noise: ActionNoise,
+    hand: HandRecord,
+    choice: int,
+    buffers: tuple[Array, Array, Decision],
 ) -> None:
-    """Leave in ``odds`` the running total of each guess's chance of making the choice."""
-    guesses, odds, it = space
+    """Leave in ``likelihoods`` the running total of each particle's chance of making the choice."""
+    particles, likelihoods, decision = buffers
     seat, total = hand.turn, 0.0
-    rarest, slip = doubt[2 if hand.need == DRAW else int(choice == RAISE)]
-    for place, guess in enumerate(guesses):
-        cards = guess[HELD] | hand.up[seat]
-        # Copies of one guess lie side by side.
-        if not place or cards != hand.cards[seat] or guess[THROWN] != hand.thrown[seat]:
-            hand.cards[seat], hand.thrown[seat] = cards, guess[THROWN]
-            consult(guide, hand, it, rarest)
-        odds[place] = total = total + it.chances[choice] + slip
+    rarest, mistake = noise[2 if hand.need == DRAW else int(choice == RAISE)]
+    for place, particle in enumerate(particles):
+        cards = particle[HELD] | hand.up[seat]
+        # Copies of one particle lie side by side.
+        if not place or cards != hand.cards[seat] or particle[THROWN] != hand.thrown[seat]:
+            hand.cards[seat], hand.thrown[seat] = cards, particle[THROWN]
+            ask_policy(policy, hand, decision, rarest)
+        likelihoods[place] = total = total + decision.chances[choice] + mistake
         if hand.need == DRAW and choice:
-            discards = thrown_by(guess[HELD], choice)
-            guess[HELD], guess[THROWN] = guess[HELD] ^ discards, guess[THROWN] | discards
+            discards = thrown_by(particle[HELD], choice)
+            particle[HELD] ^= discards
+            particle[THROWN] |= discards
     hand.cards[seat], hand.thrown[seat] = hand.up[seat], 0
 
 
 @called
-def _resample(guesses: Array, odds: Array, spare: Array, streams: Array) -> None:
-    size, source, offset = len(guesses), 0, fraction(streams)
+def _resample(particles: Array, likelihoods: Array, spare: Array, streams: Array) -> None:
+    """Systematic resampling, which keeps the particles in order."""
+    size, source, offset = len(particles), 0, fraction(streams)
     for place in range(size):
-        while source < size - 1 and odds[source] < (place + offset) / size * odds[size - 1]:
+        mark = (place + offset) / size * likelihoods[size - 1]
+        while source < size - 1 and likelihoods[source] < mark:
             source += 1
-        spare[place, HELD], spare[place, THROWN] = guesses[source, HELD], guesses[source, THROWN]
+        spare[place, HELD] = particles[source, HELD]
+        spare[place, THROWN] = particles[source, THROWN]
     for place in range(size):
-        guesses[place, HELD], guesses[place, THROWN] = spare[place, HELD], spare[place, THROWN]
+        particles[place, HELD], particles[place, THROWN] = spare[place, HELD], spare[place, THROWN]
 
 
 @called
 def find_ranges(
-    guide: Guide,
-    doubt: Doubt,
-    story: Array,
-    now: FlatHand,
-    hand: FlatHand,
-    space: tuple[Array, Array, Array, Array],
+    policy: Policy,
+    noise: ActionNoise,
+    history: Array,
+    now: HandRecord,
+    hand: HandRecord,
+    buffers: tuple[Array, Array, Array, Array],
 ) -> None:
     """Take ``hand`` from its start to ``now``, with only what the seat to act has seen."""
-    ranges, odds, decisions, streams = space
+    ranges, likelihoods, decisions, streams = buffers
     own, taken = now.turn, 0
     unseen = now.deck & ~(now.exposed | now.cards[own] | now.thrown[own])
-    for line in story:
+    for line in history:
         if line[NEED] == TURN and line[CHOICE] == DISCARD:
             taken = ranks_of(line[UP]) * ONE_RANK
     ranges[:] = 0
-    for line in story:
+    for line in history:
         if line[NEED] == BET and line[SEAT] != hand.turn:
             hand.opener = hand.turn = line[SEAT]
         seat, down = hand.turn, line[DOWN] * (hand.turn == own)
@@ -101,8 +110,8 @@ def find_ranges(
             turn_card(hand, line[UP])
             for other in range(hand.seats if line[CHOICE] == DISCARD else 0):
                 lose(hand, other, now.lost[other])
-                for guess in ranges[other]:
-                    guess[HELD] &= ~taken
+                for particle in ranges[other]:
+                    particle[HELD] &= ~taken
             taken *= line[CHOICE] != DISCARD
         elif hand.need == DEAL:
             if followed:
@@ -111,9 +120,9 @@ def find_ranges(
             deal(hand, down, line[UP])
         else:
             if followed:
-                _weigh(guide, doubt, hand, line[CHOICE], (ranges[seat], odds, decisions[0]))
-                _resample(ranges[seat], odds, ranges[own], streams)
-            note_move(guide, hand, line[CHOICE])
+                _weigh(policy, noise, hand, line[CHOICE], (ranges[seat], likelihoods, decisions[0]))
+                _resample(ranges[seat], likelihoods, ranges[own], streams)
+            advance_policy(policy, hand, line[CHOICE])
             if hand.need == BET:
                 choose(hand, line[CHOICE])
             else:
@@ -122,23 +131,23 @@ def find_ranges(
 
 
 @inlined
-def guess_cards(hand: FlatHand, ranges: Array, streams: Array, mend: bool) -> bool:
+def sample_hands(hand: HandRecord, ranges: Array, streams: Array, force: bool) -> bool:
     """Give each opponent a hand from their range. False if two would share a card.
 
-    ``mend`` swaps such a card for any other, since at a full table nearly every try has one.
+    ``force`` swaps such a card for any other, since at a full table nearly every try has one.
     """
     thrown = 0
     for seat in range(hand.seats):
         if seat != hand.turn and hand.live >> seat & 1:
-            guess = ranges[seat, below(next_bits(streams, CHOOSING), ranges.shape[1])]
-            held, clashes = guess[HELD] & hand.left, count(guess[HELD] & ~hand.left)
-            if not mend and (clashes or held & thrown):
+            particle = ranges[seat, below(next_bits(streams, CHOOSING), ranges.shape[1])]
+            held, clashes = particle[HELD] & hand.left, count(particle[HELD] & ~hand.left)
+            if not force and (clashes or held & thrown):
                 return False
             for _ in range(clashes):
                 held |= any_card(streams, CHOOSING, hand.left & ~held)
             hand.cards[seat] |= held
-            hand.thrown[seat] = guess[THROWN] & ~held
+            hand.thrown[seat] = particle[THROWN] & ~held
             hand.left &= ~held
-            thrown |= guess[THROWN]
+            thrown |= particle[THROWN]
     hand.left &= ~thrown
     return True

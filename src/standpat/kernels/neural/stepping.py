@@ -7,7 +7,7 @@ from standpat.kernels.limit_engine.network import RAREST
 from standpat.kernels.limit_engine.play import choices_of, choose, start
 from standpat.kernels.limit_engine.pots import pay_pots
 from standpat.kernels.neural.dealer import deal_next
-from standpat.kernels.neural.network import think
+from standpat.kernels.neural.network import evaluate
 
 START = -1
 
@@ -26,5 +26,5 @@ def step(hands: Array, streams: Array, weights: Array, seen: Array, choice: int)
         pay_pots(hand)
     if hand.need > DRAW:
         return 0
-    think(weights, hand, seen[0], RAREST)
+    evaluate(weights, hand, seen[0], RAREST)
     return choices_of(hand)

@@ -7,15 +7,15 @@ import numpy as np
 
 from standpat.kernels.arrays import Array
 from standpat.kernels.compiling import inlined
-from standpat.kernels.tabular.lanes import LANES, load, positive, spread, store
-from standpat.kernels.tabular.layout import AS_LIKE, WHOLE, Learning, Stored
+from standpat.kernels.simd import broadcast8, load8, positive, store
+from standpat.kernels.tabular.layout import AS_GROUP, VECTOR, WHOLE, CfrState, FixedStrategy
 
 _TINY = 1e-20  # Makes the moves equally likely when none is regretted.
 
 
 @inlined
 def split_by_regret(
-    learning: Learning,
+    cfr: CfrState,
     at: int,
     rows: Array,
     reach: int,
@@ -26,24 +26,24 @@ def split_by_regret(
     weight: float,
 ) -> None:
     """Share a range among the moves by regret matching, and add that to the average strategy."""
-    regrets, sums = learning.regrets, learning.sums
-    steady, slip = spread(1 - learning.tremble), spread(learning.tremble / moves)
-    for lane in range(0, width, LANES):
-        regretted = spread(_TINY * moves)
+    regrets, sums = cfr.regrets, cfr.sums
+    steady, tremble = broadcast8(1 - cfr.tremble), broadcast8(cfr.tremble / moves)
+    for column in range(0, width, VECTOR):
+        regretted = broadcast8(_TINY * moves)
         for move in range(moves):
-            regretted = regretted + positive(load(regrets, at + move * width + lane))
-        here = load(rows, reach + lane)
+            regretted = regretted + positive(load8(regrets, at + move * width + column))
+        here = load8(rows, reach + column)
         each = here / regretted
         for move in range(moves):
-            cell = at + move * width + lane
-            share = (positive(load(regrets, cell)) + spread(_TINY)) * each
-            store(sums, cell, load(sums, cell) + share * spread(weight))
-            store(rows, first + move * stride + lane, share * steady + here * slip)
+            cell = at + move * width + column
+            share = (positive(load8(regrets, cell)) + broadcast8(_TINY)) * each
+            store(sums, cell, load8(sums, cell) + share * broadcast8(weight))
+            store(rows, first + move * stride + column, share * steady + here * tremble)
 
 
 @inlined
 def learn(
-    learning: Learning,
+    cfr: CfrState,
     at: int,
     rows: Array,
     out: int,
@@ -53,26 +53,26 @@ def learn(
     width: int,
 ) -> None:
     """Add the current strategy's value to ``out``, and regret each move that beat it."""
-    regrets = learning.regrets
-    gains, losses = spread(learning.keep_gains), spread(learning.keep_losses)
-    for lane in range(0, width, LANES):
-        regretted = value = spread(0.0)
+    regrets = cfr.regrets
+    gains, losses = broadcast8(cfr.positive_discount), broadcast8(cfr.negative_discount)
+    for column in range(0, width, VECTOR):
+        regretted = value = broadcast8(0.0)
         for move in range(moves):
-            share = positive(load(regrets, at + move * width + lane)) + spread(_TINY)
+            share = positive(load8(regrets, at + move * width + column)) + broadcast8(_TINY)
             regretted = regretted + share
-            value = value + share * load(rows, first + move * stride + lane)
+            value = value + share * load8(rows, first + move * stride + column)
         value = value / regretted
-        store(rows, out + lane, load(rows, out + lane) + value)
+        store(rows, out + column, load8(rows, out + column) + value)
         for move in range(moves):
-            cell = at + move * width + lane
-            regret = load(regrets, cell) + load(rows, first + move * stride + lane) - value
+            cell = at + move * width + column
+            regret = load8(regrets, cell) + load8(rows, first + move * stride + column) - value
             gain = positive(regret)
             store(regrets, cell, gain * gains + (regret - gain) * losses)
 
 
 @inlined
-def split_as_stored(
-    stored: Stored,
+def split_as_fixed(
+    fixed: FixedStrategy,
     spot: int,
     street: int,
     short_row: int,
@@ -84,14 +84,14 @@ def split_as_stored(
     width: int,
     spare: int,
 ) -> None:
-    codes, buckets = stored.codes, stored.widths[street]
-    own = stored.starts[spot] + short_row * buckets
-    like = stored.like_starts[spot] + short_row * buckets
+    codes, buckets = fixed.codes, fixed.widths[street]
+    own = fixed.starts[spot] + short_row * buckets
+    group = fixed.group_starts[spot] + short_row * buckets
     for move in range(moves):
         for bucket in range(buckets):
             parts = WHOLE
             if moves > 1:
-                at = (like if codes[own + bucket] == AS_LIKE else own) + bucket
+                at = (group if codes[own + bucket] == AS_GROUP else own) + bucket
                 if move < moves - 1:
                     parts = codes[at + move * buckets]
                 else:
@@ -99,28 +99,28 @@ def split_as_stored(
                         parts -= codes[at + other * buckets]
             rows[spare + bucket] = parts / WHOLE
         for hand in range(width):
-            chance = rows[np.uint64(spare + stored.buckets[street, np.uint64(hand)])]
+            chance = rows[np.uint64(spare + fixed.buckets[street, np.uint64(hand)])]
             rows[np.uint64(first + move * stride + hand)] = rows[np.uint64(reach + hand)] * chance
 
 
 @inlined
-def keep_better(rows: Array, at: int, rival: int, width: int) -> None:
-    for lane in range(0, width, LANES):
-        held = load(rows, at + lane)
-        store(rows, at + lane, held + positive(load(rows, rival + lane) - held))
+def keep_better(rows: Array, at: int, other: int, width: int) -> None:
+    for column in range(0, width, VECTOR):
+        held = load8(rows, at + column)
+        store(rows, at + column, held + positive(load8(rows, other + column) - held))
 
 
 @inlined
 def add_best(rows: Array, out: int, first: int, stride: int, moves: int, width: int) -> None:
-    for lane in range(0, width, LANES):
-        best = load(rows, first + lane)
+    for column in range(0, width, VECTOR):
+        best = load8(rows, first + column)
         for move in range(1, moves):
-            best = best + positive(load(rows, first + move * stride + lane) - best)
-        store(rows, out + lane, load(rows, out + lane) + best)
+            best = best + positive(load8(rows, first + move * stride + column) - best)
+        store(rows, out + column, load8(rows, out + column) + best)
 
 
 @inlined
-def note_best(
+def record_best(
     response: Array, at: int, rows: Array, first: int, stride: int, moves: int, width: int
 ) -> None:
     for hand in range(width):

@@ -9,12 +9,13 @@ BET, DRAW, FOLD, SHOWDOWN, NEXT = range(5)
 KIND, STREET, SEAT, FIRST, MOVES, CHIPS, ROW, SHORT_ROW = range(8)
 
 MOST_MOVES = 5
-# A stored chance is a byte: so many parts of WHOLE, or AS_LIKE to play as in like spots.
-WHOLE, AS_LIKE = 240, 255
+VECTOR = 8  # Every row is padded to a multiple of this many floats.
+# A stored chance is a byte: so many parts of WHOLE, or AS_GROUP to play as the spot's group does.
+WHOLE, AS_GROUP = 240, 255
 
 
-class Game(NamedTuple):
-    """A *range* is a row of floats with a lane for each class of hand, padded with zeros.
+class GameArrays(NamedTuple):
+    """A *range* is a row of floats with a place for each class of hand, padded with zeros.
 
     The last street's classes go from worst to best. A draw is one or two sparse matrices, each
     stored as a list, for every eight outputs, of inputs and their eight weights.
@@ -33,26 +34,26 @@ class Game(NamedTuple):
     weights: Array
 
 
-class Learning(NamedTuple):
-    """What training keeps, with a row for each move, and how one iteration changes it."""
+class CfrState(NamedTuple):
+    """Regrets and the average strategy, with a row for each move, and one iteration's settings."""
 
     starts: Ints
     regrets: Array
     sums: Array  # How often each class has come here and made the move, weighted by iteration.
     iteration: int
-    keep_gains: float
-    keep_losses: float
+    positive_discount: float
+    negative_discount: float
     weight: float
     tremble: float
     rare: float  # A line that the opponent takes less often than this is only sampled.
 
 
-class Stored(NamedTuple):
+class FixedStrategy(NamedTuple):
     """A fixed strategy, as bytes with each node's last row left out."""
 
     codes: Array
     starts: Ints
-    like_starts: Ints  # By spot, where its group's strategy starts in ``codes``.
+    group_starts: Ints  # By spot, where its group's strategy starts in ``codes``.
     widths: Ints
     buckets: Ints  # By street and class, the place in a row of ``codes``.
     response: Array  # Unless empty, the best moves are written here, laid out as ``codes``.

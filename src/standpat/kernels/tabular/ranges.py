@@ -4,29 +4,29 @@ import numpy as np
 
 from standpat.kernels.arrays import Array
 from standpat.kernels.compiling import inlined
-from standpat.kernels.tabular.lanes import LANES, load, running, spread, store, total
-from standpat.kernels.tabular.layout import Game
+from standpat.kernels.simd import broadcast8, load8, prefix_sums, store, total
+from standpat.kernels.tabular.layout import VECTOR, GameArrays
 
 FORWARD, BACKWARD = 0, 1
 
 
 @inlined
 def clear(rows: Array, at: int, width: int) -> None:
-    for lane in range(0, width, LANES):
-        store(rows, at + lane, spread(0.0))
+    for column in range(0, width, VECTOR):
+        store(rows, at + column, broadcast8(0.0))
 
 
 @inlined
 def copy(source: Array, start: int, target: Array, at: int, width: int, scale: float) -> None:
-    for lane in range(0, width, LANES):
-        store(target, at + lane, load(source, start + lane) * spread(scale))
+    for column in range(0, width, VECTOR):
+        store(target, at + column, load8(source, start + column) * broadcast8(scale))
 
 
 @inlined
 def mass_of(rows: Array, at: int, width: int) -> float:
-    sums = spread(0.0)
-    for lane in range(0, width, LANES):
-        sums = sums + load(rows, at + lane)
+    sums = broadcast8(0.0)
+    for column in range(0, width, VECTOR):
+        sums = sums + load8(rows, at + column)
     return total(sums)
 
 
@@ -34,25 +34,36 @@ def mass_of(rows: Array, at: int, width: int) -> float:
 def add_fold(
     rows: Array, reach: int, out: int, width: int, mass: float, chips: float, blocking: float
 ) -> None:
-    won, blocked = spread(chips * mass), spread(chips * blocking)
-    for lane in range(0, width, LANES):
-        store(rows, out + lane, load(rows, out + lane) + won - blocked * load(rows, reach + lane))
+    won, blocked = broadcast8(chips * mass), broadcast8(chips * blocking)
+    for column in range(0, width, VECTOR):
+        store(
+            rows,
+            out + column,
+            load8(rows, out + column) + won - blocked * load8(rows, reach + column),
+        )
 
 
 @inlined
 def add_showdown(rows: Array, reach: int, out: int, width: int, mass: float, chips: float) -> None:
     """Each class wins from the classes before it and loses to those after."""
-    before = spread(-0.5 * mass)
-    for lane in range(0, width, LANES):
-        here = load(rows, reach + lane)
-        edge = before + running(here) - here * spread(0.5)
-        store(rows, out + lane, load(rows, out + lane) + edge * spread(2 * chips))
-        before = before + spread(total(here))
+    before = broadcast8(-0.5 * mass)
+    for column in range(0, width, VECTOR):
+        here = load8(rows, reach + column)
+        edge = before + prefix_sums(here) - here * broadcast8(0.5)
+        store(rows, out + column, load8(rows, out + column) + edge * broadcast8(2 * chips))
+        before = before + broadcast8(total(here))
 
 
 @inlined
 def draw(
-    game: Game, street: int, cards: int, direction: int, rows: Array, at: int, out: int, spare: int
+    game: GameArrays,
+    street: int,
+    cards: int,
+    direction: int,
+    rows: Array,
+    at: int,
+    out: int,
+    spare: int,
 ) -> None:
     """Carry a range forward through a draw, or what each hand is worth backward."""
     inputs, weights = game.inputs, game.weights
@@ -62,15 +73,21 @@ def draw(
         source = spare if step else at
         target = out if step == steps - 1 else spare
         first = game.matrices[matrix, 0]
-        for block in range(game.matrices[matrix, 1] // LANES):
+        for block in range(game.matrices[matrix, 1] // VECTOR):
             # Lists are padded to fours, and four sums keep the processor from waiting on one.
-            a = b = c = d = spread(0.0)
+            a = b = c = d = broadcast8(0.0)
             for n in range(game.lists[first + block], game.lists[first + block + 1], 4):
-                a = a + spread(_at(rows, source, inputs, n)) * load(weights, LANES * n)
-                b = b + spread(_at(rows, source, inputs, n + 1)) * load(weights, LANES * (n + 1))
-                c = c + spread(_at(rows, source, inputs, n + 2)) * load(weights, LANES * (n + 2))
-                d = d + spread(_at(rows, source, inputs, n + 3)) * load(weights, LANES * (n + 3))
-            store(rows, target + LANES * block, (a + b) + (c + d))
+                a = a + broadcast8(_at(rows, source, inputs, n)) * load8(weights, VECTOR * n)
+                b = b + broadcast8(_at(rows, source, inputs, n + 1)) * load8(
+                    weights, VECTOR * (n + 1)
+                )
+                c = c + broadcast8(_at(rows, source, inputs, n + 2)) * load8(
+                    weights, VECTOR * (n + 2)
+                )
+                d = d + broadcast8(_at(rows, source, inputs, n + 3)) * load8(
+                    weights, VECTOR * (n + 3)
+                )
+            store(rows, target + VECTOR * block, (a + b) + (c + d))
 
 
 @inlined

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.compiling import called, kernel
 from standpat.kernels.tabular.layout import (
-    AS_LIKE,
+    AS_GROUP,
     MOST_MOVES,
     MOVES,
     ROW,
@@ -13,14 +13,14 @@ from standpat.kernels.tabular.layout import (
     SHORT_ROW,
     STREET,
     WHOLE,
-    Game,
+    GameArrays,
 )
 from standpat.kernels.tabular.ranges import mass_of
 
 _STEPS = (1, 2, 4, 8, 16, 48, WHOLE)
 # A move is rounded up only from this far along, so that no hand is given a move it never makes.
 _NEAR = 0.15
-_SELDOM = 0.1  # A bucket that comes no more often than this part of a step plays as in like spots.
+_SELDOM = 0.1  # A bucket that comes no more often than this part of a step plays as its group.
 
 
 class Spots(NamedTuple):
@@ -34,7 +34,7 @@ class Spots(NamedTuple):
 
 
 @kernel
-def find_arrivals(game: Game, spots: Spots, arrivals: Floats) -> None:
+def find_arrivals(game: GameArrays, spots: Spots, arrivals: Floats) -> None:
     """By spot and seat, how much of the seat's range comes there."""
     nodes = game.nodes
     for spot in range(len(spots.root)):
@@ -48,7 +48,9 @@ def find_arrivals(game: Game, spots: Spots, arrivals: Floats) -> None:
 
 
 @kernel
-def pool(game: Game, spots: Spots, weights: Floats, like_starts: Ints, pooled: Array) -> None:
+def pool(
+    game: GameArrays, spots: Spots, weights: Floats, group_starts: Ints, pooled: Array
+) -> None:
     """Add each spot's sums to its group's, with a weight for each seat."""
     nodes = game.nodes
     for spot in range(len(spots.root)):
@@ -56,11 +58,11 @@ def pool(game: Game, spots: Spots, weights: Floats, like_starts: Ints, pooled: A
         for node in range(spots.root[spot], spots.end[spot]):
             weight, first = weights[spot, nodes[node, SEAT]], nodes[node, ROW] * width
             for cell in range(first, first + nodes[node, MOVES] * width):
-                pooled[like_starts[spot] + cell] += weight * spots.sums[spots.starts[spot] + cell]
+                pooled[group_starts[spot] + cell] += weight * spots.sums[spots.starts[spot] + cell]
 
 
 @kernel
-def round_off(game: Game, spots: Spots, steps: Floats, codes: Array, work: Floats) -> None:
+def round_off(game: GameArrays, spots: Spots, steps: Floats, codes: Array, work: Floats) -> None:
     """Round each bucket's sums to its street's step, as far as bytes allow."""
     nodes = game.nodes
     for spot in range(len(spots.root)):
@@ -95,7 +97,7 @@ def _round_node(
             reach += sums[at + move * width + bucket]
         if reach <= _SELDOM * step:
             for move in range(moves - 1):
-                codes[to + move * width + bucket] = AS_LIKE
+                codes[to + move * width + bucket] = AS_GROUP
             continue
         for steps in _STEPS:
             if reach <= step * steps:

@@ -1,13 +1,15 @@
-"""One pass over a public tree for one seat: to train it, or to find its best response.
+"""One pass over a public tree for one seat: an iteration of CFR, or its best response.
 
-The opponent's range goes down the tree, and what each of the seat's hands is worth against that
-range comes back. Numba cannot cache recursion, so the walk keeps its own stack.
+The opponent's range goes down the tree, and the counterfactual value of each of the seat's hands
+comes back, as in Johanson, Waugh, Bowling and Zinkevich, "Accelerating Best Response Calculation
+in Large Extensive Games" (2011). Numba cannot cache recursion, so the walk keeps its own stack.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
+from standpat.kernels.alignment import aligned_zeros
 from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.compiling import inlined, kernel
 from standpat.kernels.tabular import choices, ranges
@@ -25,18 +27,18 @@ from standpat.kernels.tabular.layout import (
     SHORT_ROW,
     SHOWDOWN,
     STREET,
-    Game,
-    Learning,
-    Stored,
+    CfrState,
+    FixedStrategy,
+    GameArrays,
 )
 
 # The first street is walked twice, so that threads can share what lies below: once to GATHER the
-# range at each way out, and once to FINISH with the values that they found.
-WHOLE_WAY, GATHER, FINISH = range(3)
+# range at each exit, and once to FINISH with the values that they found.
+FULL, GATHER, FINISH = range(3)
 
 _DEEPEST = 40
 _ROWS_EACH = 2 * MOST_MOVES  # A row for each move, on each side of a draw.
-_REACH, _OUT, _SPARE, _RIVAL, _FIXED_ROWS = range(5)
+_REACH, _OUT, _SPARE, _LARGER, _FIXED_ROWS = range(5)
 _NODE, _SPOT, _REACH_AT, _OUT_AT, _DEPTH, _RETURNING = range(6)
 _MIX = 0x9E3779B97F4A7C15
 
@@ -48,24 +50,17 @@ class Scratch(NamedTuple):
     masses: Floats  # The opponent's chance of playing to each entry of the stack.
 
 
-def scratch_for(game: Game) -> Scratch:
+def scratch_for(game: GameArrays) -> Scratch:
     stride, entries = int(game.widths.max()), _DEEPEST * (MOST_MOVES + 1)
     rows = aligned_zeros(stride * (_FIXED_ROWS + _DEEPEST * _ROWS_EACH))
     return Scratch(rows, stride, np.zeros((entries, 6), np.int64), np.zeros(entries))
 
 
-def aligned_zeros(size: int) -> Array:
-    """Floats that start on a cache line, so that no eight of them straddle two."""
-    floats = np.zeros(size + 16, np.float32)
-    start = -floats.ctypes.data % 64 // 4
-    return floats[start : start + size]
-
-
 @kernel
 def walk(
-    game: Game,
-    learning: Learning,
-    stored: Stored,
+    game: GameArrays,
+    cfr: CfrState,
+    fixed: FixedStrategy,
     scratch: Scratch,
     seat: int,
     start: int,
@@ -75,7 +70,7 @@ def walk(
 ) -> None:
     """From spot ``start``, whose row of ``reaches`` is the opponent's range, fill in ``values``.
 
-    With any regrets in ``learning`` it trains. Otherwise it responds to ``stored``.
+    With any regrets in ``cfr`` it trains. Otherwise it responds to ``fixed``.
     """
     nodes, rows, stride, stack = game.nodes, scratch.rows, scratch.stride, scratch.stack
     ranges.copy(reaches, start * stride, rows, _REACH * stride, stride, 1.0)
@@ -97,7 +92,7 @@ def walk(
         elif kind == NEXT:
             spot = game.following[spot] + nodes[node, FIRST]
             width = game.widths[nodes[node, STREET] + 1]
-            if part == WHOLE_WAY:
+            if part == FULL:
                 stack[top, _NODE], stack[top, _SPOT] = game.root[spot], spot
                 top += 1
             elif part == GATHER:
@@ -106,11 +101,11 @@ def walk(
                 ranges.copy(values, spot * stride, rows, _SPARE * stride, width, 1.0)
                 choices.add_best(rows, out, _SPARE * stride, stride, 1, width)
         elif nodes[node, SEAT] != seat:
-            top = _opponent_moves(game, learning, stored, scratch, top, part)
+            top = _opponent_moves(game, cfr, fixed, scratch, top, part)
         elif not stack[top, _RETURNING]:
             top = _try_each_move(game, scratch, top)
         elif part != GATHER:
-            _choose(game, learning, stored, scratch, top)
+            _choose(game, cfr, fixed, scratch, top)
     ranges.copy(rows, _OUT * stride, values, start * stride, stride, 1.0)
 
 
@@ -134,7 +129,7 @@ def _put(
 
 @inlined
 def _opponent_moves(
-    game: Game, learning: Learning, stored: Stored, scratch: Scratch, top: int, part: int
+    game: GameArrays, cfr: CfrState, fixed: FixedStrategy, scratch: Scratch, top: int, part: int
 ) -> int:
     """Split the range. Every move's values add up in the same row, so nothing is left to do."""
     nodes, rows, stride, stack = game.nodes, scratch.rows, scratch.stride, scratch.stack
@@ -143,18 +138,18 @@ def _opponent_moves(
     street, moves = nodes[node, STREET], nodes[node, MOVES]
     width, first = game.widths[street], (_FIXED_ROWS + depth * _ROWS_EACH) * stride
     spare = _SPARE * stride
-    if len(learning.regrets):
-        at = learning.starts[spot] + nodes[node, ROW] * width
-        weight = 0.0 if part == GATHER else learning.weight
-        choices.split_by_regret(learning, at, rows, reach, first, stride, moves, width, weight)
+    if len(cfr.regrets):
+        at = cfr.starts[spot] + nodes[node, ROW] * width
+        weight = 0.0 if part == GATHER else cfr.weight
+        choices.split_by_regret(cfr, at, rows, reach, first, stride, moves, width, weight)
     else:
         row = nodes[node, SHORT_ROW]
-        choices.split_as_stored(
-            stored, spot, street, row, rows, reach, first, stride, moves, width, spare
+        choices.split_as_fixed(
+            fixed, spot, street, row, rows, reach, first, stride, moves, width, spare
         )
     # One roll serves all the rare moves, which keeps the sampled range near the true one's size.
-    rare = learning.rare if spot else 0.0
-    roll = rare * _roll(learning.iteration, spot * len(nodes) + node)
+    rare = cfr.rare if spot else 0.0
+    roll = rare * _roll(cfr.iteration, spot * len(nodes) + node)
     for move in range(moves):
         child, at = nodes[node, FIRST] + move, first + move * stride
         mass = ranges.mass_of(rows, at, width)
@@ -179,14 +174,14 @@ def _opponent_moves(
 @inlined
 def _roll(iteration: int, place: int) -> float:
     """From 0 to 1, and the same whichever thread asks."""
-    word = np.uint64(place) * np.uint64(_MIX) + np.uint64(iteration)
+    bits = np.uint64(place) * np.uint64(_MIX) + np.uint64(iteration)
     for _ in range(3):
-        word = (word ^ (word >> np.uint64(31))) * np.uint64(_MIX)
-    return float(word >> np.uint64(11)) / 2.0**53
+        bits = (bits ^ (bits >> np.uint64(31))) * np.uint64(_MIX)
+    return float(bits >> np.uint64(11)) / 2.0**53
 
 
 @inlined
-def _try_each_move(game: Game, scratch: Scratch, top: int) -> int:
+def _try_each_move(game: GameArrays, scratch: Scratch, top: int) -> int:
     nodes, stride, stack = game.nodes, scratch.stride, scratch.stack
     node, spot, depth = stack[top, _NODE], stack[top, _SPOT], stack[top, _DEPTH]
     reach, mass = stack[top, _REACH_AT], scratch.masses[top]
@@ -202,26 +197,28 @@ def _try_each_move(game: Game, scratch: Scratch, top: int) -> int:
 
 
 @inlined
-def _choose(game: Game, learning: Learning, stored: Stored, scratch: Scratch, top: int) -> None:
+def _choose(
+    game: GameArrays, cfr: CfrState, fixed: FixedStrategy, scratch: Scratch, top: int
+) -> None:
     nodes, rows, stride, stack = game.nodes, scratch.rows, scratch.stride, scratch.stack
     node, spot, out = stack[top, _NODE], stack[top, _SPOT], stack[top, _OUT_AT]
     street, moves = nodes[node, STREET], nodes[node, MOVES]
     width, first = game.widths[street], (_FIXED_ROWS + stack[top, _DEPTH] * _ROWS_EACH) * stride
-    training, noting = len(learning.regrets) > 0, len(stored.response) > 0
+    training, recording = len(cfr.regrets) > 0, len(fixed.response) > 0
     if nodes[node, KIND] == DRAW:
         # A strategy takes any larger draw for the largest in its tree, so the same values follow.
-        for cards in range(moves if training or noting else MOST_MOVES):
+        for cards in range(moves if training or recording else MOST_MOVES):
             at = first + min(cards, moves - 1) * stride
-            to = at if cards < moves else _RIVAL * stride
+            to = at if cards < moves else _LARGER * stride
             drawn = at + MOST_MOVES * stride
             ranges.draw(game, street, cards, ranges.BACKWARD, rows, drawn, to, _SPARE * stride)
             if cards >= moves:
                 choices.keep_better(rows, at, to, width)
     if training:
-        at = learning.starts[spot] + nodes[node, ROW] * width
-        choices.learn(learning, at, rows, out, first, stride, moves, width)
+        at = cfr.starts[spot] + nodes[node, ROW] * width
+        choices.learn(cfr, at, rows, out, first, stride, moves, width)
         return
     choices.add_best(rows, out, first, stride, moves, width)
-    if noting:
-        at = stored.starts[spot] + nodes[node, SHORT_ROW] * width
-        choices.note_best(stored.response, at, rows, first, stride, moves, width)
+    if recording:
+        at = fixed.starts[spot] + nodes[node, SHORT_ROW] * width
+        choices.record_best(fixed.response, at, rows, first, stride, moves, width)

@@ -8,11 +8,13 @@ from standpat.core.errors import IllegalMoveError
 from standpat.core.game import Game
 from standpat.core.hand import View
 from standpat.core.moves import RAISES, Move
+from standpat.kernels.limit_engine.converting import choice_of
+from standpat.kernels.limit_engine.hand import RAISE
 from standpat.poker.steps import Deal, Draw
 from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 
-FOLD, CALL, RAISE, FIRST_DRAW = range(4)
+FIRST_DRAW = RAISE + 1  # Bets are numbered as the limit engine's choices are.
 _HIGH_HANDS = list(combinations(range(4), 2))
 
 
@@ -35,10 +37,6 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (card.low, card.suit))
 
 
-def betting_action(word: str) -> int:
-    return FOLD if word == "fold" else RAISE if word in RAISES else CALL
-
-
 def choices(view: View) -> dict[int, Move]:
     """The seat's legal moves, by number."""
     return {number_of(move, view): move for move in view.legal_moves}
@@ -55,7 +53,7 @@ def number_of(move: Move, view: View) -> int:
         return FIRST_DRAW + sum(1 << place for place in places)
     if isinstance(view, PokerView) and move.action in RAISES and view.stakes.limit != "fixed":
         return _sized_raise(move, view)
-    return betting_action(move.action)
+    return choice_of(move)
 
 
 def _sized_raise(move: Move, view: PokerView) -> int:

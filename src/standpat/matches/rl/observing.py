@@ -7,7 +7,9 @@ from numpy.typing import NDArray
 
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import UNKNOWN, Card
-from standpat.matches.rl.actions import RAISE, betting_action, in_order
+from standpat.kernels.limit_engine.converting import choice_of
+from standpat.kernels.limit_engine.hand import RAISE
+from standpat.matches.rl.actions import in_order
 from standpat.poker import events as ev
 from standpat.poker.steps import Bet, Deal, Draw, Effect, Turn
 from standpat.poker.view import PokerView
@@ -90,7 +92,7 @@ def _play(view: PokerView) -> dict[str, Numbers]:
     for street, actions in enumerate(view.actions):
         raises = 0
         for acted in actions:
-            action = betting_action(acted.action)
+            action = choice_of(acted)
             betting[street, raises, seats.index(acted.seat), action] = 1
             # Only big-bet play can go past the last row, which then holds the rest.
             raises = min(raises + (action == RAISE), cap + len(seats) - 1)

@@ -1,29 +1,34 @@
 """A trained network: its file, and the chances that it gives at the table, without Numba."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from standpat.core.errors import InputError
 from standpat.core.moves import Move
+from standpat.games.catalog import VARIANTS
+from standpat.kernels.alignment import aligned
+from standpat.kernels.arrays import Array
+from standpat.kernels.limit_engine.converting import hand_of, move_of, ranking_of
 from standpat.kernels.limit_engine.features import INPUTS_VERSION
-from standpat.kernels.limit_engine.features.encode import INPUTS, STAGES, look, stage_of
-from standpat.kernels.limit_engine.features.sparse_input import Notes
-from standpat.kernels.limit_engine.games import RANKINGS, hand_of, move_of
-from standpat.kernels.limit_engine.hand import BET, CHOICES, RAISE, FlatHand
+from standpat.kernels.limit_engine.features.encode import INPUTS, STAGES, encode, stage_of
+from standpat.kernels.limit_engine.features.sparse_input import SparseInput
+from standpat.kernels.limit_engine.hand import BET, CHOICES, RAISE, HandRecord
 from standpat.kernels.limit_engine.network import (
-    LANE,
+    BLOCK,
     MOST_BETS,
     OUTPUTS,
     RAREST,
     TAIL,
     WIDTHS,
-    share_out,
+    softmax,
 )
 from standpat.kernels.limit_engine.play import choices_of
 from standpat.poker.view import PokerView
-from standpat.solver.strategy_files import Array, Stamp, read_strategy, require_array
+from standpat.solver.strategy_files import Stamp, read_strategy, require_array
 
 KIND = "network"
 _FINEST = 1 / 128  # Finer steps make a larger file.
@@ -49,7 +54,7 @@ class Network:
         stamp, arrays = read_strategy(path, kind=KIND)
         if stamp.details.get("inputs") != INPUTS_VERSION:
             raise InputError(f"{path} is a network with inputs that this Standpat does not know.")
-        ranking = RANKINGS[stamp.game]
+        ranking = ranking_of(VARIANTS[stamp.game])
         rows = (STAGES[ranking], INPUTS[ranking])
         inputs = require_array(arrays, "inputs", np.int8, (*rows, None), path)
         if (width := inputs.shape[2]) not in WIDTHS:
@@ -65,25 +70,45 @@ class Network:
         """As compiled code takes them."""
         return np.concatenate([self.inputs * self.scales[..., None], self.tail], axis=1)
 
+    @cached_property
+    def aligned_weights(self) -> Array:
+        """One copy for every caller, which none may change."""
+        return aligned(self.weights)
+
+    @property
+    def players(self) -> tuple[int, int]:
+        return self.stamp.players
+
+    @property
+    def scope(self) -> str:
+        least, most = self.players
+        return f"{self.stamp.game} with {least if least == most else f'{least} to {most}'} players"
+
+    def can_roll_out(self, view: PokerView) -> bool:
+        return view.setup.variant.id == self.stamp.game
+
+    def run(self, kernel: Callable[[Array], object]) -> None:
+        kernel(self.aligned_weights)
+
     def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
         """Each move that it may make. None for a hand outside the usual fixed-limit rules."""
-        if view.game != self.stamp.game or (hand := hand_of(view)) is None:
+        if view.setup.variant.id != self.stamp.game or (hand := hand_of(view)) is None:
             return None
         moves = [(move_of(view, choice), p) for choice, p in enumerate(self.shares(hand)) if p]
         legal = [(move, chance) for move, chance in moves if move is not None]
         return legal if len(legal) == len(moves) else None
 
-    def shares(self, hand: FlatHand) -> list[float]:
+    def shares(self, hand: HandRecord) -> list[float]:
         """The chance of each choice."""
-        choices, notes, chances = choices_of(hand), Notes(), [0.0] * CHOICES
+        choices, features, chances = choices_of(hand), SparseInput(), [0.0] * CHOICES
         if hand.need == BET and hand.bets_made >= MOST_BETS:
             choices &= ~(1 << RAISE)  # With no cap it would raise the same hands for ever.
-        look(notes, hand, choices)
-        stage, rows = stage_of(hand), notes.inputs[: notes.length]
-        sizes = np.array(notes.sizes[: notes.length], np.float32) * self.scales[stage, rows]
-        first = np.maximum(sizes @ self.inputs[stage, rows], 0)
-        lanes, width = self.tail[stage].reshape(-1, LANE), len(first)
-        second = np.maximum(first @ lanes[:width] + lanes[width], 0)
-        outputs = lanes[width + 1 :][:CHOICES] @ second + lanes[width + 1 + OUTPUTS, :CHOICES]
-        share_out(chances, outputs.tolist(), choices, RAREST)
+        encode(features, hand, choices)
+        stage, rows = stage_of(hand), features.inputs[: features.length]
+        values = np.array(features.values[: features.length], np.float32) * self.scales[stage, rows]
+        first = np.maximum(values @ self.inputs[stage, rows], 0)
+        blocks, width = self.tail[stage].reshape(-1, BLOCK), len(first)
+        second = np.maximum(first @ blocks[:width] + blocks[width], 0)
+        outputs = blocks[width + 1 :][:CHOICES] @ second + blocks[width + 1 + OUTPUTS, :CHOICES]
+        softmax(chances, outputs.tolist(), choices, RAREST)
         return chances

@@ -8,19 +8,21 @@ from pathlib import Path
 import numpy as np
 
 from standpat.core.errors import InputError
+from standpat.games.catalog import VARIANTS
+from standpat.kernels.limit_engine.converting import ranking_of
 from standpat.kernels.limit_engine.features import INPUTS_VERSION
-from standpat.kernels.limit_engine.games import RANKINGS
 from standpat.kernels.limit_engine.network import WIDTHS
 from standpat.solver.neural import network
-from standpat.solver.neural.course import SELF_PLAY, Course, Learner, study
-from standpat.solver.neural.networks import new_spreads, new_weights, tables_for
+from standpat.solver.neural.networks import new_mean_squares, new_weights, tables_for
+from standpat.solver.neural.schedule import SELF_PLAY, Learner, Schedule, train
 from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
 from standpat.workers.batch import Workers
 
 _CHECKPOINT = "network checkpoint"
+_CHECKPOINT_ARRAYS = _WEIGHTS, _MEAN_SQUARES = "weights", "spreads"  # As files name them.
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _USUAL_TABLE, _USUAL_TIMES = 6, 4
-_FADE = 0.004
+_WEIGHT_DECAY = 0.004
 
 
 @dataclass(frozen=True)
@@ -47,16 +49,26 @@ class Plan:
             f" --width {self.width} --shards {self.shards} --seed {self.seed}"
         )
 
-    def course(self) -> Course:
+    def schedule(self) -> Schedule:
         sizes = range(self.least, self.most + 1)
         often = [size for size in sizes for _ in range(_USUAL_TIMES if size == _USUAL_TABLE else 1)]
-        course = Course(tables_for(self.game, often), self.hands, self.seed, self.shards)
-        # Scouts learn the rest of a line that play has dropped, such as a long bluff.
+        schedule = Schedule(tables_for(self.game, often), self.hands, self.seed, self.shards)
+        # An exploring seat learns the rest of a line that play has dropped, such as a long bluff.
         if self.most > 2:
-            return replace(course, lesson=replace(SELF_PLAY, scouting=0.2), fade=_FADE)
-        # A player who expects slips reads rare lines as slips, and heads-up that is exploited.
-        lesson = replace(SELF_PLAY, scouting=0.35)
-        return replace(course, lesson=lesson, slips=(0.02, 0.005), warmths=(0.3, 0.055), fade=_FADE)
+            return replace(
+                schedule,
+                settings=replace(SELF_PLAY, exploring_seat=0.2),
+                weight_decay=_WEIGHT_DECAY,
+            )
+        # A player who expects random moves misreads rare lines, and heads-up that is exploited.
+        settings = replace(SELF_PLAY, exploring_seat=0.35)
+        return replace(
+            schedule,
+            settings=settings,
+            explorations=(0.02, 0.005),
+            temperatures=(0.3, 0.055),
+            weight_decay=_WEIGHT_DECAY,
+        )
 
     def stamp(self, kind: str, **details: object) -> Stamp:
         details |= {"inputs": INPUTS_VERSION, "plan": asdict(self)}
@@ -66,15 +78,16 @@ class Plan:
 def solve(
     plan: Plan,
     out: Path,
-    crew: Workers,
+    pool: Workers,
     *,
     checkpoint: Path,
     resume: bool = False,
     on_progress: Callable[[int, int], None] = lambda _done, _total: None,
 ) -> None:
     """Whatever stops it, the checkpoint is left with the last whole round."""
-    course, weights = plan.course(), new_weights(RANKINGS[plan.game], plan.width, plan.seed)
-    latest, before = (Learner(weights, new_spreads(weights)), 0), 0.0
+    schedule = plan.schedule()
+    weights = new_weights(ranking_of(VARIANTS[plan.game]), plan.width, plan.seed)
+    latest, before = (Learner(weights, new_mean_squares(weights)), 0), 0.0
     if resume:
         latest, before = _restored(plan, checkpoint, weights)
     saved = began = time.monotonic()
@@ -84,16 +97,16 @@ def solve(
 
     def save() -> None:
         stamp = plan.stamp(_CHECKPOINT, rounds=latest[1], seconds=seconds())
-        write_strategy(checkpoint, stamp, latest[0]._asdict())
+        write_strategy(checkpoint, stamp, dict(zip(_CHECKPOINT_ARRAYS, latest[0], strict=True)))
 
     try:
-        on_progress(latest[1], course.rounds)
-        for learner in study(course, latest[0], crew, latest[1]):
+        on_progress(latest[1], schedule.rounds)
+        for learner in train(schedule, latest[0], pool, latest[1]):
             latest = learner, latest[1] + 1
             if time.monotonic() - saved > _SECONDS_BETWEEN_CHECKPOINTS:
                 save()
                 saved = time.monotonic()
-            on_progress(latest[1], course.rounds)
+            on_progress(latest[1], schedule.rounds)
         stamp = plan.stamp(network.KIND, seconds=seconds())
         write_strategy(out, stamp, network.packed(latest[0].weights))
     except BaseException:
@@ -119,6 +132,6 @@ def _restored(plan: Plan, path: Path, new: np.ndarray) -> tuple[tuple[Learner, i
     rounds, seconds = stamp.details.get("rounds"), stamp.details.get("seconds")
     if not isinstance(rounds, int) or not isinstance(seconds, int) or rounds < 0:
         raise InputError(f"{path} is damaged: it does not say how far training had got.")
-    weights = require_array(arrays, "weights", np.float32, new.shape, path)
-    spreads = require_array(arrays, "spreads", np.float32, new.shape[:2], path)
-    return (Learner(weights, spreads), rounds), seconds
+    weights = require_array(arrays, _WEIGHTS, np.float32, new.shape, path)
+    mean_squares = require_array(arrays, _MEAN_SQUARES, np.float32, new.shape[:2], path)
+    return (Learner(weights, mean_squares), rounds), seconds

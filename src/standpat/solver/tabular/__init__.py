@@ -1,5 +1,1 @@
-"""Heads-up fixed-limit Badugi from a table of every public history. It needs only NumPy."""
-
-from standpat.solver.tabular.table import HeadsUpTable
-
-__all__ = ["HeadsUpTable"]
+"""Training a table for a two-player limit game with draws, by CFR on whole ranges."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from standpat.core.errors import InputError
-from standpat.solver.strategy_files import written_whole
+from standpat.core.files import replacing
 from standpat.solver.tabular.trainer import Trainer
 
 FORMAT = "standpat heads-up checkpoint"
@@ -18,7 +18,7 @@ def save_checkpoint(trainer: Trainer, path: Path) -> None:
     """A failure leaves the checkpoint that was there."""
     header = {"format": FORMAT, "version": VERSION, "game": _game(trainer)}
     header |= {"iterations": trainer.iterations, "seconds": trainer.seconds, "crc": _crc(trainer)}
-    with written_whole(path) as file:
+    with replacing(path, binary=True) as file:
         file.write(json.dumps(header).encode() + b"\n")
         file.writelines((trainer.regrets.data, trainer.sums.data))
 
@@ -45,7 +45,7 @@ def _header(line: bytes, path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError):
         header = None
     if not isinstance(header, dict) or header.get("format") != FORMAT:
-        raise InputError(f"{path} is not a checkpoint of heads-up Badugi.")
+        raise InputError(f"{path} is not a checkpoint of the ranges method.")
     if header.get("version") != VERSION:
         raise InputError(f"{path} is a checkpoint from another version of Standpat.")
     if (type(header.get("iterations")), type(header.get("seconds"))) != (int, float):

@@ -7,26 +7,30 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from standpat.solver.tabular.tree import Ints, Tree
+from standpat.kernels.arrays import Ints
+from standpat.kernels.tabular.layout import VECTOR
+from standpat.solver.tabular.tree import Tree
 
 Bytes = NDArray[np.uint8]
 
-# A byte is so many parts of WHOLE. AS_LIKE, in a node's first row, defers to the spot's group.
-WHOLE, AS_LIKE = 240, 255
 PAGE = 1 << 18
-_ROW_STEP = 8
 _FILTERS = [{"id": lzma.FILTER_LZMA2, "dict_size": PAGE, "lc": 4, "pb": 0}]
 
 
-class Layout:
+def padded(classes: int) -> int:
+    """The width of a row with a place for each class of hand."""
+    return -(-classes // VECTOR) * VECTOR
+
+
+class TableLayout:
     """Every spot's rows, and then every group's. A node's last move takes the chance left over."""
 
     def __init__(self, tree: Tree, buckets: Ints) -> None:
         self.tree, self.buckets = tree, buckets
-        self.widths = [-(-(int(most) + 1) // _ROW_STEP) * _ROW_STEP for most in buckets.max(axis=1)]
+        self.widths = [padded(int(most) + 1) for most in buckets.max(axis=1)]
         self.starts = tree.starts(self.widths, short=True)
-        groups = self.starts[-1] + tree.like_starts(self.widths, short=True)
-        self.like_starts = groups[tree.like]
+        groups = self.starts[-1] + tree.group_starts(self.widths, short=True)
+        self.group_starts = groups[tree.group]
         self.size = int(groups[-1])
 
 

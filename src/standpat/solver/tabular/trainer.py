@@ -1,17 +1,20 @@
-"""Discounted counterfactual regret minimisation, with whole ranges and alternating seats."""
+"""Discounted counterfactual regret minimisation, with whole ranges and alternating seats.
+
+Brown and Sandholm, "Solving Imperfect-Information Games via Discounted Regret Minimization" (2019).
+"""
 
 import math
 
 import psutil
 
 from standpat.core.errors import InputError
-from standpat.kernels.tabular.layout import Learning
-from standpat.kernels.tabular.walk import aligned_zeros
-from standpat.solver.tabular.game import Walker
+from standpat.kernels.alignment import aligned_zeros
+from standpat.kernels.tabular.layout import CfrState
+from standpat.solver.tabular.walker import Walker
 
 RARE = 1e-4
-_TREMBLE = 0.05  # At first. Slips lead into lines that good play avoids, so these are learnt too.
-_KEEP_LOSSES = 0.5
+_TREMBLE = 0.05  # At first. Trembles reach lines that good play avoids, to learn these too.
+_NEGATIVE_DISCOUNT = 0.5
 _WEIGHT_POWER = 3
 _ROOM_TO_PACK = 1.25
 
@@ -33,19 +36,19 @@ class Trainer:
 
     def iterate(self, workers: int = 1) -> None:
         count = self.iterations + 1
-        learning = Learning(
+        cfr = CfrState(
             self.starts,
             self.regrets,
             self.sums,
             iteration=count,
-            keep_gains=count**1.5 / (count**1.5 + 1),
-            keep_losses=_KEEP_LOSSES,
+            positive_discount=count**1.5 / (count**1.5 + 1),
+            negative_discount=_NEGATIVE_DISCOUNT,
             weight=float(count**_WEIGHT_POWER),
             tremble=_TREMBLE / math.sqrt(count),
             rare=self.rare,
         )
         for seat in (0, 1):
-            self.walker.walk(seat, learning, workers=workers)
+            self.walker.walk(seat, cfr, workers=workers)
         self.iterations = count
 
 

@@ -9,16 +9,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from standpat.core.errors import InputError
+from standpat.kernels.arrays import Ints
+from standpat.kernels.tabular.layout import BET, DRAW, FOLD, NEXT, SHOWDOWN
 
-Ints = NDArray[np.int64]
-
-BET, DRAW, FOLD, SHOWDOWN, NEXT = range(5)
 NOBODY = 2
-SMALL_BET = 10
-DRAWS = (3, 2, 2)
 _POT_SIZES = (30, 50, 80)  # What each player has put in, to part pots into four sizes.
 
 
@@ -29,16 +24,13 @@ class Round(NamedTuple):
     blinds: tuple[int, int] = (0, 0)
 
 
-_BADUGI = (Round(10, opener=1, blinds=(10, 5)), Round(10), Round(20), Round(20))
-
-
 class Node(NamedTuple):
     """A bet's children go fold, check or call, raise. A draw's go by the number of cards."""
 
     kind: int
     street: int
     seat: int = 0  # Who acts, or who has folded.
-    first: int = 0  # The first child, or for NEXT, which of the street's ways out this is.
+    first: int = 0  # The first child, or for NEXT, which of the street's exits this is.
     moves: int = 0
     chips: int = 0  # What the loser has put in during this street.
     row: int = 0  # Where the node starts in its spot, with a row for each move,
@@ -47,7 +39,7 @@ class Node(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """What like spots share. On the first street, the draws are given as 4."""
+    """What the spots of a group share. On the first street, the draws are given as 4."""
 
     street: int
     pot: int
@@ -59,7 +51,7 @@ class Summary(NamedTuple):
 _SUMMARIES = (4, len(_POT_SIZES) + 1, 3, 5, 5)
 
 
-class _WayOut(NamedTuple):
+class _Exit(NamedTuple):
     chips: int
     raiser: int
     drew: tuple[int, ...]
@@ -68,19 +60,19 @@ class _WayOut(NamedTuple):
 @dataclass
 class _Shape:
     root: int
-    ways_out: list[_WayOut]
+    exits: list[_Exit]
     end: int = 0
     rows: int = 0
     short_rows: int = 0
 
     def facts(self) -> tuple[int, ...]:
-        return self.root, self.end, self.rows, self.short_rows, len(self.ways_out)
+        return self.root, self.end, self.rows, self.short_rows, len(self.exits)
 
 
 class Tree:
     """``draws`` is the most cards for each draw. Nobody takes more than last time, or than one.
 
-    The arrays are by spot, street after street. ``like`` is each spot's group, and each group
+    The arrays are by spot, street after street. ``group`` is each spot's group, and each group
     has one of ``summaries`` and a spot among ``samples``.
     """
 
@@ -100,12 +92,12 @@ class Tree:
             facts.append(known[which])
             level = _following(level, shapes, which)
         spots = np.concatenate(levels)
-        self.root, self.end, self.rows, self.short_rows, ways = np.concatenate(facts).T.copy()
+        self.root, self.end, self.rows, self.short_rows, exits = np.concatenate(facts).T.copy()
         self.street, self.paid = spots[:, :2].T.copy()
-        self.following = 1 + np.cumsum(ways) - ways
+        self.following = 1 + np.cumsum(exits) - exits
         pot = np.searchsorted(_POT_SIZES, self.paid, side="left")
         summary = np.ravel_multi_index((self.street, pot, *spots[:, 2:].T), _SUMMARIES)
-        groups, self.samples, self.like = np.unique(summary, True, True)
+        groups, self.samples, self.group = np.unique(summary, True, True)
         self.summaries = [
             *map(Summary._make, np.transpose(np.unravel_index(groups, _SUMMARIES)).tolist())
         ]
@@ -115,8 +107,8 @@ class Tree:
         sizes = (self.short_rows if short else self.rows) * np.array(widths)[self.street]
         return np.concatenate(([0], np.cumsum(sizes)))
 
-    def like_starts(self, widths: Sequence[int], *, short: bool = False) -> Ints:
-        """The same, for an array with one spot for each group of like spots."""
+    def group_starts(self, widths: Sequence[int], *, short: bool = False) -> Ints:
+        """The same, for an array with one spot for each group."""
         sizes = np.diff(self.starts(widths, short=short))[self.samples]
         return np.concatenate(([0], np.cumsum(sizes)))
 
@@ -168,26 +160,26 @@ class Tree:
         if raiser is None:
             self._bet(shape, child, street, limits, 1 - seat, (most, most), NOBODY)
         else:
-            self._draw(shape, child, street, limits, _WayOut(most, raiser, ()))
+            self._draw(shape, child, street, limits, _Exit(most, raiser, ()))
         if raises:
             raised = (most, most + rules.bet) if seat else (most + rules.bet, most)
             self._bet(shape, child + 1, street, limits, 1 - seat, raised, seat)
 
     def _draw(
-        self, shape: _Shape, place: int, street: int, limits: tuple[int, ...], way: _WayOut
+        self, shape: _Shape, place: int, street: int, limits: tuple[int, ...], leaving: _Exit
     ) -> None:
-        seat = len(way.drew)
+        seat = len(leaving.drew)
         if not limits:
-            self.nodes[place] = Node(SHOWDOWN, street, chips=way.chips)
+            self.nodes[place] = Node(SHOWDOWN, street, chips=leaving.chips)
         elif seat == 2:
-            self.nodes[place] = Node(NEXT, street, first=len(shape.ways_out))
-            shape.ways_out.append(way)
+            self.nodes[place] = Node(NEXT, street, first=len(shape.exits))
+            shape.exits.append(leaving)
         else:
             child = self._reserve(limits[seat] + 1)
             node = Node(DRAW, street, seat, child, limits[seat] + 1)
-            self.nodes[place] = node._replace(after_drawing=way.drew[0]) if seat else node
+            self.nodes[place] = node._replace(after_drawing=leaving.drew[0]) if seat else node
             for count in range(limits[seat] + 1):
-                drawn = way._replace(drew=(*way.drew, count))
+                drawn = leaving._replace(drew=(*leaving.drew, count))
                 self._draw(shape, child + count, street, limits, drawn)
 
     def _number_rows(self, shape: _Shape) -> None:
@@ -203,17 +195,10 @@ class Tree:
 
 def _following(level: Ints, shapes: list[_Shape], which: Ints) -> Ints:
     """The next street's spots."""
-    if not shapes[0].ways_out:
+    if not shapes[0].exits:
         return level[:0]
-    ways = [np.array([(1, w.chips, w.raiser, *w.drew) for w in s.ways_out]) for s in shapes]
-    spots: Ints = np.concatenate([ways[shape] for shape in which])
-    counts = np.array([len(way) for way in ways])[which]
+    exits = [np.array([(1, w.chips, w.raiser, *w.drew) for w in s.exits]) for s in shapes]
+    spots: Ints = np.concatenate([exits[shape] for shape in which])
+    counts = np.array([len(leaving) for leaving in exits])[which]
     spots[:, :2] += np.repeat(level[:, :2], counts, axis=0)
     return spots
-
-
-def badugi_tree(draws: Sequence[int] = DRAWS) -> Tree:
-    """With fewer than three draws, a shorter game for trials."""
-    if not 1 <= len(draws) <= 3 or any(type(n) is not int or not 0 <= n <= 4 for n in draws):
-        raise InputError(f"Give one to three draws of 0 to 4 cards each, not {list(draws)}.")
-    return Tree(_BADUGI[: len(draws) + 1], draws)

@@ -18,10 +18,10 @@ from standpat.coach.charts.sheet import (
     mean,
 )
 from standpat.coach.wording import percent
+from standpat.extras.badugi.trained.table import HeadsUpTable
+from standpat.extras.badugi.trained.tree import PublicMove
+from standpat.extras.badugi.trained.values import VALUES
 from standpat.solver.strategies import shipped_for
-from standpat.solver.tabular import HeadsUpTable
-from standpat.solver.tabular.following import Step
-from standpat.solver.tabular.values import VALUES
 
 BIG_BLIND, BUTTON = 0, 1
 # By the draw, your seat, and the cards that the opponent last took. Each is among the lines by
@@ -67,7 +67,7 @@ _SELDOM = 0.02
 class Act(NamedTuple):
     draws: int  # That have begun.
     seat: int
-    step: Step
+    step: PublicMove
 
 
 def acts_of(line: str) -> list[Act]:

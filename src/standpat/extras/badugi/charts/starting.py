@@ -22,9 +22,9 @@ from standpat.coach.charts.sheet import (
     share_played,
 )
 from standpat.core.cards import DECK, Card
+from standpat.extras.badugi.trained.table import HeadsUpTable
+from standpat.extras.badugi.trained.values import VALUES, Ranks, value_of
 from standpat.solver.strategies import shipped_for
-from standpat.solver.tabular import HeadsUpTable
-from standpat.solver.tabular.values import VALUES, Ranks, value_of
 
 _TRIED = 6  # Hands for each value, as the cards that do not count matter a little.
 _Values = dict[Ranks, Weighed]

@@ -2,40 +2,40 @@
 
 from dataclasses import dataclass
 
-from standpat.kernels.limit_engine.shared import floats, integers, small
+from standpat.kernels.limit_engine.jitable import floats, integers, jitable_inline
 
-MOST_NOTES = 112
+MOST_ACTIVE = 112
 
 
 @dataclass(slots=True)
-class Notes:
-    """Each fact takes the next block of inputs, from ``base``, whether or not it is noted."""
+class SparseInput:
+    """Each feature takes the next run of inputs, from ``base``, whether or not it is set."""
 
     length: int = 0
     base: int = 0
-    inputs: list[int] = integers(MOST_NOTES)
-    sizes: list[float] = floats(MOST_NOTES)
+    inputs: list[int] = integers(MOST_ACTIVE)
+    values: list[float] = floats(MOST_ACTIVE)
 
 
-@small
-def note(notes: Notes, fact: int, kinds: int) -> None:
+@jitable_inline
+def one_hot(features: SparseInput, category: int, kinds: int) -> None:
     """One of ``kinds`` alternatives. Anything greater counts as the last."""
-    notes.inputs[notes.length] = notes.base + min(fact, kinds - 1)
-    notes.sizes[notes.length] = 1.0
-    notes.length += 1
-    notes.base += kinds
+    features.inputs[features.length] = features.base + min(category, kinds - 1)
+    features.values[features.length] = 1.0
+    features.length += 1
+    features.base += kinds
 
 
-@small
-def note_if(notes: Notes, wanted: bool, fact: int, kinds: int) -> None:
-    note(notes, fact, kinds)
-    notes.length -= 1 - wanted
+@jitable_inline
+def one_hot_if(features: SparseInput, wanted: bool, category: int, kinds: int) -> None:
+    one_hot(features, category, kinds)
+    features.length -= 1 - wanted
 
 
-@small
-def measure(notes: Notes, amount: float) -> None:
+@jitable_inline
+def scalar(features: SparseInput, amount: float) -> None:
     """A quantity of about 1. Odd stakes are held near to what training has seen."""
-    notes.inputs[notes.length] = notes.base
-    notes.sizes[notes.length] = max(min(amount, 4.0), -4.0)
-    notes.length += amount != 0
-    notes.base += 1
+    features.inputs[features.length] = features.base
+    features.values[features.length] = max(min(amount, 4.0), -4.0)
+    features.length += amount != 0
+    features.base += 1

@@ -7,16 +7,18 @@ from typing import Any, TypeVar
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Each function, and whether it is small enough to copy into its callers.
-SHARED: dict[Callable[..., Any], bool] = {}
+JITABLE: dict[Callable[..., Any], bool] = {}
 
 
-def shared(function: F) -> F:
-    SHARED[function] = False
+def jitable(function: F) -> F:
+    """Plain Python that a kernel may call."""
+    JITABLE[function] = False
     return function
 
 
-def small(function: F) -> F:
-    SHARED[function] = True
+def jitable_inline(function: F) -> F:
+    """The same, copied into each caller."""
+    JITABLE[function] = True
     return function
 
 

@@ -2,19 +2,20 @@
 
 import numpy as np
 
+from standpat.extras.badugi.trained.values import PLACE
 from standpat.kernels.arrays import Ints
-from standpat.solver.tabular.codes import AS_LIKE, WHOLE, Bytes, Layout
-from standpat.solver.tabular.tree import DRAW, Node
-from standpat.solver.tabular.values import PLACE
+from standpat.kernels.tabular.layout import AS_GROUP, DRAW, WHOLE
+from standpat.solver.tabular.codes import Bytes, TableLayout
+from standpat.solver.tabular.tree import Node
 
 _WORST_SEVEN, _BEST_TWO_CARDS = PLACE[4, 5, 6, 7], PLACE[1, 2]
 _FOLD, _CALL, _PAT = 0, 1, 0
 
 
-def remove_blunders(layout: Layout, codes: Bytes) -> None:
+def remove_blunders(layout: TableLayout, codes: Bytes) -> None:
     """Never fold or break a seven badugi or better, nor pay off a pat hand with two cards."""
     tree = layout.tree
-    drew = np.array([summary[-2:] for summary in tree.summaries])[tree.like]
+    drew = np.array([summary[-2:] for summary in tree.summaries])[tree.group]
     for root in np.unique(tree.root):
         spots = np.flatnonzero(tree.root == root)
         for node in tree.decisions(spots[0]):
@@ -32,12 +33,18 @@ def remove_blunders(layout: Layout, codes: Bytes) -> None:
 
 
 def _shift(
-    layout: Layout, codes: Bytes, spots: Ints, node: Node, buckets: Ints, move: int, instead: int
+    layout: TableLayout,
+    codes: Bytes,
+    spots: Ints,
+    node: Node,
+    buckets: Ints,
+    move: int,
+    instead: int,
 ) -> None:
-    starts = np.concatenate((layout.starts[spots], np.unique(layout.like_starts[spots])))
+    starts = np.concatenate((layout.starts[spots], np.unique(layout.group_starts[spots])))
     rows = (node.short_row + np.arange(node.moves - 1)[:, None]) * layout.widths[node.street]
     cells = np.add.outer(starts, buckets).ravel()
-    cells = rows + cells[codes[cells + rows[0]] != AS_LIKE]
+    cells = rows + cells[codes[cells + rows[0]] != AS_GROUP]
     parts = np.vstack((codes[cells], WHOLE - codes[cells].sum(axis=0, dtype=np.uint8)))
     parts[instead] += parts[move]
     parts[move] = 0

@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from standpat.core.cards import DECK, RANKS, SUITS, Card, parse_cards
+from standpat.extras.badugi.trained import model
+from standpat.extras.badugi.trained.buckets import strategy_buckets
+from standpat.extras.badugi.trained.values import PLACE, VALUES, discards, value_of
 from standpat.kernels.tabular import layout
 from standpat.rankings import badugi
-from standpat.solver.tabular import codes, model, tree
-from standpat.solver.tabular.buckets import strategy_buckets
-from standpat.solver.tabular.values import PLACE, VALUES, discards, value_of
+from standpat.solver.tabular import tree
 
 
 def cards_of(ranks):
@@ -52,9 +53,6 @@ def test_spare_cards_are_thrown_before_those_that_count(cards, count, thrown):
     assert discards(parse_cards(cards), count) == parse_cards(thrown)
 
 
-def test_the_kernels_read_trees_and_bytes_as_the_lookup_does():
-    for name in ("BET", "DRAW", "FOLD", "SHOWDOWN", "NEXT"):
-        assert getattr(layout, name) == getattr(tree, name)
+def test_the_kernels_read_a_nodes_columns_in_order():
     for column, name in enumerate(tree.Node._fields[:8]):
         assert getattr(layout, name.upper()) == column
-    assert (layout.WHOLE, layout.AS_LIKE) == (codes.WHOLE, codes.AS_LIKE)

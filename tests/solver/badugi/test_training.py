@@ -5,14 +5,13 @@ import numpy as np
 import pytest
 
 from standpat.core.errors import InputError
-from standpat.kernels.tabular.layout import Learning
+from standpat.extras.badugi.trained.table import HeadsUpTable
+from standpat.extras.badugi.trained.training import packed, solve
+from standpat.extras.badugi.trained.tree import follow
+from standpat.kernels.tabular.layout import CfrState
 from standpat.solver.strategy_files import read_strategy
-from standpat.solver.tabular import HeadsUpTable
 from standpat.solver.tabular.codes import PAGE, Pages
-from standpat.solver.tabular.following import follow
-from standpat.solver.tabular.packing import packed
 from standpat.solver.tabular.trainer import Trainer
-from standpat.solver.tabular.training import solve
 from tests.support.headsup import trained
 
 
@@ -48,7 +47,7 @@ def test_sampling_rare_lines_is_unbiased():
 
     def value(iteration, rare):
         arrays = trainer.starts, trainer.regrets.copy(), trainer.sums.copy()
-        return trainer.walker.walk(0, Learning(*arrays, iteration, 1.0, 1.0, 0.0, 0.0, rare))
+        return trainer.walker.walk(0, CfrState(*arrays, iteration, 1.0, 1.0, 0.0, 0.0, rare))
 
     samples = [value(iteration, 0.05) for iteration in range(100)]
     assert np.std(samples) > 0.01
@@ -56,7 +55,7 @@ def test_sampling_rare_lines_is_unbiased():
 
 
 @pytest.mark.parametrize("history", [[], ["raise", "call"], ["raise", "call", 1, 2, "bet"]])
-def test_packing_keeps_each_hands_chances_and_the_ranges_habits(history):
+def test_packing_keeps_each_hands_chances_and_the_ranges_frequencies(history):
     trainer, buckets = trained((3,), 100)
     table = packed(trainer, buckets)
     spot, node = follow(table.tree, history)

@@ -10,12 +10,14 @@ import pytest
 import standpat
 from standpat.bots.simple import RandomBot
 from standpat.core.errors import InputError
+from standpat.extras.badugi.trained.table import HeadsUpTable
+from standpat.extras.badugi.trained.tree import follow, public_history
+from standpat.extras.badugi.trained.values import PLACE, value_of
+from standpat.games.catalog import VARIANTS
 from standpat.poker.stakes import Stakes
-from standpat.solver.strategy_files import read_strategy, shipped, write_strategy
-from standpat.solver.tabular import HeadsUpTable
+from standpat.solver.strategy_files import read_strategy, write_strategy
 from standpat.solver.tabular.codes import Pages
-from standpat.solver.tabular.following import follow, history_of
-from standpat.solver.tabular.values import PLACE, value_of
+from standpat.solver.trained import shipped_file
 from tests.support.poker import play
 
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "table-1.strategy"
@@ -41,7 +43,7 @@ def test_every_view_gets_legal_moves_that_agree_with_the_range(table):
         while not hand.is_over:
             view = hand.view(hand.turn)
             moves, chances = zip(*table.chances(view), strict=True)
-            row = table.range_chances(history_of(view))[1][value_of(view.cards)]
+            row = table.range_chances(public_history(view))[1][value_of(view.cards)]
             assert set(moves) <= set(view.legal_moves)
             assert list(chances) == row[row > 0].tolist()
             assert sum(chances) == pytest.approx(1)
@@ -49,7 +51,11 @@ def test_every_view_gets_legal_moves_that_agree_with_the_range(table):
 
 
 def test_the_shipped_table_makes_no_blunder_in_any_line():
-    table, random, pat_bets = HeadsUpTable.load(shipped("badugi-heads-up")), Random(1), 0
+    table, random, pat_bets = (
+        HeadsUpTable.load(shipped_file(VARIANTS["badugi"], "heads-up")),
+        Random(1),
+        0,
+    )
     for _ in range(150):
         history, drawn, node = [], [], table.tree.nodes[0]
         while node.moves:

@@ -1,28 +1,30 @@
 """The heads-up Badugi table, laid out for kernels and unpacked as they come to need it."""
 
+from collections.abc import Callable
+
 import numpy as np
 
+from standpat.extras.badugi.trained.values import VALUES
 from standpat.kernels.limit_engine.hand import CHOICES
-from standpat.kernels.neural.policy import PACKED, UNPACKED, WANTED, Book
-from standpat.solver.tabular import HeadsUpTable
-from standpat.solver.tabular.codes import PAGE
-from standpat.solver.tabular.tree import BET, NEXT, Node, Tree
-from standpat.solver.tabular.values import VALUES
+from standpat.kernels.neural.badugi_table import PACKED, UNPACKED, WANTED, PackedTable
+from standpat.kernels.tabular.layout import BET, NEXT
+from standpat.solver.tabular.codes import PAGE, Bytes, TableLayout
+from standpat.solver.tabular.tree import Node, Tree
 
 _MOST_PAGES = 250  # 64 MB. With more than this unpacked, the next question starts afresh.
 
 
-class OpenBook:
-    def __init__(self, table: HeadsUpTable) -> None:
-        self._table, tree, layout = table, table.tree, table.layout
+class Pager:
+    def __init__(self, layout: TableLayout, read: Callable[[int, int], Bytes]) -> None:
+        self._size, self._read, tree = layout.size, read, layout.tree
         buckets = np.zeros((len(layout.widths), 1 << 13), np.int64)
         buckets[:, [sum(1 << rank - 1 for rank in ranks) for ranks in VALUES]] = layout.buckets
-        self.book = Book(
+        self._table = PackedTable(
             np.array([_columns(tree, place, node) for place, node in enumerate(tree.nodes)]),
             roots=tree.root,
             following=tree.following,
             starts=layout.starts,
-            like_starts=layout.like_starts,
+            group_starts=layout.group_starts,
             widths=np.array(layout.widths),
             buckets=buckets,
             codes=np.empty(0, np.uint8),
@@ -30,22 +32,28 @@ class OpenBook:
             page_size=PAGE,
         )
 
-    def tidy(self) -> None:
-        """Call between questions."""
-        if np.count_nonzero(self.book.pages) > _MOST_PAGES:
-            # The system gives zeroed memory only as it is written to.
-            self.book = self.book._replace(codes=np.zeros(self._table.layout.size, np.uint8))
-            self.book.pages[:] = PACKED
-            self.book.pages[self.book.like_starts.min() // PAGE :] = WANTED
-            self.unpack_wanted()
+    def run(self, kernel: Callable[[PackedTable], object]) -> None:
+        """Again and again, until the kernel has had every page that it read."""
+        self._evict()
+        kernel(self._table)
+        while self._unpack_wanted():
+            kernel(self._table)
 
-    def unpack_wanted(self) -> bool:
+    def _evict(self) -> None:
+        if np.count_nonzero(self._table.pages) > _MOST_PAGES:
+            # The system gives zeroed memory only as it is written to.
+            self._table = self._table._replace(codes=np.zeros(self._size, np.uint8))
+            self._table.pages[:] = PACKED
+            self._table.pages[self._table.group_starts.min() // PAGE :] = WANTED
+            self._unpack_wanted()
+
+    def _unpack_wanted(self) -> bool:
         """Say whether any page was."""
-        wanted = np.flatnonzero(self.book.pages == WANTED).tolist()
+        wanted = np.flatnonzero(self._table.pages == WANTED).tolist()
         for page in wanted:
-            part = self.book.codes[page * PAGE : (page + 1) * PAGE]
-            part[:] = self._table.read(page * PAGE, len(part))
-            self.book.pages[page] = UNPACKED
+            part = self._table.codes[page * PAGE : (page + 1) * PAGE]
+            part[:] = self._read(page * PAGE, len(part))
+            self._table.pages[page] = UNPACKED
         return bool(wanted)
 
 

@@ -13,15 +13,15 @@ from numba.extending import intrinsic, overload, register_jitable
 from standpat.kernels.arrays import Array
 from standpat.kernels.compiling import OPTIONS, count_bits
 from standpat.kernels.limit_engine import bitsets
-from standpat.kernels.limit_engine.shared import SHARED
+from standpat.kernels.limit_engine.jitable import JITABLE
 
 
 def _zeros_counter(instruction: str) -> Any:
-    def zeros(_typing: Any, word: Any) -> Any:
+    def zeros(_typing: Any, bits: Any) -> Any:
         def build(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
             return getattr(builder, instruction)(values[0], cgutils.false_bit)
 
-        return word(word), build
+        return bits(bits), build
 
     return intrinsic(zeros)
 
@@ -29,13 +29,13 @@ def _zeros_counter(instruction: str) -> Any:
 _trailing_zeros, _leading_zeros = _zeros_counter("cttz"), _zeros_counter("ctlz")
 
 
-def teach_numba() -> None:
+def register_engine() -> None:
     inline: Any = {**OPTIONS, "forceinline": True}
     overload(bitsets.count, inline)(lambda bits: lambda bits: count_bits(np.int64(bits)))
     overload(bitsets.lowest, inline)(lambda bits: lambda bits: _trailing_zeros(np.int64(bits)))
     overload(bitsets.highest, inline)(lambda bits: lambda bits: 63 - _leading_zeros(np.int64(bits)))
-    for function, is_small in SHARED.items():
-        register_jitable(**OPTIONS, forceinline=is_small)(function)
+    for function, is_inline in JITABLE.items():
+        register_jitable(**OPTIONS, forceinline=is_inline)(function)
 
 
 @cache

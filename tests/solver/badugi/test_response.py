@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from standpat.bots.simple import Caller
 from standpat.core.errors import InputError
-from standpat.exploit.tabular import best_response
-from standpat.solver.tabular import HeadsUpTable, model
-from standpat.solver.tabular.codes import WHOLE, Pages
-from standpat.solver.tabular.following import steps_at
-from standpat.solver.tabular.packing import packed
-from standpat.solver.tabular.tree import DRAW, FOLD, SHOWDOWN
+from standpat.extras.badugi.trained import model
+from standpat.extras.badugi.trained.best_response import best_response
+from standpat.extras.badugi.trained.table import HeadsUpTable
+from standpat.extras.badugi.trained.training import packed
+from standpat.extras.badugi.trained.tree import steps_at
+from standpat.kernels.tabular.layout import DRAW, FOLD, SHOWDOWN, WHOLE
+from standpat.solver.tabular.codes import Pages
 from tests.support.headsup import trained
 
 
@@ -67,7 +67,7 @@ def test_a_strategy_that_always_folds_to_a_last_bet_is_caught():
 
 
 def test_a_bot_that_never_folds_or_raises_is_beaten_on_real_cards():
-    response = best_response(Caller, decisions=8000, draws=(2, 1, 0))
+    response = best_response("caller", decisions=8000, draws=(2, 1, 0))
     assert response.mbb > response.ci95 > 0
     assert "fitted" in response.method
 
@@ -76,10 +76,9 @@ def test_a_bot_that_never_folds_or_raises_is_beaten_on_real_cards():
     ("options", "why"),
     [
         ({"decisions": 9}, "at least 1,000"),
-        ({"workers": 0}, "one worker"),
         ({"draws": (1,)}, "three"),
     ],
 )
 def test_a_senseless_request_is_refused(options, why):
     with pytest.raises(InputError, match=why):
-        best_response(Caller, **options)
+        best_response("caller", **options)

@@ -1,53 +1,67 @@
 """A whole strategy for heads-up Badugi, looked up one decision at a time."""
 
 import lzma
-from collections.abc import Iterable
+import threading
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from standpat.core.errors import InputError
 from standpat.core.moves import Move
-from standpat.games.arguments import require_turn
-from standpat.poker.view import PokerView
-from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
-from standpat.solver.tabular.codes import AS_LIKE, PAGE, WHOLE, Bytes, Layout, Pages
-from standpat.solver.tabular.following import (
-    Step,
+from standpat.extras.badugi.trained.tree import (
+    KEY,
+    PublicMove,
+    badugi_tree,
     follow,
-    history_of,
     is_this_game,
     move_for,
+    public_history,
     steps_at,
 )
-from standpat.solver.tabular.tree import Node, badugi_tree
-from standpat.solver.tabular.values import VALUES, value_of
+from standpat.extras.badugi.trained.values import VALUES, value_of
+from standpat.games.arguments import require_turn
+from standpat.kernels.tabular.layout import AS_GROUP, WHOLE
+from standpat.poker.view import PokerView
+from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
+from standpat.solver.tabular.codes import PAGE, Bytes, Pages, TableLayout
+from standpat.solver.tabular.tree import Node
 
+if TYPE_CHECKING:
+    from standpat.extras.badugi.trained.paging import Pager
+
+_EVERY_CAP = 24  # Small bets.
 LAYOUT = 1  # The order of the tree's spots and rows, and the meaning of a byte.
 
 
 class HeadsUpTable:
-    def __init__(self, layout: Layout, pages: Pages, name: str = "The table") -> None:
+    players = (2, 2)
+    scope = f"{KEY} with 2 players and stacks of 14 small bets or more"
+
+    def __init__(self, layout: TableLayout, pages: Pages, name: str = "The table") -> None:
         self.layout, self.tree = layout, layout.tree
         self._pages, self._name = pages, name
+        self._pager: Pager | None = None
+        self._paging = threading.Lock()  # A kernel changes the pager's arrays as it reads them.
 
     @classmethod
     def load(cls, path: str | Path) -> "HeadsUpTable":
-        stamp, arrays = read_strategy(path, "badugi", "table")
+        stamp, arrays = read_strategy(path, KEY, "table")
         if stamp.details.get("layout") != LAYOUT:
             raise InputError(f"{path} is a table for another version of Standpat.")
         draws = require_array(arrays, "draws", np.uint8, (None,), path).tolist()
         buckets = require_array(arrays, "buckets", np.uint16, (len(draws) + 1, len(VALUES)), path)
         if not 1 <= len(draws) <= 3 or max(draws) > 4 or buckets.max() >= len(VALUES):
             raise InputError(f"{path} is damaged: its draws or buckets make no sense.")
-        layout = Layout(badugi_tree(draws), buckets.astype(np.int64))
+        layout = TableLayout(badugi_tree(draws), buckets.astype(np.int64))
         ends = require_array(arrays, "page_ends", np.int64, (-(-layout.size // PAGE),), path)
         packed = require_array(arrays, "pages", np.uint8, (int(ends[-1]),), path)
         return cls(layout, Pages(packed, ends), str(path))
 
     def save(self, path: str | Path, command: str, details: dict[str, int]) -> None:
-        stamp = Stamp("badugi", "table", (2, 2), command, {**details, "layout": LAYOUT})
+        stamp = Stamp(KEY, "table", self.players, command, {**details, "layout": LAYOUT})
         arrays: dict[str, NDArray[np.integer]] = {
             "draws": np.array(self.tree.draws, np.uint8),
             "buckets": self.layout.buckets.astype(np.uint16),
@@ -61,7 +75,7 @@ class HeadsUpTable:
         require_turn(view)
         if not is_this_game(self.tree, view):
             return None
-        spot, node = follow(self.tree, history_of(view))
+        spot, node = follow(self.tree, public_history(view))
         chances = self._by_bucket(spot, node)[
             self.layout.buckets[node.street, value_of(view.cards)]
         ]
@@ -71,7 +85,21 @@ class HeadsUpTable:
             if chance
         ]
 
-    def range_chances(self, history: Iterable[Step]) -> tuple[list[Step], NDArray[np.float64]]:
+    def can_roll_out(self, view: PokerView) -> bool:
+        """The tree has no all-ins, so only where there can be none."""
+        deep = min(view.setup.stacks) >= _EVERY_CAP * view.stakes.small_bet
+        return deep and is_this_game(self.tree, view)
+
+    def run(self, kernel: Callable[[Any], object]) -> None:
+        from standpat.extras.badugi.trained.paging import Pager  # Playing does without Numba.
+
+        with self._paging:
+            self._pager = self._pager or Pager(self.layout, self.read)
+            self._pager.run(kernel)
+
+    def range_chances(
+        self, history: Iterable[PublicMove]
+    ) -> tuple[list[PublicMove], NDArray[np.float64]]:
         """The moves after a history such as ``["raise", "call", 2, 1]``, and their chances.
 
         The chances have a row for each of ``values.VALUES`` and a column for each move.
@@ -86,11 +114,11 @@ class HeadsUpTable:
 
     def _by_bucket(self, spot: int, node: Node) -> NDArray[np.float64]:
         width, rows = self.layout.widths[node.street], node.moves - 1
-        own, like = (
+        own, group = (
             self.read(int(starts[spot]) + node.short_row * width, rows * width).reshape(rows, width)
-            for starts in (self.layout.starts, self.layout.like_starts)
+            for starts in (self.layout.starts, self.layout.group_starts)
         )
-        parts = np.where(own[:1] == AS_LIKE, like, own).astype(np.int64)
+        parts = np.where(own[:1] == AS_GROUP, group, own).astype(np.int64)
         left = WHOLE - parts.sum(axis=0)
         if left.min() < 0:
             raise InputError(f"{self._name} is damaged: some chances add up to more than one.")

@@ -7,17 +7,17 @@ from functools import partial
 import numpy as np
 
 from standpat.core.moves import Move
+from standpat.extras.badugi.trained.tree import follow, move_number, public_history
+from standpat.extras.badugi.trained.values import VALUES, value_of
 from standpat.kernels.arrays import Floats, Ints
-from standpat.kernels.tabular.layout import MOST_MOVES
+from standpat.kernels.tabular.layout import DRAW, MOST_MOVES
 from standpat.poker.view import PokerView
-from standpat.solver.tabular.codes import Bytes, Layout
-from standpat.solver.tabular.following import follow, history_of, move_number
-from standpat.solver.tabular.game import Walker
+from standpat.solver.tabular.codes import Bytes, TableLayout
 from standpat.solver.tabular.packing import by_group
-from standpat.solver.tabular.tree import DRAW, Node, Tree
-from standpat.solver.tabular.values import VALUES, value_of
+from standpat.solver.tabular.tree import Node, Tree
+from standpat.solver.tabular.walker import Walker
 
-_BELIEF = 3.0  # A rougher estimate counts as this many moves seen.
+_PRIOR_WEIGHT = 3.0  # A rougher estimate counts as this many moves seen.
 
 
 def _kinds(keys: list[tuple[int, ...]]) -> Ints:
@@ -34,14 +34,14 @@ _HANDS = (_SIZE, _ROUGH, _ROUGH, _ROUGH, _ROUGH, _FINE)
 class Imitation:
     """Counts moves in ever finer situations. Where one is seldom seen, the rougher ones speak."""
 
-    def __init__(self, walker: Walker, layout: Layout) -> None:
+    def __init__(self, walker: Walker, layout: TableLayout) -> None:
         self._walker, self._layout, self._tree = walker, layout, layout.tree
         self._counts: list[defaultdict[Hashable, Floats]] = [
             defaultdict(partial(np.zeros, (MOST_MOVES, hands.max() + 1))) for hands in _HANDS
         ]
 
     def see(self, view: PokerView, move: Move) -> None:
-        spot, node = follow(self._tree, history_of(view))
+        spot, node = follow(self._tree, public_history(view))
         step = len(move.cards) if node.kind == DRAW else move.action
         number, value = move_number(self._tree, node, step), value_of(view.cards)
         situations = _situations(self._tree, spot, node)
@@ -50,7 +50,7 @@ class Imitation:
 
     def codes(self) -> Bytes:
         tree, widths = self._tree, self._layout.widths
-        starts = tree.like_starts(widths)
+        starts = tree.group_starts(widths)
         sums = np.zeros(starts[-1], np.float32)
         typical = [np.unique(street, return_index=True)[1] for street in self._layout.buckets]
         for group, spot in enumerate(tree.samples):
@@ -65,13 +65,13 @@ class Imitation:
         situations = _situations(self._tree, spot, node)
         for counts, situation, hands in zip(self._counts, situations, _HANDS, strict=True):
             seen = counts[situation][: node.moves, hands[values]]
-            chances = (seen + _BELIEF * chances) / (seen.sum(axis=0) + _BELIEF)
+            chances = (seen + _PRIOR_WEIGHT * chances) / (seen.sum(axis=0) + _PRIOR_WEIGHT)
         return chances
 
 
 def _situations(tree: Tree, spot: int, node: Node) -> list[Hashable]:
     """Summaries of the history, from the roughest to the finest."""
-    street, pot, raiser, *drew = tree.summaries[tree.like[spot]]
+    street, pot, raiser, *drew = tree.summaries[tree.group[spot]]
     choice = (street, node.kind, node.moves, tree.faces_bet(node))
     # Once the opponent has drawn again, that says more than the draw before.
     theirs = node.after_drawing if node.after_drawing >= 0 else drew[1 - node.seat]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 
 import numpy as np
 
+from standpat.extras.badugi.trained.values import PLACE, VALUES, Ranks
 from standpat.kernels.arrays import Ints
-from standpat.solver.tabular.values import PLACE, VALUES, Ranks
 
 # After the last draw only order matters. These are the best hands of each bucket but the top one,
 # closest together where the big pots and the usual showdowns are.

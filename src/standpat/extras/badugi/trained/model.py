@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from standpat.extras.badugi.trained.values import VALUES, Ranks
 from standpat.kernels.arrays import Floats, Ints
-from standpat.solver.tabular.values import VALUES, Ranks
 
 
-class Draw(NamedTuple):
+class DrawOdds(NamedTuple):
     kept: Ints  # For each value, its row of ``made``.
     made: Floats  # For each set of kept cards, the chance of each value.
 
@@ -25,12 +25,12 @@ def dealt() -> Floats:
 
 
 @cache
-def draw_of(cards: int) -> Draw:
+def draw_of(cards: int) -> DrawOdds:
     if not cards:
-        return Draw(np.arange(len(VALUES)), np.eye(len(VALUES)))
+        return DrawOdds(np.arange(len(VALUES)), np.eye(len(VALUES)))
     rows: dict[Ranks, int] = {}
     kept = [rows.setdefault(ranks[: 4 - cards], len(rows)) for ranks in VALUES]
-    return Draw(np.array(kept), np.array([_made_from(ranks, cards) for ranks in rows]))
+    return DrawOdds(np.array(kept), np.array([_made_from(ranks, cards) for ranks in rows]))
 
 
 def _made_from(kept: Ranks, cards: int) -> Floats:

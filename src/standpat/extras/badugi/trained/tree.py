@@ -1,18 +1,30 @@
-"""Where a hand of real cards stands in the tree."""
+"""Heads-up Badugi's public tree, and where a hand of real cards stands in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from standpat.core.errors import InputError, quoted
 from standpat.core.moves import RAISES, STAND_PAT, Move
+from standpat.extras.badugi.trained.values import discards
+from standpat.kernels.tabular.layout import BET, DRAW
 from standpat.poker import events as ev
 from standpat.poker.setup import Post
 from standpat.poker.view import PokerView
-from standpat.solver.tabular.tree import BET, DRAW, SMALL_BET, Node, Tree
-from standpat.solver.tabular.values import discards
+from standpat.solver.tabular.tree import Node, Round, Tree
 
-Step = str | int  # A betting move by its name, or a number of cards drawn.
+PublicMove = str | int  # A betting move by its name, or a number of cards drawn.
 
+KEY = "badugi"
+SMALL_BET = 10
+DRAWS = (3, 2, 2)
+_ROUNDS = (Round(10, opener=1, blinds=(10, 5)), Round(10), Round(20), Round(20))
 _MOST_CARDS = 4
+
+
+def badugi_tree(draws: Sequence[int] = DRAWS) -> Tree:
+    """With fewer than three draws, a shorter game for trials."""
+    if not 1 <= len(draws) <= 3 or any(type(n) is not int or not 0 <= n <= 4 for n in draws):
+        raise InputError(f"Give one to three draws of 0 to 4 cards each, not {list(draws)}.")
+    return Tree(_ROUNDS[: len(draws) + 1], draws)
 
 
 def is_this_game(tree: Tree, view: PokerView) -> bool:
@@ -21,7 +33,7 @@ def is_this_game(tree: Tree, view: PokerView) -> bool:
     Each must cover this round's cap, and a bet and a raise in every later round.
     """
     setup, stakes, unit = view.setup, view.stakes, view.stakes.small_bet
-    if view.game != "badugi" or len(setup.stacks) != 2 or len(tree.rounds) != 4:
+    if setup.variant.id != KEY or len(setup.stacks) != 2 or len(tree.rounds) != 4:
         return False
     if (stakes.limit, stakes.big_bet, stakes.cap) != ("fixed", 2 * unit, tree.rounds[0].cap):
         return False
@@ -36,7 +48,7 @@ def is_this_game(tree: Tree, view: PokerView) -> bool:
     return all(stack + bet >= to_come for stack, bet in zip(view.stacks, view.bets, strict=True))
 
 
-def history_of(view: PokerView) -> list[Step]:
+def public_history(view: PokerView) -> list[PublicMove]:
     return [
         event.action if isinstance(event, ev.Acted) else len(event.discards)
         for event in view.events
@@ -44,7 +56,7 @@ def history_of(view: PokerView) -> list[Step]:
     ]
 
 
-def follow(tree: Tree, history: Iterable[Step]) -> tuple[int, Node]:
+def follow(tree: Tree, history: Iterable[PublicMove]) -> tuple[int, Node]:
     """The spot and node of the decision that comes next."""
     spot, node = 0, tree.nodes[tree.root[0]]
     for step in history:
@@ -54,16 +66,18 @@ def follow(tree: Tree, history: Iterable[Step]) -> tuple[int, Node]:
     return spot, node
 
 
-def steps_at(tree: Tree, node: Node) -> list[Step]:
+def steps_at(tree: Tree, node: Node) -> list[PublicMove]:
     """The node's moves, in order."""
     if node.kind == DRAW:
         return list(range(node.moves))
     raising = "raise" if node.street == 0 or tree.faces_bet(node) else "bet"
-    steps: list[Step] = ["fold", "call", raising] if tree.faces_bet(node) else ["check", raising]
+    steps: list[PublicMove] = (
+        ["fold", "call", raising] if tree.faces_bet(node) else ["check", raising]
+    )
     return steps[: node.moves]
 
 
-def move_number(tree: Tree, node: Node, step: Step) -> int:
+def move_number(tree: Tree, node: Node, step: PublicMove) -> int:
     """A draw that is too large for the tree counts as the largest in it."""
     steps = steps_at(tree, node)
     if node.kind == DRAW and isinstance(step, int) and 0 <= step <= _MOST_CARDS:
@@ -76,7 +90,7 @@ def move_number(tree: Tree, node: Node, step: Step) -> int:
     return steps.index(step)
 
 
-def move_for(view: PokerView, step: Step) -> Move:
+def move_for(view: PokerView, step: PublicMove) -> Move:
     if isinstance(step, int):
         return Move("discard", None, discards(view.cards, step)) if step else STAND_PAT
     return next(move for move in view.legal_moves if move.action == step)

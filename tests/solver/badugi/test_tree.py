@@ -5,15 +5,16 @@ from random import Random
 import numpy as np
 
 import standpat
-from standpat.solver.tabular.following import (
+from standpat.extras.badugi.trained.tree import (
+    badugi_tree,
     follow,
-    history_of,
     move_for,
     move_number,
+    public_history,
     steps_at,
 )
-from standpat.solver.tabular.tree import DRAW, FOLD, SHOWDOWN, badugi_tree
-from standpat.solver.tabular.values import value_of
+from standpat.extras.badugi.trained.values import value_of
+from standpat.kernels.tabular.layout import DRAW, FOLD, SHOWDOWN
 
 
 def test_the_tree_has_the_engines_turns_moves_and_payoffs():
@@ -24,7 +25,7 @@ def test_the_tree_has_the_engines_turns_moves_and_payoffs():
         spot, node = 0, tree.nodes[0]
         while not hand.is_over:
             view = hand.view(hand.turn)
-            assert (node.seat, follow(tree, history_of(view))) == (hand.turn, (spot, node))
+            assert (node.seat, follow(tree, public_history(view))) == (hand.turn, (spot, node))
             if node.kind == DRAW:
                 step = random.randrange(5)
             else:

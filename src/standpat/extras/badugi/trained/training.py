@@ -1,0 +1,90 @@
+"""Training heads-up Badugi's table, from its model to a strategy file."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from standpat.core.errors import InputError
+from standpat.extras.badugi.trained import model
+from standpat.extras.badugi.trained.blunders import remove_blunders
+from standpat.extras.badugi.trained.buckets import strategy_buckets
+from standpat.extras.badugi.trained.table import HeadsUpTable
+from standpat.extras.badugi.trained.tree import DRAWS, badugi_tree
+from standpat.kernels.arrays import Floats, Ints
+from standpat.kernels.tabular.layout import MOST_MOVES
+from standpat.solver.tabular.checkpoint import load_checkpoint
+from standpat.solver.tabular.codes import Pages, TableLayout
+from standpat.solver.tabular.packing import coded
+from standpat.solver.tabular.trainer import Trainer
+from standpat.solver.tabular.training import train
+from standpat.solver.tabular.tree import Tree
+from standpat.solver.tabular.walker import Walker
+
+
+def solve(
+    out: Path,
+    iterations: int,
+    *,
+    workers: int = 1,
+    checkpoint: Path,
+    resume: bool = False,
+    command: str,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    draws: Sequence[int] = DRAWS,
+) -> None:
+    """Train until ``iterations`` are done in all, and write the strategy to ``out``.
+
+    The checkpoint is written every few minutes, on Ctrl-C and at the end, so a finished run can
+    be resumed to train further. Neither ``workers`` nor resuming changes the strategy.
+    """
+    if iterations < 1:
+        raise InputError(f"Training takes at least one iteration, not {iterations}.")
+    for path in (out, checkpoint):
+        if not path.parent.is_dir() or path.is_dir():
+            raise InputError(f"{path} cannot be written: it must be a file in an existing folder.")
+    if checkpoint.exists() and not resume:
+        raise InputError(f"{checkpoint} holds earlier training: resume from it, or delete it.")
+    tree = badugi_tree(draws)
+    buckets = strategy_buckets(len(tree.rounds))
+    trainer = Trainer(badugi_walker(tree, buckets))
+    if resume:
+        load_checkpoint(trainer, checkpoint)
+    if trainer.iterations > iterations:
+        raise InputError(
+            f"{checkpoint} has had {trainer.iterations:,} iterations, more than {iterations:,}."
+        )
+    train(trainer, iterations, workers, checkpoint, on_progress)
+    details = {"iterations": iterations, "seconds": round(trainer.seconds), "workers": workers}
+    packed(trainer, buckets).save(out, command, details)
+
+
+def packed(trainer: Trainer, buckets: Ints) -> HeadsUpTable:
+    layout = TableLayout(trainer.walker.tree, buckets)
+    codes = coded(trainer, layout)
+    remove_blunders(layout, codes)
+    return HeadsUpTable(layout, Pages.of(codes))
+
+
+def badugi_walker(tree: Tree, buckets: Ints) -> Walker:
+    """The game in which each street's buckets are the classes of hand."""
+    members = [np.eye(street.max() + 1)[street] for street in buckets]
+    draws = []
+    for street in range(len(tree.draws)):
+        # A bucket draws as its values do, weighted by how often each is held.
+        shares = members[street].T * model.usual_hands(street)
+        shares /= shares.sum(axis=1, keepdims=True)
+        draws.append([_factors(shares, cards, members[street + 1]) for cards in range(MOST_MOVES)])
+    return Walker(tree, model.dealt() @ members[0], draws)
+
+
+def _factors(shares: Floats, cards: int, members: Floats) -> list[Floats]:
+    """A draw as one matrix, or as two by way of the kept cards, whichever is less work."""
+    kept, made = model.draw_of(cards)
+    if not cards:
+        return [shares @ members]
+    # Buckets that keep the same cards share a row.
+    keeps, which = np.unique(shares @ np.eye(len(made))[kept], axis=0, return_inverse=True)
+    ways = [[np.eye(len(keeps))[which], keeps @ made @ members]]
+    ways.append([ways[0][1][which]])
+    return min(ways, key=lambda factors: sum(map(np.count_nonzero, factors)))
