@@ -1,4 +1,4 @@
-"""Fold, call or raise: one way of thinking for all three poker games."""
+"""Fold, call or raise: one way of thinking for every poker game."""
 
 from math import prod
 from operator import mul
@@ -9,7 +9,7 @@ from standpat.bots.reading import Reading
 from standpat.bots.sizing import chips_at_risk, later_bets, sized_raise
 from standpat.bots.styles import Style
 from standpat.bots.turns import Turn
-from standpat.core.moves import CHECK, FOLD, Move
+from standpat.core.moves import CHECK, FOLD, RAISES, Move
 from standpat.poker.steps import Bet
 
 TRIVIAL_PRICE = 0.04  # Any live hand calls for this share of the pot.
@@ -21,7 +21,12 @@ _TRAPS = 0.3  # How often a strong hand checks to the last round's bettor.
 
 
 def bet(model: Model, past: list[Turn], now: Turn, style: Style) -> Move:
-    if now.unopened and (move := _open(model, now, style)):
+    is_settled = now.last and now.owed  # Then it is a matter of who wins, whatever the round.
+    if (
+        now.unopened
+        and (move := _open(model, now, style))
+        and (move.action in RAISES or not is_settled)
+    ):
         return move
     return _Decision(model, past, now, style).move()
 
@@ -154,7 +159,7 @@ class _Decision:
 
     def _calls(self) -> bool:
         # No style folds for next to nothing, or with a hand that is likely to win.
-        if self.now.price <= TRIVIAL_PRICE or self.equity > 0.55:
+        if self.now.price <= TRIVIAL_PRICE or self.equity > 0.55 or self.model.is_lock():
             return True
         if not self.now.street and self.model.place() < _PREMIUM[self.view.stakes.limit == "fixed"]:
             return True
@@ -190,7 +195,9 @@ class _Decision:
         if not middle and not last:
             return worth
         strong = sum([likely * (2 * wins - 1) for likely, wins in outlook if wins > 0.5])
-        one_card = _FREE_SHARE[left] * (self.equity * pot + 0.4 * strong * (middle + last))
+        one_card = _FREE_SHARE[min(left, len(_FREE_SHARE) - 1)] * (
+            self.equity * pot + 0.4 * strong * (middle + last)
+        )
         acts_last = view.setup.variant.has_blinds and now.seat == max(view.live)
         return max(worth, one_card) * (1.04 if acts_last else 0.98)
 

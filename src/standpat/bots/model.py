@@ -67,6 +67,10 @@ class Model(ABC):
         """Whether, with no cards to come, what an opponent shows is already too good."""
         return False
 
+    def is_lock(self) -> bool:
+        """Whether the hand is all but sure of some of the pot, once ``showdown`` has been asked."""
+        return False
+
     def is_snowing(self) -> bool:
         return False
 

@@ -1,11 +1,11 @@
 """The rule-based opponent, in any style."""
 
+from importlib import import_module
 from random import Random
 
 from standpat.baibuu.view import BaiBuuView
 from standpat.bots import baibuu
 from standpat.bots.betting import bet
-from standpat.bots.simple import Caller
 from standpat.bots.styles import Style
 from standpat.bots.turns import turns
 from standpat.core.moves import STAND_PAT, Move
@@ -24,8 +24,8 @@ class RuleBot:
         require_turn(view)
         if isinstance(view, BaiBuuView):
             return baibuu.decide(view, self._style, self._random)
-        if not (player := extra(view.setup.variant, "steady")):
-            return Caller().act(view)
+        # The room opens without NumPy, so the general player waits until a game needs it.
+        player = extra(view.setup.variant, "steady") or import_module("standpat.bots.general")
         model = player.Model(view, self._random)
         past, now = turns(view, model.seat)
         decide = player.draw if view.legal_moves[0] == STAND_PAT else bet

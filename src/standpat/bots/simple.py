@@ -5,6 +5,7 @@ from random import Random
 from standpat.baibuu.view import BaiBuuView
 from standpat.bots import baibuu
 from standpat.bots.styles import Style
+from standpat.core.cards import SUITS
 from standpat.core.moves import STAND_PAT, Move
 from standpat.games.arguments import require_turn
 from standpat.poker.view import PokerView
@@ -29,7 +30,7 @@ class RandomBot:
 
 
 class Caller:
-    """Checks or calls to the end. At Badugi it keeps the cards that count and draws the rest."""
+    """Checks or calls to the end. It draws by its own cards alone."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = Random(seed)
@@ -39,7 +40,17 @@ class Caller:
         if isinstance(view, BaiBuuView):
             return baibuu.decide(view, _LEAST_WAGER, self._random)
         if STAND_PAT in view.legal_moves:
-            kept = view.setup.variant.value(view.cards, view.wild).plays
-            spare = (move for move in view.legal_moves if not set(move.cards) & set(kept))
-            return max(spare, key=lambda move: len(move.cards))
+            return _plain_draw(view)
         return next(move for move in view.legal_moves if move.action != "fold")
+
+
+def _plain_draw(view: PokerView) -> Move:
+    """Where only cards of different suits count, it keeps those, however high."""
+    halves = view.setup.variant.halves
+    if any(half.ranking.size > len(SUITS) for half in halves):
+        from standpat.bots.general.drawing import usual_draw  # The room opens without NumPy.
+
+        return usual_draw(view)
+    kept = set(halves[0].ranking.value(view.cards, None).plays)
+    spare = (move for move in view.legal_moves if kept.isdisjoint(move.cards))
+    return max(spare, key=lambda move: len(move.cards))
