@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 
@@ -12,16 +11,18 @@ from standpat.core.moves import Move
 from standpat.room.errors import StoreError
 from standpat.room.open_table import Errand, OpenTable
 from standpat.room.table import World
+from standpat.workers.pool import BusyError, Pool
+from standpat.workers.process import WorkerError
 
 _RETRY = 2.0  # Seconds between attempts while the store refuses.
 _log = logging.getLogger(__name__)
-# Each thread that thinks competes with the event loop for the interpreter, so however many tables
-# guests open, their computers have one. It also spaces out the moves that the loop must store.
-_OWNERS, _GUESTS = ThreadPoolExecutor(1, "owners-bots"), ThreadPoolExecutor(1, "guests-bots")
 
 
-async def drive(table: OpenTable, world: World, *, is_owners: bool = False) -> None:
-    """Ring the table's clocks and make its computers' moves, until its last visitor has gone."""
+async def drive(table: OpenTable, world: World, pool: Pool | None = None) -> None:
+    """Ring the table's clocks and make its computers' moves, until its last visitor has gone.
+
+    They think in the ``pool`` or, with none, in a thread, which competes with every table.
+    """
     changed = asyncio.Event()
     table.on_change = changed.set
     while table.visitors:
@@ -35,7 +36,9 @@ async def drive(table: OpenTable, world: World, *, is_owners: bool = False) -> N
             continue
         try:
             if errand := table.tick():
-                await _run(table, errand, _OWNERS if is_owners else _GUESTS)
+                await _run(table, errand, pool)
+        except BusyError:  # The room is closing.
+            return
         except StoreError as error:
             table.warn(str(error))
             await asyncio.sleep(_RETRY)
@@ -44,8 +47,15 @@ async def drive(table: OpenTable, world: World, *, is_owners: bool = False) -> N
             await asyncio.sleep(_RETRY)
 
 
-async def _run(table: OpenTable, errand: Errand, thread: ThreadPoolExecutor) -> None:
-    move = await asyncio.get_running_loop().run_in_executor(thread, _think, errand)
+async def _run(table: OpenTable, errand: Errand, pool: Pool | None) -> None:
+    try:
+        if pool:
+            move = await asyncio.wrap_future(pool.submit(_think, errand))
+        else:
+            move = await asyncio.to_thread(_think, errand)
+    except WorkerError:
+        _log.exception("The %s computer failed, so it checks or folds.", errand.style)
+        move = None
     # If everyone left meanwhile, another copy of the table may be open by now.
     if table.visitors:
         try:

@@ -42,12 +42,14 @@ class RoomWorkers:
         self._owners = {work: _pool(work, limits) for work, limits in _OWNERS.items()}
         self._guests = {work: _pool(work, limits) for work, limits in _GUESTS.items()}
         self._guests["hints"] = self._guests["study"]
+        # For guests' tables, each of which has one decision waiting at most.
+        self.bots = Pool(1, Limits(seconds=10, megabytes=400, niceness=1), idle=_IDLE)
 
     def pool(self, work: Work, standing: Standing) -> Pool:
         return (self._owners if standing == Standing.OWNER else self._guests)[work]
 
     def close(self) -> None:
-        for pool in (*self._owners.values(), *self._guests.values()):
+        for pool in (*self._owners.values(), *self._guests.values(), self.bots):
             pool.close()
 
 

@@ -161,7 +161,7 @@ class Pool:
         except DroppedError:
             job.set_exception(CancelledError())
         except Exception as error:
-            job.set_exception(error)
+            job.set_exception(BusyError(_CLOSED) if self._closed else error)
         else:
             job.set_result(result)
 
