@@ -120,7 +120,7 @@ def test_a_replay_hides_opponents_until_they_show_and_ends_as_the_room_paid(take
 def test_a_hand_with_no_hero_is_seen_from_any_one_seat(take, db):
     take(phh(f"{dealt('As2d3h4c', '5s6d7h8c')}, p2 f", stacks=(50, 50), hand=7))
     hand = stored(db, "7")
-    assert (hand.row.net, hand.row.outcome) == (None, "Won by p1")
+    assert (hand.row.net, hand.row.outcome) == (None, "won-by:p1")
     views = [replay_of(hand), replay_of(hand, seat=1), replay_of(hand, "all")]
     seen = [[card in json.dumps(view.frames) for card in ('"As"', '"5s"')] for view in views]
     assert seen == [[True, False], [False, True], [True, True]]

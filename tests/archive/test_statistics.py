@@ -1,11 +1,16 @@
+import sqlite3
 import statistics as plain
+from contextlib import closing
 
 import pytest
 
 from bench.sample_hands import as_pokerstars, random_hand
 from standpat import deal, rank, to_phh
 from standpat.archive.finding import Filter
+from standpat.archive.outcomes import OUTCOME_IDS, outcome_words
 from standpat.archive.statistics import statistics
+from standpat.games.catalog import VARIANTS
+from standpat.poker.steps import Bet
 from tests.support.histories import dealt, pat_to_the_end, phh, sample
 
 DEAL = dealt("????????", "????????", "As2d3h4c")
@@ -71,3 +76,17 @@ def test_bai_buu_counts_fouls_and_is_measured_in_wagers(take, db):
     take(to_phh(hand, viewer=0))
     figures = statistics(db, "Me", Filter(game="baibuu"))
     assert (figures.rate, habits(figures)["Foul"], habits(figures)["Win"]) == (-100, (1, 1), (0, 1))
+
+
+@pytest.mark.parametrize("game", ["badugi", "razz", "gbu"])
+def test_each_outcome_that_format_3_stored_in_words_keeps_its_words(game):
+    variant = VARIANTS[game]
+    places = [place for place, step in enumerate(variant.steps[:-1]) if not isinstance(step, Bet)]
+    for outcome in ("shared", "foul", "won-by:A and O'B", *(f"folded:{at}" for at in places)):
+        with closing(sqlite3.connect(":memory:")) as db:
+            db.execute(
+                "CREATE TABLE hands AS SELECT ? AS outcome", (outcome_words(outcome, variant),)
+            )
+            db.execute(OUTCOME_IDS)
+            assert db.execute("SELECT outcome FROM hands").fetchone() == (outcome,)
+    assert outcome_words("forced-out:6", VARIANTS["gbu"]) == "Folded by the Ugly"

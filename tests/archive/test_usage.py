@@ -63,7 +63,7 @@ def test_every_format_is_charged_what_it_takes_and_gives_it_back(tmp_path, forma
         usage.clear(db, lambda: OWNERS, None)
         assert on_disk(db, tmp_path) < size + taken / 10
         assert (held(db), usage.holders(db, OWNERS), count_hands(db, "Owner")) == (0, [], 200)
-        for rows in ("drills", "mistakes", "practised", "reviews"):
+        for rows in ("drills", "mistakes", "practised", "reviews", "games", "uncounted"):
             assert db.execute(f"SELECT count(*) FROM {rows}").fetchone() == (0,)
 
 
@@ -179,8 +179,11 @@ def test_a_moved_seat_brings_what_it_saw_and_no_more(evening, db, tmp_path, file
     claim = ann.send("hand_over", name="Bob") if by_host else bob.send("move_seat")
     evening.visit("Phone", claim)
     brought = texts_of(db, tmp_path, "Phone")
-    assert len(brought) == 3
-    assert sorted(brought + elsewhere) == texts_of(db, tmp_path, "Bob")
+    if by_host:  # Or a host could read a friend's folded hands.
+        assert brought == []
+    else:
+        assert len(brought) == 3
+        assert sorted(brought + elsewhere) == texts_of(db, tmp_path, "Bob")
 
 
 def test_a_player_who_takes_over_another_seat_never_sees_two_in_one_hand(evening, db, tmp_path):

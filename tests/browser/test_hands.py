@@ -1,11 +1,16 @@
+import random
 import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from bench.sample_hands import play_out
+from standpat import deal, to_phh
 from tests.browser.player import DESKTOP, PHONE
+from tests.support.games import renamed
 from tests.support.histories import FIXTURES, changed, sample
+from tests.support.reviews import together
 
 pytestmark = pytest.mark.browser
 
@@ -109,3 +114,29 @@ def test_the_statistics_give_winnings_a_rate_with_its_interval_and_habits(visit)
     expect(you.page.locator("#net")).to_have_text("+$2.30")
     you.page.get_by_role("link", name="Bai Buu").click()
     expect(you.page.get_by_text("Nothing to measure yet")).to_be_visible()
+
+
+def test_opponents_are_listed_sorted_and_found_in_a_house_variant_too(visit, faults, tmp_path):
+    game, names = renamed("stud8"), ["<i>Ann</i>", "Bo the long-named grinder", "Cy", "Me"]
+    hands = [deal(game, 4, seed=seed) for seed in range(30)]
+    for seed, hand in enumerate(hands):
+        play_out(hand, random.Random(seed))
+    texts = (to_phh(hand, names=names) + "_hero = 4\n" for hand in hands)
+    (tmp_path / "home.phhs").write_text(together(*texts), encoding="utf-8")
+    you = visit(PHONE)
+    page = you.page
+    page.goto(you.url + "hands")
+    page.locator("#files").set_input_files(tmp_path / "home.phhs")
+    expect(page.locator("#list li").first).to_contain_text("My Stud Hi-Lo")
+    page.goto(you.url + "stats/razz")
+    page.locator(".more-games summary").click()
+    page.locator(f'.more-games [data-game="{game.id}"]').click()
+    rows = page.locator("#opponent-rows tr")
+    expect(rows).to_have_count(3)
+    expect(rows.first).to_contain_text("<i>Ann</i>30")
+    page.get_by_role("button", name="Your result").click()
+    expect(page.locator("th[aria-sort=descending]")).to_have_text("Your result")
+    assert faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.get_by_label("Find an opponent").fill("GRIND")
+    expect(rows).to_have_count(1)

@@ -5,6 +5,7 @@ A file whose path names a game is that game's own. Comments and docstrings may g
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -21,16 +22,22 @@ FAMILY = "stud"  # A kind of poker as well as one game's key.
 IN_IDENTIFIERS = [key for key in GAMES if key not in (FAMILY, "baibuu", "badugi")]
 
 
+@cache
 def words(text):
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
     return f" {' '.join(re.findall('[a-z0-9]+', spaced.lower()))} "
 
 
+NAMES = [
+    (key, name)
+    for key, game in GAMES.items()
+    for name in {*map(words, (key, game.title, game.short_title))} - {words(FAMILY)}
+]
+
+
 def named_in(text):
-    for key, game in GAMES.items():
-        names = {words(name) for name in (key, game.title, game.short_title)} - {words(FAMILY)}
-        if text.strip().lower() == key or any(name in words(text) for name in names):
-            yield key
+    spelt = words(text)
+    return {key for key, name in NAMES if name in spelt} | ({text.strip().lower()} & {FAMILY})
 
 
 def python_mentions(source):
@@ -42,8 +49,9 @@ def python_mentions(source):
                 yield from ((node.lineno, key) for key in named_in(node.value))
         elif hasattr(node, "lineno"):
             for part in ("id", "attr", "name", "arg", "module"):
-                name = words(str(getattr(node, part, "")))
-                yield from ((node.lineno, key) for key in IN_IDENTIFIERS if words(key) in name)
+                if isinstance(name := getattr(node, part, None), str):
+                    keys = (key for key in IN_IDENTIFIERS if words(key) in words(name))
+                    yield from ((node.lineno, key) for key in keys)
 
 
 def other_mentions(source):

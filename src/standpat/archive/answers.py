@@ -4,6 +4,7 @@ The cost of each grows with a person's hands, so the site runs them in helper pr
 """
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 
 from pydantic import Field
@@ -13,14 +14,20 @@ from standpat.archive.amounts import currency_of, label_of_purse, money, roughly
 from standpat.archive.archive import Archive, NotFoundError
 from standpat.archive.entry import MILLIONTHS, PLAYED
 from standpat.archive.finding import Filter, Key, Row, Stored
+from standpat.archive.games import games_of, games_played, stored_game
 from standpat.archive.hand_stats import Flag
 from standpat.archive.leaks import PAGE, CostlyHand, LeakFilter, Leaks, Totals
+from standpat.archive.outcomes import outcome_words
 from standpat.archive.replayer import Cards, payout_in_words, replay_of
 from standpat.archive.reviews import Marks, marks_for
 from standpat.archive.statistics import Point, statistics
+from standpat.coach.mistakes import kind_asked, kind_words
+from standpat.coach.results import why_not_words
 from standpat.coach.wording import with_currency
 from standpat.core.errors import InputError
+from standpat.core.game import Game
 from standpat.games.catalog import GAMES
+from standpat.games.facts import facts_of
 from standpat.room.database import empty_log
 from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
@@ -42,12 +49,14 @@ def hand_list(archive: Archive, person: str, wanted: Filter, feed: Json) -> Json
         rows, count = finding.list_hands(db, person, wanted)
         purses = finding.purses(db, person)
         found = marks_for(db, (row.id for row in rows))
+        games, played = games_of(db, person, rows), games_played(db, person)
     marks = {row.id: marks_json(found[row.id], row.purse) for row in rows if row.id in found}
     return {
-        "hands": [_row(row) | {"marks": marks.get(row.id)} for row in rows],
+        "hands": [_row(row, games[row.game]) | {"marks": marks.get(row.id)} for row in rows],
         "count": count,
         "pages": -(-count // finding.PAGE),
         "purses": _purses(purses),
+        "games": _facts([*played, *games.values()]),
         **feed,
     }
 
@@ -61,15 +70,31 @@ def stored_hand(archive: Archive, person: str, hand: int) -> Stored:
     return stored
 
 
+def game_named(archive: Archive, person: str, game: str) -> Game:
+    with archive.reading() as db:
+        return _game(db, person, game, NotFoundError("You have no hands of such a game."))
+
+
+def house_games(archive: Archive, person: str) -> list[Game]:
+    with archive.reading() as db:
+        return [game for game in games_played(db, person) if not game.is_shipped]
+
+
+def game_of_hand(archive: Archive, person: str, hand: int) -> Game:
+    return game_named(archive, person, stored_hand(archive, person, hand).row.game)
+
+
 def replay(archive: Archive, person: str, hand: int, wanted: ReplayFilter) -> Json:
     stored = stored_hand(archive, person, hand)
     shown = replay_of(stored, wanted.cards, wanted.seat)
     with archive.reading() as db:
         older, newer = finding.neighbours(db, person, stored.row, wanted)
+        game = stored_game(db, person, stored.row.game)
     history = shown.history
     unknown = ["The file does not give every stack, so round figures stand in."]
     return {
-        **_row(stored.row),
+        **_row(stored.row, game),
+        "facts": game and facts_of(game),
         "frames": shown.frames,
         "near": shown.near,
         "seat": shown.seat,
@@ -120,21 +145,26 @@ def leaks(archive: Archive, person: str, wanted: LeakFilter, feed: Json) -> Json
     with archive.reading() as db:
         db.execute("BEGIN")  # A review may be running, and the figures must agree with each other.
         sources = _sources(db, person, wanted)
-        purse = sources["purse"]
-        found = Leaks(db, person, wanted.model_copy(update={"purse": purse}))
+        purse, game = sources["purse"], stored_game(db, person, wanted.game)
+        assert game
+        chosen = kind_asked(game, wanted.kind)
+        found = Leaks(db, person, wanted.model_copy(update={"purse": purse, "kind": chosen}))
         totals, (hands, count) = found.totals(), found.costly_hands()
         kinds, reasons, graph = found.kinds(), found.reasons(), found.graph()
     return {
         **_figures(totals, purse),
         "kinds": [
-            {"kind": kind, "times": times, "lost": roughly(lost, purse),
-             "share": lost / (totals.lost or 1)}
+            {"kind": kind_words(game, kind), "kind_id": kind, "chosen": kind == chosen,
+             "times": times, "lost": roughly(lost, purse), "share": lost / (totals.lost or 1)}
             for kind, times, lost in kinds
         ],
-        "hands": [*map(_costly, hands)],
+        "hands": [_costly(hand, game) for hand in hands],
         "count": count,
         "pages": -(-count // PAGE),
-        "unjudged": [{"why": why, "hands": times} for why, times in reasons],
+        "unjudged": [
+            {"why": why_not_words(why, game), "why_id": why, "hands": times}
+            for why, times in reasons
+        ],
         "graph": _graph(graph),
         **sources,
         **feed,
@@ -147,8 +177,7 @@ def marks_json(marks: Marks, purse: str) -> Json:
 
 def _sources(db: sqlite3.Connection, person: str, wanted: Filter) -> Json:
     """The one purse of the game to add up, and which others there are."""
-    if wanted.game not in GAMES:
-        raise InputError(f"Name a game: {', '.join(GAMES)}.")
+    _game(db, person, wanted.game, InputError(f"Name a game: {', '.join(GAMES)}."))
     purses = finding.purses(db, person, wanted.game)
     imported = [purse for purse in purses if purse != PLAYED and wanted.purse == finding.IMPORTED]
     purse = wanted.purse if wanted.purse in purses else [*imported, *purses, PLAYED][0]
@@ -157,7 +186,21 @@ def _sources(db: sqlite3.Connection, person: str, wanted: Filter) -> Json:
         "currency": currency_of(purse),
         "purses": _purses(purses),
         "stakes": finding.stakes(db, person, wanted.game, purse),
+        "games": _facts(games_played(db, person)),
     }
+
+
+def _game(
+    db: sqlite3.Connection, person: str, game: str, otherwise: InputError | NotFoundError
+) -> Game:
+    if found := stored_game(db, person, game):
+        return found
+    raise otherwise
+
+
+def _facts(games: Iterable[Game | None]) -> list[Json]:
+    """Of users' games, since every page knows those that ship."""
+    return [facts_of(game) for game in dict.fromkeys(games) if game and not game.is_shipped]
 
 
 def _purses(purses: list[str]) -> list[Json]:
@@ -168,7 +211,7 @@ def _graph(graph: list[Point]) -> list[list[float]]:
     return [[hands, net / MILLIONTHS, part / MILLIONTHS] for hands, net, part in graph]
 
 
-def _row(row: Row) -> Json:
+def _row(row: Row, game: Game | None) -> Json:
     return {
         "id": row.id,
         "at": row.at or None,
@@ -180,7 +223,7 @@ def _row(row: Row) -> Json:
         "place": row.place,
         "players": row.players,
         "cards": row.cards.split(),
-        "outcome": row.outcome,
+        "outcome": outcome_words(row.outcome, game),
         "net": None if row.net is None else money(row.net, row.purse),
         "bets": row.bets,
     }
@@ -202,11 +245,11 @@ def _figures(totals: Totals, purse: str) -> Json:
     }
 
 
-def _costly(hand: CostlyHand) -> Json:
-    worst, currency = hand.worst._asdict(), currency_of(hand.row.purse)
+def _costly(hand: CostlyHand, game: Game) -> Json:
+    worst, kind, currency = hand.worst._asdict(), hand.worst.kind, currency_of(hand.row.purse)
     moves = {name: with_currency(worst[name], currency) for name in ("played", "better")}
-    return _row(hand.row) | {
+    return _row(hand.row, game) | {
         "lost": roughly(hand.lost, hand.row.purse),
         "mistakes": hand.mistakes,
-        "worst": worst | moves,
+        "worst": worst | moves | {"kind": kind_words(game, kind), "kind_id": kind},
     }

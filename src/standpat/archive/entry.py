@@ -2,11 +2,13 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from standpat.archive.hand_stats import Conduct, Flag, conduct_of
+from standpat.archive.hand_stats import Flag, HandStats, stats_of
+from standpat.archive.opponents import Seen, opponents_in
 from standpat.history.history import History
 from standpat.history.money import in_file_units, spoken
 from standpat.history.phh.write import to_phh, unannotated
@@ -15,6 +17,7 @@ from standpat.history.script import Details
 from standpat.history.zones import moment_of
 from standpat.poker import events as ev
 from standpat.poker.state import PokerState
+from standpat.poker.variant import Variant
 
 PLAYED = "played"
 MILLIONTHS = 10**6
@@ -49,20 +52,22 @@ class Entry(NamedTuple):
     phh: str
     open_phh: str | None = None
     former_key: bytes | None = None
+    definition: str | None = None  # Of a user's game.
+    opponents: Sequence[Seen] = ()
 
 
 def entry_of(history: History, *, played: bool = False) -> Entry:
     """A finished hand. A played one is cut down to what its hero saw."""
     details, hero = history.details, history.details.hero
     phh = to_phh(history, viewer=hero if played else None)
-    conduct = conduct_of(history)
+    stats, variant = stats_of(history), _variant_of(history)
     net = None if hero is None or history.payoffs is None else history.payoffs[hero]
     place = details.table if played else ", ".join(filter(None, (details.venue, _room(details))))
     number = "" if details.number is None else str(details.number)
     key, former_key = (_digest(_content(phh)),) * 2 if played else _keys(history)
     return Entry(
         at=moment_of(details),
-        game=history.game or "",
+        game=variant.id if variant else history.game or "",
         purse=PLAYED if played else _purse(details),
         stakes=stakes_of(history),
         number=number[:40],
@@ -70,14 +75,16 @@ def entry_of(history: History, *, played: bool = False) -> Entry:
         words="\n".join([number, place, *history.players]).casefold()[:600],
         players=len(history.players),
         hero="" if hero is None else history.players[hero][:100],
-        cards=" ".join(conduct.cards),
-        outcome=conduct.outcome,
+        cards=" ".join(stats.cards),
+        outcome=stats.outcome,
         net=None if net is None else round(net * MILLIONTHS),
-        bets=None if net is None else _in_bets(net, conduct, history),
-        flags=conduct.flags | (Flag.UNTIMED if details.time is None else 0),
+        bets=None if net is None else _in_bets(net, stats, history),
+        flags=stats.flags | (Flag.UNTIMED if details.time is None else 0),
         key=key,
         phh=phh,
         former_key=None if former_key == key else former_key,
+        definition=variant.definition if variant and not variant.is_shipped else None,
+        opponents=opponents_in(history),
     )
 
 
@@ -99,6 +106,10 @@ def stakes_of(history: History) -> str:
     return "/".join(spoken(exact(size * scale), 0, sign) for size in sizes) + limit
 
 
+def _variant_of(history: History) -> Variant | None:
+    return history.state.setup.variant if isinstance(history.state, PokerState) else None
+
+
 def _room(details: Details) -> str:
     return details.event or details.table
 
@@ -107,10 +118,10 @@ def _purse(details: Details) -> str:
     return "tournament" if details.tournament else details.currency or "chips"
 
 
-def _in_bets(net: Decimal, conduct: Conduct, history: History) -> float:
+def _in_bets(net: Decimal, stats: HandStats, history: History) -> float:
     state = history.state
     decimals = state.setup.decimals if isinstance(state, PokerState) else 0
-    return float(net / in_file_units(conduct.unit, decimals))
+    return float(net / in_file_units(stats.unit, decimals))
 
 
 def _keys(history: History) -> tuple[bytes, bytes]:

@@ -8,8 +8,11 @@ from typing import Any, NamedTuple
 from standpat.archive.archive import Archive
 from standpat.archive.entry import exact
 from standpat.archive.finding import Filter, Key, Row, rows_after
+from standpat.archive.games import games_of
 from standpat.archive.hand_stats import Flag
+from standpat.archive.outcomes import outcome_words
 from standpat.archive.spreadsheet import BOM, Verbatim, csv_text
+from standpat.core.game import Game
 from standpat.history.phh.write import phhs_entry
 
 # Small, since the server holds a batch for as long as a slow download takes to read it.
@@ -43,9 +46,10 @@ def csv_batch(archive: Archive, person: str, wanted: Filter, cursor: Cursor) -> 
     with archive.reading() as db:
         db.text_factory = _LENIENT
         rows = rows_after(db, person, wanted, cursor.key, MOST_ROWS)
+        games = games_of(db, person, rows)
     head = "" if cursor.key else BOM + csv_text([_HEADINGS])
     rest = Cursor(rows[-1].key, cursor.hands + len(rows)) if len(rows) == MOST_ROWS else None
-    return Batch(head + csv_text(map(_cells, rows)), rest)
+    return Batch(head + csv_text(_cells(row, games[row.game]) for row in rows), rest)
 
 
 def phh_batch(archive: Archive, person: str, wanted: Filter, cursor: Cursor) -> Batch:
@@ -62,13 +66,14 @@ def phh_batch(archive: Archive, person: str, wanted: Filter, cursor: Cursor) -> 
     return Batch("".join(entries), None)
 
 
-def _cells(row: Row) -> list[object]:
+def _cells(row: Row, game: Game | None) -> list[object]:
     facts = [None if row.net is None else int(bool(row.flags & flag)) for flag in _FACTS.values()]
     when = _cell(partial(_time_in_utc, timed=not row.flags & Flag.UNTIMED), row.at or None)
     net, bets = _cell(exact, row.net), _cell(partial(round, ndigits=4), row.bets)
+    outcome = _cell(partial(outcome_words, game=game), row.outcome)
     return [
         when, row.game, row.stakes, row.purse, row.place, row.number,
-        row.players, row.hero, row.cards, row.outcome, net, bets, *facts,
+        row.players, row.hero, row.cards, outcome, net, bets, *facts,
     ]  # fmt: skip
 
 
@@ -76,7 +81,7 @@ def _cell(write: Callable[[Any], object], stored: object) -> object:
     """A value that makes no sense is written as it is stored, and the export goes on."""
     try:
         return None if stored is None else write(stored)
-    except (ArithmeticError, TypeError, ValueError):
+    except (ArithmeticError, AttributeError, TypeError, ValueError):
         return str(stored)
 
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from standpat.archive.entry import Entry, entry_of
 from standpat.archive.store import add
-from standpat.games.catalog import GAMES
 from standpat.history.phh.write import history_of, to_phh
 from standpat.history.script import Details
 from standpat.poker.hand import PokerHand
@@ -98,7 +97,7 @@ def _people(hand: FinishedHand) -> int:
 
 def _table(hand: FinishedHand) -> str:
     """Its name, and never its id, which is the invitation. A solo table is named for its game."""
-    return "" if hand.table_name == GAMES[hand.saved.game].title else hand.table_name
+    return "" if hand.is_solo else hand.table_name
 
 
 def _views(finished: FinishedHand, viewers: dict[int, str]) -> Iterator[tuple[str, Entry]]:

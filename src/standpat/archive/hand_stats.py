@@ -1,4 +1,4 @@
-"""How the hero played a hand, as the facts that the statistics count."""
+"""How each seat played a hand, as the facts that the statistics count."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,12 @@ from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import as_set
 from standpat.baibuu.state import BaiBuuState
 from standpat.core.cards import Card
-from standpat.core.moves import RAISES
+from standpat.core.moves import RAISES, Action
 from standpat.history.history import History
 from standpat.poker import events as ev
 from standpat.poker.state import PokerState
+
+_LATE = 3  # Opponents still in: for the cutoff, the button and the two blinds.
 
 
 class Flag:
@@ -28,10 +30,15 @@ class Flag:
     NATURAL = 512
     FOULED = 1024
     HOUSE_WAY = 2048
+    COULD_STEAL = 4096  # Was first to enter, with few left to act.
+    STOLE = 8192
 
 
-class Conduct(NamedTuple):
-    """``cards`` are the hero's first, and ``unit`` is the big bet or the Bai Buu wager."""
+class HandStats(NamedTuple):
+    """``cards`` are the hero's first, and ``unit`` is the big bet or the Bai Buu wager.
+
+    ``outcome`` is an id that ``outcomes`` puts into words.
+    """
 
     cards: tuple[Card, ...]
     outcome: str
@@ -39,66 +46,89 @@ class Conduct(NamedTuple):
     unit: int = 1
 
 
-def conduct_of(history: History) -> Conduct:
+def stats_of(history: History) -> HandStats:
     state, hero = history.state, history.details.hero
     if state is None or hero is None:
         winners = zip(history.players, history.won or (), strict=False)
         names = " and ".join(name[:40] for name, won in winners if won)
-        return Conduct((), f"Won by {names or 'the house'}")
+        return HandStats((), f"won-by:{names}" if names else "house-won")
     return _at_poker(state, hero) if isinstance(state, PokerState) else _at_baibuu(state, hero)
 
 
-def _at_poker(state: PokerState, hero: int) -> Conduct:
-    cards: tuple[Card, ...] = ()
-    flags, stages, stage, left_at = 0, 0, "", ""
+def poker_flags(state: PokerState) -> list[int]:
+    """By seat."""
+    variant = state.setup.variant
+    flags, live = [0] * len(state.setup.stacks), set(range(len(state.setup.stacks)))
+    rounds, is_unopened = 0, variant.has_blinds or variant.has_bring_in
+    is_forced = variant.has_bring_in  # Whoever must bring it in has nothing to steal.
     for event in state.events:
-        if type(event) is ev.Acted and event.seat == hero:
-            if stages > 1:
-                flags |= Flag.RAISED_LATER if event.action in RAISES else 0
-            elif event.action in RAISES:
-                flags |= Flag.COULD_ENTER | Flag.ENTERED | Flag.RAISED_FIRST
-            elif event.action != "bring in":
-                flags |= Flag.COULD_ENTER | (Flag.ENTERED if event.action == "call" else 0)
+        if type(event) is ev.Acted:
+            if rounds:
+                flags[event.seat] |= Flag.RAISED_LATER if event.action in RAISES else 0
+            else:
+                is_late = is_unopened and len(live) - 1 <= _LATE and not is_forced
+                flags[event.seat] |= _first_round(event.action, is_late)
+                is_unopened &= event.action in ("fold", "bring in")
+                is_forced = False
             if event.action == "fold":
-                left_at = _folded(stage, stages)
-        elif type(event) is ev.Began:
-            stages, stage = stages + 1, event.name
-            flags |= Flag.WENT_ON if stages == 2 and not left_at else 0
-        elif type(event) is ev.Dealt and event.seat == hero:
-            cards = cards or event.down + event.up
-        elif type(event) is ev.ForcedOut and event.seat == hero:
-            left_at = "Folded by the Ugly"
-    won, showdown = state.chips.won[hero] > 0, hero in state.live and len(state.live) > 1
-    flags |= (Flag.WON if won else 0) | (Flag.SHOWDOWN if showdown else 0)
-    outcome = left_at or "Won unopposed"
-    if showdown:
-        shared = 0 < state.chips.won[hero] < sum(state.chips.won)
-        outcome = "Shared the pot" if shared else f"{'Won' if won else 'Lost'} at showdown"
+                live.discard(event.seat)
+        elif type(event) is ev.Collected:
+            rounds += 1
+        elif type(event) is ev.Began and rounds == 1:
+            for seat in live:
+                flags[seat] |= Flag.WENT_ON
+    for seat, won in enumerate(state.chips.won):
+        showdown = seat in state.live and len(state.live) > 1
+        flags[seat] |= (Flag.WON if won else 0) | (Flag.SHOWDOWN if showdown else 0)
+    return flags
+
+
+def _first_round(action: Action, is_late: bool) -> int:
+    if action == "bring in":
+        return 0
+    flags = Flag.COULD_ENTER | (Flag.COULD_STEAL if is_late else 0)
+    if action in RAISES:
+        return flags | Flag.ENTERED | Flag.RAISED_FIRST | (Flag.STOLE if is_late else 0)
+    return flags | (Flag.ENTERED if action == "call" else 0)
+
+
+def _at_poker(state: PokerState, hero: int) -> HandStats:
+    dealt = (e.down + e.up for e in state.events if type(e) is ev.Dealt and e.seat == hero)
     stakes = state.setup.stakes
     unit = stakes.big_bet if stakes.limit == "fixed" else 2 * stakes.big_blind
-    return Conduct(cards, outcome, flags, unit)
+    return HandStats(next(dealt, ()), _outcome(state, hero), poker_flags(state)[hero], unit)
 
 
-def _folded(stage: str, stages: int) -> str:
-    if stage.endswith("street"):
-        return f"Folded on {stage.lower()}"
-    if stages == 1:
-        return "Folded on the deal"
-    return f"Folded after the {stage[4:] if stage.startswith('The ') else stage.lower()}"
+def _outcome(state: PokerState, hero: int) -> str:
+    step, was_halved = 0, False
+    for event in state.events:
+        if type(event) is ev.Began:
+            step = event.step
+        elif type(event) is ev.Acted and event[:2] == (hero, "fold"):
+            return f"folded:{step}"
+        elif type(event) is ev.ForcedOut and event.seat == hero:
+            return f"forced-out:{step}"
+        elif type(event) is ev.Won:
+            was_halved |= not event.whole
+    won = state.chips.won
+    if len(state.live) == 1:
+        return "unopposed"
+    if won[hero] < sum(won):
+        return "shared" if won[hero] else "showdown-lost"
+    return "scooped" if was_halved else "showdown-won"
 
 
-def _at_baibuu(state: BaiBuuState, hero: int) -> Conduct:
+def _at_baibuu(state: BaiBuuState, hero: int) -> HandStats:
     events = state.events
     wager = next(e.amount for e in events if isinstance(e, baibuu.Wagered) and e.seat == hero)
     _, cards, verdict, _ = next(
         e for e in events if isinstance(e, baibuu.Settled) and e.seat == hero
     )
     flags = {"win": Flag.WON, "push": Flag.PUSHED, "lose": 0}[verdict.outcome]
-    outcome = {"win": "Won", "push": "Pushed", "lose": "Lost"}[verdict.outcome]
     way = house_way(cards)
     if way is None:
-        return Conduct(cards, f"{outcome} with a natural", flags | Flag.NATURAL, wager)
+        return HandStats(cards, f"natural-{verdict.outcome}", flags | Flag.NATURAL, wager)
     if as_set(cards).foul:
-        return Conduct(cards, "Fouled", flags | Flag.FOULED, wager)
+        return HandStats(cards, "foul", flags | Flag.FOULED, wager)
     flags |= Flag.HOUSE_WAY if as_set(cards) == way.setting else 0
-    return Conduct(cards, outcome, flags, wager)
+    return HandStats(cards, verdict.outcome, flags, wager)

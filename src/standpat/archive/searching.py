@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from standpat.archive.entry import MILLIONTHS, PLAYED
+from standpat.archive.outcomes import outcomes_worded
 from standpat.games.catalog import GAMES
 
 # A test of a row of ``hands``, and the values that are bound to it.
@@ -13,7 +14,7 @@ Clause = tuple[str, list[object]]
 _MOST_PARTS = 6
 _SUITS = {ord(sign): letter for sign, letter in zip("♠♥♦♣", "shdc", strict=True)}
 _CARD = re.compile(r"(10|[2-9tjqka])([shdc])")
-_CARDS = re.compile(rf"(?:{_CARD.pattern}[ ,]*){{1,4}}")
+_CARDS = re.compile(rf"(?:{_CARD.pattern}[ ,]*){{1,9}}")
 _RESULT = re.compile(r"([-−+]?)([^0-9]*)([0-9][0-9,]{0,15}(?:\.[0-9]{1,6})?)")
 _UNNAMED = {"played here": "purse = ?", "imported": "purse != ?"}
 
@@ -29,7 +30,7 @@ def _readings(text: str) -> Iterator[Clause]:
     """Only names and numbers match in part, or a search for hand 20 would find all of 10/20."""
     folded = text.casefold()
     yield "instr(words, ?)", [folded]
-    yield "outcome = ? COLLATE NOCASE", [text]
+    yield from _outcomes(text)
     yield "stakes = ? COLLATE NOCASE", [text]
     place, sign, number = text.rpartition("#")
     if sign:
@@ -51,3 +52,15 @@ def _readings(text: str) -> Iterator[Clause]:
         if amount < 2**63:
             column = {"": "abs(net)", "+": "net"}.get(result[1], "-net")
             yield f"{column} = ? AND ? IN ('', purse)", [amount, result[2].strip()]
+
+
+def _outcomes(text: str) -> Iterator[Clause]:
+    games: dict[str, list[object]] = {}
+    for key, game in GAMES.items():
+        for outcome in outcomes_worded(text, game):
+            games.setdefault(outcome, []).append(key)
+    for outcome, keys in games.items():
+        if len(keys) == len(GAMES):  # Then it means the same in a user's game.
+            yield "outcome = ?", [outcome]
+        else:
+            yield f"outcome = ? AND game IN ({', '.join('?' * len(keys))})", [outcome, *keys]

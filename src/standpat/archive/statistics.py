@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from standpat.archive.finding import Filter
 from standpat.archive.hand_stats import Flag
+from standpat.baibuu.game import BAI_BUU
 
 _POINTS = 400  # About as many as a graph can show.
 _Z = 1.959964
@@ -119,5 +120,5 @@ def _habits(counts: Counter[int], game: str) -> list[Habit]:
 
     return [
         Habit(name, among, having(flag | chance), having(chance))
-        for name, among, flag, chance in (_BAI_BUU if game == "baibuu" else _POKER)
+        for name, among, flag, chance in (_BAI_BUU if game == BAI_BUU.id else _POKER)
     ]

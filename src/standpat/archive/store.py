@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
+from standpat.archive.coach_tables import PRACTICE, REVIEW_IDS, REVIEWS
 from standpat.archive.entry import Entry, same_play
-from standpat.archive.practice_tables import PRACTICE
-from standpat.archive.review_tables import REVIEWS
+from standpat.archive.games import HOUSE_GAMES
+from standpat.archive.opponents import OPPONENTS, keep_opponents
+from standpat.archive.outcomes import OUTCOME_IDS
 from standpat.archive.usage import USAGE
 from standpat.room.database import make_shrinkable, open_database, version_of
 from standpat.room.errors import StoreError
@@ -50,7 +52,7 @@ MIGRATIONS = (
     """,
     REVIEWS,
     PRACTICE,
-    USAGE,
+    ";".join((USAGE, OUTCOME_IDS, REVIEW_IDS, HOUSE_GAMES, OPPONENTS)),
 )
 _SUMMARY = Entry._fields[: Entry._fields.index("key")]
 _ADD = f"INSERT INTO hands (owner, id, {', '.join(_SUMMARY)}) VALUES (?, ?{', ?' * len(_SUMMARY)})"
@@ -105,6 +107,10 @@ def add(
         )
         if row.rowcount:
             db.execute(_ADD, (owner, row.lastrowid, *entry[: len(_SUMMARY)]))
+            keep_opponents(db, owner, row.lastrowid or 0, entry.opponents)
+            if entry.definition:
+                game = (owner, entry.game, entry.definition)
+                db.execute("INSERT OR IGNORE INTO games VALUES (?, ?, ?)", game)
             added += 1
         elif renew:
             db.execute("UPDATE texts SET phh = ?, open_phh = ? WHERE owner = ? AND key = ?", texts)

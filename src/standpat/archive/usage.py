@@ -12,7 +12,7 @@ _HANDS_AT_ONCE = 500
 _REST = 0.03  # Seconds.
 _OWNERS = "(SELECT value FROM json_each(:owners))"
 
-# The archive's fourth migration. Triggers keep the sums, so no writer can forget to.
+# Part of the archive's fourth migration. Triggers keep the sums, so no writer can forget to.
 # A hand is charged its texts and a third more for the unfilled ends of pages, and 500 bytes for
 # its summary, indexes and review. A mistake's charge covers its practice.
 # ``used`` is when a person last stored a hand or a drill's answer.

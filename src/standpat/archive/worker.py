@@ -1,14 +1,15 @@
 """The archive's long work, as jobs for a worker process."""
 
+import sqlite3
 from pathlib import Path
 
 from standpat.archive.archive import Archive, NotFoundError
 from standpat.archive.entry import PLAYED
 from standpat.archive.feed import catch_up
 from standpat.archive.finding import Filter, list_hands
+from standpat.archive.games import stored_game
 from standpat.archive.importing import Import
 from standpat.core.errors import FaultError
-from standpat.games.catalog import GAMES
 from standpat.room.quota import Share
 from standpat.workers.child import report
 
@@ -25,10 +26,15 @@ def newest_played(
     with archive.reading() as db:
         while rows := list_hands(db, person, wanted)[0]:
             for row in rows:
-                if place in (None, row.place or GAMES[row.game].title):
+                if place in (None, row.place or _title(db, person, row.game)):
                     return row.id
             wanted.page += 1
     raise NotFoundError("You have played no such hand here.")
+
+
+def _title(db: sqlite3.Connection, person: str, game: str) -> str:
+    found = stored_game(db, person, game)
+    return found.title if found else ""
 
 
 def import_upload(

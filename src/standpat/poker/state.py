@@ -5,7 +5,7 @@ answers in a replay, where a card may be unknown. A refused answer changes nothi
 """
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import lru_cache
 
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
@@ -23,7 +23,7 @@ from standpat.poker.steps import BY_BOARD, Bet, Deal, Draw, Effect, Turn
 from standpat.poker.variant import Half
 from standpat.poker.waits import DUE, TO_BET, Need, Wait, wait_for, wait_for_each
 
-_began = cache(ev.Began)
+_began = lru_cache(maxsize=1024)(ev.Began)
 _COLLECTED = ev.Collected()
 _new = tuple.__new__  # Half the cost of calling a named tuple.
 

@@ -1,9 +1,10 @@
 """The routes of a person's own hands: the list, the replayer and the statistics."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Path, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.responses import HTMLResponse, Response
 from starlette.convertors import StringConvertor, register_url_convertor
 
@@ -11,7 +12,9 @@ from standpat.archive import answers
 from standpat.archive.answers import ReplayFilter
 from standpat.archive.finding import Filter
 from standpat.archive.importing import MOST_UPLOAD_BYTES
+from standpat.archive.opponent_list import OpponentFilter, opponent_list
 from standpat.core.errors import StandpatError
+from standpat.core.game import Game
 from standpat.games.catalog import GAMES
 from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
@@ -33,6 +36,17 @@ Wanted = Annotated[Filter, Query()]
 HandId = Annotated[int, Path(ge=0, lt=2**63)]
 
 
+async def _game(asker: TheAsker, game: Annotated[str, Path(max_length=100)]) -> Game:
+    """A shipped game, or a user's of which this person has hands."""
+    if game in GAMES:
+        return GAMES[game]
+    await catch_up(asker)
+    return await asker.run("pages", answers.game_named, asker.archive, asker.person, game)
+
+
+TheGame = Annotated[Game, Depends(_game)]
+
+
 @router.get("/hands")
 async def hands_page(request: Request) -> HTMLResponse:
     return page(request, "hands.html", most_bytes=MOST_UPLOAD_BYTES)
@@ -40,15 +54,16 @@ async def hands_page(request: Request) -> HTMLResponse:
 
 @router.get("/hands/{hand:digits}")
 async def replay_page(request: Request, asker: TheAsker, hand: HandId) -> HTMLResponse:
-    stored = await asker.run("pages", answers.stored_hand, asker.archive, asker.person, hand)
-    return page(request, "replay.html", hand=hand, game=GAMES[stored.row.game])
+    game = await asker.run("pages", answers.game_of_hand, asker.archive, asker.person, hand)
+    return page(request, "replay.html", hand=hand, game=game)
 
 
 @router.get("/stats/{game}")
-async def stats_page(request: Request, game: str) -> HTMLResponse:
-    if game not in GAMES:
-        raise HTTPException(404)
-    return page(request, "stats.html", game=GAMES[game])
+async def stats_page(request: Request, asker: TheAsker, game: TheGame) -> HTMLResponse:
+    others: list[Game] = []
+    with suppress(StandpatError):  # The page's own request for its figures then says why.
+        others = await asker.run("pages", answers.house_games, asker.archive, asker.person)
+    return page(request, "stats.html", game=game, house_games=others)
 
 
 @router.get("/api/hands")
@@ -82,3 +97,8 @@ async def remove(asker: TheAsker, wanted: Filter) -> Json:
 async def stats(asker: TheAsker, wanted: Wanted) -> Response:
     feed = await catch_up(asker)
     return await asker.json("pages", answers.stats, asker.archive, asker.person, wanted, feed)
+
+
+@router.get("/api/stats/opponents")
+async def opponents(asker: TheAsker, wanted: Annotated[OpponentFilter, Query()]) -> Response:
+    return await asker.json("pages", opponent_list, asker.archive, asker.person, wanted)

@@ -1,9 +1,8 @@
 /** The filters in a page's address: what they ask of the room, and how they read. */
 
-import { TITLES } from "../lib/format.js";
+import { gameFacts } from "../lib/games.js";
 import { when } from "./words.js";
 
-/** @import { Game } from "../protocol.js" */
 /** @import { Purse } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -20,7 +19,7 @@ function dayInWords(day) {
  * @type {Record<string, (value: string, purses: Purse[]) => string>}
  */
 export const FILTER_WORDS = {
-  game: (game) => TITLES[/** @type {Game} */ (game)] ?? game,
+  game: (game) => gameFacts(game).title,
   purse: (purse, purses) =>
     PURSES[purse] ?? purses.find((each) => each.purse === purse)?.label ?? purse,
   stakes: (stakes) => `Stakes ${stakes}`,

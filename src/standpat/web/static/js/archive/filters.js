@@ -1,6 +1,7 @@
 import { api } from "../lib/api.js";
 import "../lib/clicks.js";
 import { byId, find, h, redraw } from "../lib/dom.js";
+import { learnGame } from "../lib/games.js";
 import { FILTER_WORDS, queryFor } from "./chosen.js";
 import { showFailure } from "./words.js";
 
@@ -114,6 +115,7 @@ export class Filters {
         if (asked !== this.#latest) return;
         byId("warning").textContent = answer.warning ?? "";
         this.#purses = answer.purses;
+        for (const game of answer.games) learnGame(game);
         this.#show(answer);
         this.#showChosen();
         if (answer.behind) this.load(FILING_MS);

@@ -6,7 +6,8 @@ import { Reviewing } from "../coach/reviewing.js";
 import { address, api } from "../lib/api.js";
 import { oneAtATime } from "../lib/clicks.js";
 import { byId, dialog, h, redraw } from "../lib/dom.js";
-import { chips, plural, TITLES } from "../lib/format.js";
+import { chips, plural } from "../lib/format.js";
+import { dress, gameFacts, SHIPPED } from "../lib/games.js";
 import { complain, toast } from "../lib/toast.js";
 import { Filters } from "./filters.js";
 import { takeImports } from "./importer.js";
@@ -25,13 +26,15 @@ let hasImport = false;
 let listed = filters.query;
 
 /** @param {HandList} list */
-function show({ hands, count, pages, purses, behind }) {
+function show({ hands, count, pages, purses, games, behind }) {
   if (filters.page > Math.max(pages, 1)) return filters.set({ page: "" });
   listed = filters.query;
   const any = purses.length > 0;
   byId("filter-box").hidden = !any;
   byId("results").hidden = !any && !behind;
   byId("nothing").hidden = any || behind;
+  const titles = [...SHIPPED, ...games].map(({ id, title }) => [id, title]);
+  filters.offer("game", [["", "All games"], ...titles]);
   const others = purses.filter(({ purse }) => purse !== "played");
   filters.offer("purse", [
     ["", "Anywhere"],
@@ -103,7 +106,7 @@ async function offerImport() {
 function inBets({ bets, game }) {
   if (bets === null) return null;
   const size = Math.abs(bets).toLocaleString("en", { maximumFractionDigits: 2 });
-  const unit = game === "baibuu" ? "wager" : "big bet";
+  const unit = gameFacts(game).is_poker ? "big bet" : "wager";
   return h("small", {}, `${size} ${unit}${size === "1" ? "" : "s"}`);
 }
 
@@ -117,16 +120,16 @@ function row(hand, chosen) {
   const cards = hand.cards.length ? hand.cards : ["??", "??", "??"];
   const link = h(
     "a",
-    { href: replayLink(hand.id, chosen), "data-game": hand.game },
+    { href: replayLink(hand.id, chosen) },
     h("span", { class: "cards" }, ...cards.map((card) => playingCard(card))),
-    h("span", { class: "game" }, h("strong", {}, TITLES[hand.game]), " ", hand.stakes),
+    h("span", { class: "game" }, h("strong", {}, gameFacts(hand.game).title), " ", hand.stakes),
     h("bdi", { class: "outcome" }, hand.outcome),
     h("span", { class: "where" }, h("bdi", {}, where), hand.number && ` · #${hand.number}`),
     h("span", { class: "when" }, when(hand)),
     h("span", { class: "marks" }, hand.marks && handSign(hand.marks)),
     h("span", { class: `net ${toneOf(hand.net)}` }, hand.net, byResult && inBets(hand)),
   );
-  return h("li", {}, link);
+  return h("li", {}, dress(link, hand.game));
 }
 
 async function remove() {

@@ -5,6 +5,7 @@ import { byId, fill, h } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { Filters, offerSources } from "./filters.js";
 import { Graph } from "./graph.js";
+import { Opponents } from "./opponents.js";
 import { shareBar, toneOf } from "./words.js";
 
 /** @import { Series } from "./graph.js" */
@@ -22,6 +23,7 @@ const SERIES = [
 
 const game = byId("stats").dataset.game ?? "";
 const graph = new Graph(byId("graph"), byId("legend"));
+const opponents = document.getElementById("opponents") && new Opponents();
 /** @type {Filters<Stats>} */
 const filters = new Filters("api/stats", { game }, show);
 
@@ -39,13 +41,14 @@ function show(stats) {
   byId("net").textContent = stats.net;
   byId("net").className = toneOf(stats.net);
   showRate(stats);
-  graph.show(stats.graph, stats.currency, game === "baibuu" ? SERIES.slice(0, 1) : SERIES);
+  graph.show(stats.graph, stats.currency, opponents ? SERIES : SERIES.slice(0, 1));
   fill(byId("habits"), ...stats.habits.map(habit));
   const { query, chosen } = filters;
   for (const counted of [query, chosen]) {
     counted.set("purse", purse);
     counted.set("own", "1");
   }
+  opponents?.show(query);
   byId("export-csv").setAttribute("href", address(`api/hands.csv?${query}`).href);
   byId("see-hands").setAttribute("href", address(`hands?${chosen}`).href);
 }

@@ -1,14 +1,15 @@
 /** What the archive's routes answer. Types only. */
 
 /** @import { Decision, Mark } from "../coach/types.js" */
-/** @import { Frame, Game } from "../protocol.js" */
+/** @import { GameFacts } from "../lib/games.js" */
+/** @import { Frame } from "../protocol.js" */
 
 /**
  * @typedef {object} HandRow
  * @property {number} id
  * @property {number | null} at Unix seconds.
  * @property {boolean} timed The hand has a time of day, and not just a date.
- * @property {Game} game
+ * @property {string} game Its id.
  * @property {boolean} played It was played in this room.
  * @property {string} stakes
  * @property {string} number
@@ -24,7 +25,8 @@
 
 /**
  * While `behind`, the room's latest hands are still being filed, and asking again gives more.
- * @typedef {{behind: boolean, warning: string | null, purses: Purse[]}} Filed
+ * `games` are the house variants among your hands.
+ * @typedef {{behind: boolean, warning: string | null, purses: Purse[], games: GameFacts[]}} Filed
  */
 
 /** @typedef {Filed & {purse: string, currency: string, stakes: string[]}} Sources Of one game. */
@@ -46,7 +48,7 @@
  * `payout` says what was paid, where rake or a cash-out made that differ from the pots.
  * @typedef {HandRow & {frames: ReplayFrame[], near: number, seat: number, viewpoints: string[],
  *   can_show_all: boolean, notes: string[], payout: string | null,
- *   older: number | null, newer: number | null}} Replay
+ *   older: number | null, newer: number | null, facts: GameFacts}} Replay
  */
 
 /** @typedef {[hands: number, net: number, part: number]} GraphPoint */
@@ -56,6 +58,19 @@
  * `GET api/stats`. `ci95` is the half-width of the interval round `rate`.
  * @typedef {Sources & {hands: number, net: string, rate: number | null, ci95: number | null,
  *   habits: Habit[], graph: GraphPoint[]}} Stats
+ */
+
+/** @typedef {{times: number, chances: number}} Rate */
+
+/**
+ * `result` is what you took from them, in words.
+ * @typedef {{name: string, venue: string, hands: number, enters: Rate, raises: Rate, steals: Rate,
+ *   showdown: Rate, result: string}} Opponent
+ */
+
+/**
+ * `GET api/stats/opponents`. While some hands are `uncounted`, asking again counts more.
+ * @typedef {{opponents: Opponent[], count: number, pages: number, uncounted: number}} OpponentList
  */
 
 /**
@@ -88,8 +103,8 @@
 /**
  * `POST api/reviews` starts a background review of the hands that a filter matches.
  * @typedef {{total: number | null, reviewed: number, inaccurate: number, blunders: number,
- *   unjudged: number, game: Game | null, purse: string | null, done: boolean,
- *   sources: {game: Game, purse: string}[], failure: string | null}} Progress
+ *   unjudged: number, game: string | null, purse: string | null, done: boolean,
+ *   sources: {game: string, purse: string}[], failure: string | null}} Progress
  */
 
 /**
@@ -98,7 +113,10 @@
  *   sitting: {since: number, hands: number, waiting: number} | null}} Reviews
  */
 
-/** @typedef {{kind: string, times: number, lost: string, share: number}} Kind */
+/**
+ * @typedef {{kind: string, kind_id: string, chosen: boolean, times: number, lost: string,
+ *   share: number}} Kind
+ */
 
 /**
  * @typedef {HandRow & {lost: string, mistakes: number,

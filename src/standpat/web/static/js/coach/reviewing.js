@@ -4,7 +4,8 @@ import { isClosed, setClosed } from "../archive/closed.js";
 import { address, api } from "../lib/api.js";
 import { oneAtATime } from "../lib/clicks.js";
 import { byId, find, h, redraw } from "../lib/dom.js";
-import { chips, plural, SHORT_TITLES } from "../lib/format.js";
+import { chips, plural } from "../lib/format.js";
+import { gameFacts } from "../lib/games.js";
 import { complain, reason } from "../lib/toast.js";
 import { mistakesInWords } from "./marks.js";
 
@@ -156,7 +157,11 @@ function leakLinks({ sources }) {
     const alone = sources.every((other) => other.game !== game || other.purse === purse);
     const money = alone ? "" : ` (${PURSE_WORDS[purse] ?? purse})`;
     const here = url.pathname === location.pathname && (alone || url.search === location.search);
-    return { href: url.href, words: `See your leaks in ${SHORT_TITLES[game]}${money}`, here };
+    return {
+      href: url.href,
+      words: `See your leaks in ${gameFacts(game).short_title}${money}`,
+      here,
+    };
   });
   return links.filter(({ here }) => !here);
 }
