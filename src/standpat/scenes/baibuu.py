@@ -1,7 +1,7 @@
 """A hand of Bai Buu as a picture, and in plain words."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from standpat.baibuu import events as ev
 from standpat.baibuu.setting import Setting, as_set
@@ -37,14 +37,19 @@ class BaiBuuPainter:
         self._voice = Voice(setup.names, viewer)
         self._seats = range(len(setup.stacks))
         self._results: dict[int | None, str] = {}
-        self.scene = self._paint(over=False)
+        self.scene = self._paint([*map(self._player, self._seats)], over=False)
 
     def tell(self, event: ev.Event) -> Beat:
         self.view.tell(event)
         beat = self._beat(event)
         if isinstance(event, ev.Settled):
             self._results[event.seat] = beat.text
-        self.scene = self._paint(over=isinstance(event, ev.Ended))
+        if isinstance(event, ev.Wagered | ev.Dealt | ev.Set | ev.Settled):
+            players = list(self.scene["players"])
+            players[event.seat] = self._player(event.seat)
+        else:
+            players = [*map(self._player, self._seats)]
+        self.scene = self._paint(players, over=isinstance(event, ev.Ended))
         return beat
 
     def waiting_for(self, next_event: ev.Event) -> tuple[int, ...]:
@@ -110,12 +115,12 @@ class BaiBuuPainter:
         wagers = (event for event in self.view.events if isinstance(event, ev.Wagered))
         return next(wager.amount for wager in wagers if wager.seat == seat)
 
-    def _paint(self, *, over: bool) -> messages.Scene:
+    def _paint(self, players: list[messages.ScenePlayer], *, over: bool) -> messages.Scene:
         view = self.view
         dealt = any(view.hands)
         house = view.house.cards if view.house else (UNKNOWN,) * 4 * dealt
         rounds = {"Showdown": view.house, "Set your hand": dealt, "The dice": view.stacked}
-        setting, hand_name = _named(house, is_set=True)
+        setting, hand_name = _named(tuple(house), is_set=True)
         return {
             "game": view.game,
             "step": 0,
@@ -124,7 +129,7 @@ class BaiBuuPainter:
             "button": None,
             "round": next((name for name, begun in rounds.items() if begun), "Wagers"),
             "turn": [],
-            "players": [self._player(seat) for seat in self._seats],
+            "players": players,
             "pots": [],
             "board": [],
             "dead": None,
@@ -146,7 +151,7 @@ class BaiBuuPainter:
     def _player(self, seat: int) -> messages.ScenePlayer:
         view = self.view
         cards, settled = view.hands[seat], view.settled.get(seat)
-        setting, hand_name = _named(cards, is_set=seat in view.have_set)
+        setting, hand_name = _named(tuple(cards), is_set=seat in view.have_set)
         return {
             "seat": self._stage.places[seat],
             "name": view.setup.names[seat],
@@ -169,7 +174,8 @@ def _verdict(settled: ev.Settled) -> messages.Verdict:
     return {"outcome": outcome, "high": high, "low": low, "net": settled.net}
 
 
-def _named(cards: Sequence[Card], *, is_set: bool) -> tuple[messages.Setting | None, str | None]:
+@lru_cache(maxsize=1024)
+def _named(cards: tuple[Card, ...], *, is_set: bool) -> tuple[messages.Setting | None, str | None]:
     known = cards and UNKNOWN not in cards
     if known and (value := natural(cards)):
         return None, f"Natural: {value.phrase}"

@@ -74,6 +74,8 @@ class ScenePlayer(TypedDict):
     halves: NotRequired[list[HalfHand]]  # With `hand_name`, in a split-pot game.
     won: int  # Chips taken from pots, or paid by the house, so far.
     equity: float | None  # Share of the pot to expect, from 0 to 1, when it is known.
+    scoop: NotRequired[float]  # The chance of a whole split pot. The page sets it with `equity`.
+    chances: NotRequired[str]  # That and each half's, in words.
     setting: NotRequired[Setting | None]  # Bai Buu: your own once set, others' once opened.
     verdict: NotRequired[Verdict | None]  # Bai Buu, once settled.
 

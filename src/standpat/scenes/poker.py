@@ -1,6 +1,7 @@
 """A hand of poker as a picture."""
 
 from collections import Counter
+from functools import lru_cache
 
 from standpat.core.cards import UNKNOWN, Card
 from standpat.poker import events as ev
@@ -71,11 +72,13 @@ class PokerPainter:
         scene = self.scene = self.scene.copy()
         if "halves" in scene:
             scene["paying"] = event.half if isinstance(event, ev.Won) else None
-        if isinstance(event, ev.Acted | ev.Drew | ev.Dealt):
+        if isinstance(event, ev.Acted | ev.Drew | ev.Dealt | ev.Posted):
             players = scene["players"] = list(scene["players"])
             players[event.seat] = self._player(event.seat)
             if isinstance(event, ev.Dealt):
                 scene |= {"dead": self._dead(), "board": self._board()}
+            elif isinstance(event, ev.Posted):
+                scene["pots"] = self._pots()
         elif isinstance(event, ev.Ended):
             scene["over"] = True
         else:
@@ -140,14 +143,17 @@ class PokerPainter:
         on_table = seat == view.seat or (live and seat not in self._mucked)
         value = view.value(seat) if on_table else None
         up = view.hands[seat] if seat in view.shown else view.up_cards[seat]
-        held = view.hands[seat] if on_table else ()
+        held = tuple(view.hands[seat]) if on_table else ()
+        plays = (
+            tuple(each.plays if each else () for each in value.halves or [value]) if value else ()
+        )
         player: ScenePlayer = {
             "seat": self._stage.places[seat],
             "name": view.setup.names[seat],
             "stack": view.stacks[seat],
             "bet": view.bets[seat],
             "status": ("in" if view.stacks[seat] else "all-in") if live else "folded",
-            "cards": [self._card(card, card in up, value) for card in held],
+            "cards": _cards(held, tuple(up), plays, view.wild or ""),
             "draws": list(view.draws[seat]),
             "last": self._last[seat][0],
             "move": self._last[seat][1],
@@ -160,15 +166,6 @@ class PokerPainter:
         elif value:
             player["hand_short"] = value.short
         return player
-
-    def _card(self, card: Card, up: bool, value: HandValue | None) -> SceneCard:
-        drawn = scene_card(card, up, _plays(card, value), self._is_wild(card))
-        if value and value.halves:
-            drawn["halves"] = [n for n, half in enumerate(value.halves) if _plays(card, half)]
-        return drawn
-
-    def _is_wild(self, card: Card) -> bool:
-        return card.rank in (self.view.wild or "")
 
     def _board(self) -> list[TableCard]:
         view = self.view
@@ -188,7 +185,7 @@ class PokerPainter:
                 "effect": steps.effect_words(step.effect, card),
                 "does": steps.effect_word(step.effect),
                 "plays": step.plays,
-                "wild": card is not None and self._is_wild(card),
+                "wild": card is not None and card.rank in (view.wild or ""),
                 "counts": card is not None and _plays(card, value),
             })  # fmt: skip
         return board
@@ -200,6 +197,20 @@ class PokerPainter:
         # A table card that plays for nobody is as dead as a folded one.
         dead = view.seen.difference(view.cards, view.shared, self._reshuffled - {*view.board})
         return dict(Counter(card.rank for card in sorted(dead)))
+
+
+@lru_cache(maxsize=4096)  # Most events change nobody's cards.
+def _cards(
+    held: tuple[Card, ...], up: tuple[Card, ...], plays: tuple[tuple[Card, ...], ...], wild: str
+) -> list[SceneCard]:
+    """``plays`` has the cards that play for each half, if the hand is known."""
+    cards = []
+    for card in held:
+        halves = [half for half, playing in enumerate(plays) if card in playing]
+        cards.append(scene_card(card, card in up, bool(halves), card.rank in wild))
+        if len(plays) > 1:
+            cards[-1]["halves"] = halves
+    return cards
 
 
 def _plays(card: Card, value: HandValue | None) -> bool:

@@ -38,6 +38,8 @@ def effect_word(effect: Effect) -> str:
 
 
 def wild_words(ranks: str) -> str:
+    if len(ranks) > 2:
+        return f"Wild: {' '.join(ranks)}"
     return _EFFECTS[Effect.WILD].face_up.format(ranks=_ranks(ranks))
 
 

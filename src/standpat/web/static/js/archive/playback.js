@@ -1,3 +1,5 @@
+import { HALF_MS, paysHalf } from "../table/pacer.js";
+
 /** @import { Felt } from "../felt/felt.js" */
 /** @import { ReplayFrame as Frame } from "./types.js" */
 
@@ -40,7 +42,9 @@ export class Playback extends EventTarget {
   load(frames) {
     const first = !this.frames.length;
     this.frames = frames;
-    this.stops = frames.flatMap(({ kind }, index) => {
+    this.stops = frames.flatMap((frame, index) => {
+      const { kind } = frame;
+      if (paysHalf(frame)) return [index];
       const next = frames[index + 1]?.kind;
       // A draw is one step with its new cards.
       if (kind === "discard" && (next === "deal" || next === "reshuffle")) return [];
@@ -60,15 +64,18 @@ export class Playback extends EventTarget {
   /** Each street, and the frame to jump to for it: its cards are out, and nobody has acted. */
   get streets() {
     const seen = new Set();
-    const streets = this.frames.flatMap(({ kind, text, scene }, from) => {
-      const name = scene.house ? BAI_BUU_STAGES[kind] : kind === "round" && text;
-      if (!name || seen.has(name)) return [];
-      seen.add(name);
+    const streets = this.frames.flatMap(({ kind, scene }, from) => {
+      const name = scene.house ? BAI_BUU_STAGES[kind] : kind === "round" && scene.round;
+      // Two of a game's steps may have one name.
+      const step = scene.house ? name : scene.step;
+      if (!name || seen.has(step)) return [];
+      seen.add(step);
       const dealing = scene.house || ["deal", "turn"].includes(this.frames[from + 1].kind);
-      return [{ name, from, to: dealing ? (this.stops.find((at) => at >= from) ?? from) : from }];
+      const to = dealing ? (this.stops.find((at) => at >= from) ?? from) : from;
+      return [{ name, short: scene.round_short ?? name, showdown: !!scene.showdown, from, to }];
     });
     const end = this.frames.length - 1;
-    return [...streets, { name: "Result", from: end, to: end }];
+    return [...streets, { name: "Result", short: "Result", showdown: false, from: end, to: end }];
   }
 
   /** @param {number} index */
@@ -106,7 +113,8 @@ export class Playback extends EventTarget {
     if (this.atEnd) this.playing = false;
     const passing = this.at < this.#heading;
     const slow = ["collect", "win", "return"].includes(this.frames[this.at].kind) ? 3 : 1;
-    const wait = passing ? PASSING_MS * slow * this.#felt.pace : STOP_MS * (this.#felt.pace || 0.3);
+    const hold = paysHalf(this.frames[this.at]) ? HALF_MS : STOP_MS;
+    const wait = passing ? PASSING_MS * slow * this.#felt.pace : hold * (this.#felt.pace || 0.3);
     if (passing || this.playing) this.#timer = setTimeout(() => this.#advance(), wait);
     this.#changed();
   }

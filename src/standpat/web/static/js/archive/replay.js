@@ -7,6 +7,7 @@ import { address, api } from "../lib/api.js";
 import "../lib/clicks.js";
 import { byId, fill, find, h, redraw, setAttribute } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
+import { learnGame } from "../lib/games.js";
 import { followEquity } from "../odds/streets.js";
 import { listenForKeys } from "../table/keys.js";
 import { chosenPace } from "../table/pacer.js";
@@ -14,17 +15,9 @@ import { queryFor } from "./chosen.js";
 import { Playback } from "./playback.js";
 import { replayLink, showFailure, when } from "./words.js";
 
-/** @import { Scene } from "../protocol.js" */
+/** @import { Scene, ScenePlayer } from "../protocol.js" */
 /** @import { Replay } from "./types.js" */
 
-/** @type {Record<string, string>} */
-// biome-ignore format: one game a line
-const SHORT_NAMES = {
-  "The deal": "Deal", "First draw": "Draw 1", "Second draw": "Draw 2", "Last draw": "Draw 3",
-  "Third street": "3rd", "Fourth street": "4th", "Fifth street": "5th", "Sixth street": "6th",
-  "Seventh street": "7th", "The Good": "Good", "The Bad": "Bad", "The Ugly": "Ugly",
-  "Last card": "Last", Showdown: "Show",
-};
 const ICONS = { Play: "M8 5v14l11-7z", Pause: "M8 5v14M16 5v14" };
 
 const felt = find("#felt", Felt);
@@ -48,6 +41,7 @@ async function load() {
     /** @type {Replay} */
     const replay = await api(`${path}?${query}`);
     if (request !== asked) return;
+    for (const facts of replay.games) learnGame(facts);
     felt.nearSeat = replay.near;
     payout = replay.payout;
     showHand(replay);
@@ -107,15 +101,24 @@ function showControls() {
 function showStreets() {
   const { streets } = playback;
   redraw(byId("streets"), streets, () =>
-    streets.map(({ name, to }) => {
-      const short = SHORT_NAMES[name] ?? name;
+    streets.map(({ name, short, to }) => {
       const label = name.includes(short) ? name : `${short}, ${name}`;
-      const props = { type: "button", "aria-label": label, onclick: () => playback.jump(to) };
+      const props = {
+        type: "button",
+        "aria-label": label,
+        title: name,
+        onclick: () => playback.jump(to),
+      };
       return h("button", props, short);
     }),
   );
   [...byId("streets").children].forEach((button, index) => {
     setAttribute(button, "aria-current", index === currentStreet() && "step");
+  });
+  // A game of many steps has more than fit.
+  byId("streets").children[currentStreet()]?.scrollIntoView({
+    block: "nearest",
+    inline: "nearest",
   });
 }
 
@@ -148,12 +151,23 @@ function showLog() {
 
 /** @param {Scene} scene The last. Gives its results, short enough for two lines. */
 function outcome(scene) {
-  const { results, players, house } = scene;
-  if (house) return results.find((line) => line.startsWith("You ")) ?? results[0];
+  const { results, players, house, your_outcome, halves = [], split_pots = [] } = scene;
+  if (house) return your_outcome ?? results[0];
   if (payout) return payout;
   if (results.length === 1) return results[0];
-  const winners = players.filter(({ won }) => won);
-  return `Won: ${winners.map(({ name, won }) => `${name} ${chips(won, scene)}`).join(", ")}.`;
+  /** @param {(player: ScenePlayer) => number} won */
+  const paid = (won) =>
+    players
+      .filter(won)
+      .map((player) => `${player.name} ${chips(won(player), scene)}`)
+      .join(", ");
+  const halved = split_pots.length === 1 && results.length === halves.length;
+  const shares = split_pots[0]?.halves.map(({ shares }) => shares) ?? [];
+  if (!halved || shares.some((each) => !each.length)) return `Won: ${paid(({ won }) => won)}.`;
+  /** @param {number} half */
+  const winners = (half) =>
+    paid(({ seat }) => shares[half].find((s) => s.seat === seat)?.amount ?? 0);
+  return halves.map((label, half) => `${label}: ${winners(half)}.`).join(" ");
 }
 
 /** @param {() => void} move Ignored until the hand has come. */
@@ -170,7 +184,7 @@ for (const [id, move] of Object.entries({
 })) {
   byId(id).addEventListener("click", whenLoaded(move));
 }
-followEquity(felt, playback, SHORT_NAMES);
+followEquity(felt, playback);
 for (const part of [showControls, showStreets, showLog]) playback.addEventListener("change", part);
 review.addEventListener("change", showLog);
 showAll.addEventListener("change", load);

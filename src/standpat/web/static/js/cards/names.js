@@ -21,3 +21,11 @@ export function rankName(rank) {
 export function cardName(card) {
   return isKnown(card) ? `${rankName(card[0])} of ${SUIT_NAMES[card[1]]}` : "face-down card";
 }
+
+/**
+ * From low to high.
+ * @param {"low" | "high"} [aces]
+ */
+export function ranksWithAces(aces = "low") {
+  return aces === "low" ? RANKS : RANKS.slice(1) + RANKS[0];
+}

@@ -1,9 +1,9 @@
 import { h } from "../lib/dom.js";
 
 const RANK = "(?:10|[2-9TJQKA])";
-// A card, a run of ranks, or the lone rank of a one-card hand; never part of a longer word.
+// A card or a run of ranks; never part of a longer word.
 const NOTATION = new RegExp(
-  `(?<![\\p{L}\\d])(${RANK}[♠♥♦♣]|(?:${RANK}(?:-${RANK})+|(?<=-card )T)(?![\\p{L}\\d]))`,
+  `(?<![\\p{L}\\d])(${RANK}[♠♥♦♣]|${RANK}(?:-${RANK})+(?![\\p{L}\\d]))`,
   "gu",
 );
 
@@ -27,4 +27,17 @@ export function withCards(text) {
       if (part.includes("-")) return h("span", { class: "unbroken" }, part);
       return h("span", { class: "card-text", "data-suit": part.at(-1) }, part);
     });
+}
+
+/**
+ * A hand's own name. It holds no player's, so even a T by itself is a ten.
+ * @param {string} name
+ */
+export function handText(name) {
+  return name.replace(/\bT\b/g, "10");
+}
+
+/** @param {string} name A hand's own. */
+export function withHand(name) {
+  return withCards(handText(name));
 }

@@ -1,13 +1,14 @@
 /** How one player's cards lie. */
 
-import { isKnown, RANKS } from "../cards/names.js";
+import { isKnown, ranksWithAces } from "../cards/names.js";
 
 /** @import { Scene, SceneCard, Setting } from "../protocol.js" */
 /** @import { Box, Place } from "./layout.js" */
 
 /**
- * A card, its middle and size, its order from the left, and the half of a set hand that it is in.
- * @typedef {SceneCard & Box & {order: number, half: string | null}} Spot
+ * A card, its middle and size, its order from the left, the half of a set hand that it is in,
+ * and whether the next card covers much of it.
+ * @typedef {SceneCard & Box & {order: number, half: string | null, covered: boolean}} Spot
  */
 
 /** Rank and suit keep to this much of a card's width. */
@@ -18,13 +19,14 @@ const INDEX = 0.5;
  * @param {Scene} scene
  * @param {Setting | null} setting
  */
-function inOrder(cards, { dead, board, house }, setting) {
-  // In a draw game nothing lies face up, and the order of dealing tells nothing.
-  const draw = !dead && !board.length && !house;
+function inOrder(cards, { by_rank, aces }, setting) {
+  const ranks = ranksWithAces(aces);
+  const mixed = cards.some(({ up }) => !up);
   /** @param {SceneCard} each */
   const key = ({ card, up }) => {
     if (setting) return [...setting.high, ...setting.low].indexOf(card);
-    if (draw) return RANKS.indexOf(card[0]);
+    // Up-cards stay as they were dealt, after those that their owner may sort.
+    if (by_rank) return up && mixed ? ranks.length : ranks.indexOf(card[0]);
     // Unseen cards are tucked under the left end, to leave the room to those that can be read.
     return Number(up || isKnown(card));
   };
@@ -63,7 +65,7 @@ export function fan(cards, { hand, near }, scene, setting) {
   const width = Math.min(hand.card, hand.span / least);
   const height = width * hand.aspect;
   const spread = Math.min(best, hand.span / width);
-  const ease = (spread - least) / (best - least);
+  const ease = best > least ? (spread - least) / (best - least) : 0;
   const mixed = cards.some(({ up }) => !up);
   let x = hand.x - ((spread - 1) * width) / 2;
   return ordered.map((card, order) => {
@@ -71,6 +73,8 @@ export function fan(cards, { hand, near }, scene, setting) {
     if (gap) x += (gap.least + (gap.best - gap.least) * ease) * width;
     const y = hand.base - height / 2 - (mixed && card.up ? hand.raise * 0.6 : 0);
     const half = setting && near ? ["High", "Low"][Math.floor(order / 2)] : null;
-    return { ...card, x, y, width, height, order, half };
+    const next = gaps[order];
+    const covered = Boolean(next) && next.least + (next.best - next.least) * ease < 0.9;
+    return { ...card, x, y, width, height, order, half, covered };
   });
 }

@@ -1,4 +1,5 @@
 import { h, redraw, setAttribute } from "../lib/dom.js";
+import { dress } from "../lib/games.js";
 import { pile } from "./chips.js";
 import { cloth } from "./cloth.js";
 import { layOut } from "./layout.js";
@@ -6,11 +7,13 @@ import { Middle } from "./middle.js";
 import { depart, reducedMotion, slide } from "./motion.js";
 import { payments } from "./payments.js";
 import { Seat } from "./seat.js";
+import { litFirst } from "./split-pot.js";
 
 /** @import { Frame, Occupant, Scene } from "../protocol.js" */
 /** @import { Picking } from "./hand.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Moment } from "./seat.js" */
+/** @import { Lit } from "./split-pot.js" */
 
 const MOVE_MS = 380;
 const LEAST_TYPE = 11;
@@ -41,7 +44,12 @@ export class Felt extends HTMLElement {
   #seats = [];
   #room = { width: 0, height: 0 };
   #house = new Seat();
-  #middle = new Middle();
+  /** @type {Lit} */
+  #lit = { pot: 0, half: null };
+  #middle = new Middle((lit) => {
+    this.#lit = lit;
+    if (this.#scene) this.show(this.#scene);
+  });
   #cloth = h("div", { "aria-hidden": "true" });
   #ring = h("div");
   #button = h("div", { class: "dealer-button", "aria-hidden": "true" }, "D");
@@ -112,10 +120,11 @@ export class Felt extends HTMLElement {
   #draw(scene, frame, ms) {
     const before = this.#scene;
     this.#scene = scene;
+    if (scene !== before) this.#lit = litFirst(scene);
     if (!this.#room.width || !this.#room.height) return;
     const layout = layOut(this.#room.width, this.#room.height, scene, this.nearSeat);
-    const moment = { scene, frame, layout, ms };
-    this.dataset.game = scene.game;
+    const moment = { scene, frame, layout, ms, lit: this.#lit };
+    dress(this, scene.game);
     this.#drawStage(layout);
     this.#middle.show(moment);
     this.#drawSeats(moment);

@@ -11,7 +11,9 @@ import { arrive, depart, flip, slide } from "./motion.js";
  * An offer to let the viewer tap their cards.
  * @typedef {object} Picking
  * @property {string[]} picked
+ * @property {string[]} [offered] The cards that may be picked, if not all.
  * @property {string} mark The word on a picked card.
+ * @property {string} [shortMark] For a card that is partly covered.
  * @property {import("../protocol.js").Setting | null} setting How to lay the cards out meanwhile.
  * @property {(card: string) => void} toggle
  */
@@ -23,6 +25,8 @@ import { arrive, depart, flip, slide } from "./motion.js";
  * @property {number} ms
  * @property {string[]} exposed Cards that everyone sees as they leave.
  * @property {Picking | null} picking
+ * @property {string[]} halves Their names, in a split-pot game.
+ * @property {number | null} half The one whose cards alone are lit.
  */
 
 /** One seat's cards. A card keeps its element while it is held, so it can be seen to move. */
@@ -56,7 +60,7 @@ export class Hand {
       if (kept[index]) slide(element, point, look.ms * 0.7);
       else arrive(element, look.deck, point, look.ms, dealt++ * look.ms * 0.14);
       if (element.card !== spot.card) flip(element, look.ms);
-      dress(element, spot, { someCount, someUp });
+      dress(element, spot, { someCount, someUp }, look);
       return { element, spot };
     });
     this.#offer(look.picking);
@@ -98,7 +102,9 @@ export class Hand {
   /** @param {string} card */
   #create(card) {
     const element = playingCard(card);
-    element.addEventListener("click", () => this.#picking?.toggle(element.card));
+    element.addEventListener("click", () => {
+      if (element.hasAttribute("tabindex")) this.#picking?.toggle(element.card);
+    });
     element.addEventListener("keydown", (event) => {
       if (event.key !== " " && event.key !== "Enter") return;
       event.preventDefault();
@@ -108,15 +114,18 @@ export class Hand {
     return element;
   }
 
-  /** @param {Picking | null} picking */
-  #offer(picking) {
+  /** @param {Picking | null} offer */
+  #offer(offer) {
     for (const { element, spot } of this.#held) {
+      const picking = offer?.offered?.includes(spot.card) === false ? null : offer;
       const picked = picking?.picked.includes(spot.card);
+      const mark = (spot.covered && picking?.shortMark) || picking?.mark;
       setAttribute(element, "role", picking ? "button" : "img");
       setAttribute(element, "tabindex", picking && 0);
       setAttribute(element, "aria-pressed", picking && String(picked));
       setAttribute(element, "aria-keyshortcuts", picking && spot.order + 1);
-      setAttribute(element, "data-mark", spot.half ?? (picked && picking?.mark));
+      setAttribute(element, "data-mark", spot.half ?? (picked && mark));
+      element.classList.toggle("covered", spot.covered);
     }
     this.#sort();
   }
@@ -136,14 +145,25 @@ export class Hand {
  * @param {PlayingCard} element
  * @param {Spot} spot
  * @param {{someCount: boolean, someUp: boolean}} hand
+ * @param {Look} look
  */
-function dress(element, spot, { someCount, someUp }) {
+function dress(element, spot, { someCount, someUp }, { halves, half }) {
   const known = isKnown(spot.card);
   element.card = spot.card;
   element.style.zIndex = String(spot.order + 1);
   element.style.setProperty("--card", `${spot.width}px`);
   element.style.height = `${spot.height}px`;
   element.toggleAttribute("wild", spot.wild);
-  element.toggleAttribute("dim", known && someCount && !spot.counts);
-  setAttribute(element, "note", known && someUp && !spot.up && "hidden from the others");
+  const idle =
+    half !== null && spot.halves ? !spot.halves.includes(half) : someCount && !spot.counts;
+  element.toggleAttribute("dim", known && idle);
+  const secret = known && someUp && !spot.up;
+  element.classList.toggle("secret", secret);
+  const playsFor = spot.halves?.filter((each) => half === null || each === half) ?? [];
+  setAttribute(element, "data-halves", playsFor.length > 0 && playsFor.join(" "));
+  const notes = [
+    playsFor.length > 0 && `plays for ${playsFor.map((each) => halves[each]).join(" and ")}`,
+    secret && "hidden from the others",
+  ];
+  setAttribute(element, "note", notes.filter(Boolean).join(", ") || null);
 }

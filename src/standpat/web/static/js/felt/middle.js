@@ -1,22 +1,27 @@
-import { RANKS, rankName, UNSEEN } from "../cards/names.js";
-import { playingCard } from "../cards/playing-card.js";
-import { withCards } from "../cards/text.js";
+import { rankName, ranksWithAces } from "../cards/names.js";
+import { withCards, withHand } from "../cards/text.js";
 import { h, redraw } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
+import { Board, isCrowded } from "./board.js";
 import { figure, PHONE_FIGURE, pile } from "./chips.js";
 import { houseProps, tumble } from "./house.js";
-import { flip, put } from "./motion.js";
+import { put } from "./motion.js";
+import { SplitPots } from "./split-pot.js";
 
-/** @import { Frame, Scene, ScenePlayer, TableCard } from "../protocol.js" */
+/** @import { Frame, Scene, ScenePlayer } from "../protocol.js" */
 /** @import { Moment } from "./seat.js" */
+/** @import { Lit } from "./split-pot.js" */
 
 /** @type {Frame["kind"][]} */
 const ANNOUNCED = ["turn", "lose", "forced-fold", "reshuffle"];
+/** The characters of a round's name that fit the middle of a phone. */
+const PHONE_ROUND = 15;
 
 /** What belongs to nobody: the round, table cards, pots, dice and dead cards. */
 export class Middle {
   #round = h("p", { class: "round" });
-  #board = h("div", { class: "board" });
+  #board = new Board();
+  #notes = h("p", { class: "table-notes" });
   #props = h("div", { class: "props" });
   #pots = h("div", { class: "pots" });
   #news = h("div", { class: "news", "aria-hidden": "true" });
@@ -24,62 +29,74 @@ export class Middle {
   #column = h(
     "div",
     { class: "middle" },
-    this.#board,
+    h("div", { class: "shared" }, this.#board.element, this.#notes),
     this.#props,
     h("div", { class: "stakes" }, this.#round, this.#pots),
     this.#dead,
   );
   element = h("div", {}, this.#column, this.#news);
 
+  #split;
+
+  /** @param {(lit: Lit) => void} light Called when the viewer picks a pot, or a half of one. */
+  constructor(light) {
+    this.#split = new SplitPots(light);
+    this.#column.append(this.#split.element);
+  }
+
   /** @param {Moment} moment */
-  show({ scene, frame, layout, ms }) {
+  show(moment) {
+    const { scene, frame, layout, ms } = moment;
+    const wide = layout.shape === "wide";
     put(this.#column, layout.middle);
     this.#column.style.width = `${layout.middle.width}px`;
     this.#column.style.setProperty("--table-card", `${layout.middle.card}px`);
     put(this.#news, { x: layout.middle.x, y: layout.places.find(({ near }) => near)?.bet.y ?? 0 });
-    this.#round.textContent = scene.round;
-    this.#showBoard(scene.board, ms);
+    const cramped = !wide && scene.round.length > PHONE_ROUND;
+    this.#round.textContent = (cramped && scene.round_short) || scene.round;
+    this.#board.show(moment);
+    this.#showNotes(scene);
+    this.#split.show(moment);
+    const crowded = isCrowded(scene) || Boolean(scene.wild && scene.dead);
+    this.#column.classList.toggle("crowded", crowded);
+    this.#column.classList.toggle("paying", Boolean(scene.split_pots));
     const staked = scene.house ? 0 : scene.players.reduce((sum, { bet }) => sum + bet, 0);
     const empty = !scene.pots.some(({ amount }) => amount > 0);
-    const wide = layout.shape === "wide";
-    const paid = empty && wide ? scene.players.filter(({ won }) => won > 0) : [];
-    redraw(this.#pots, [scene.pots, staked, paid, wide], () => [
-      ...pots(scene, staked, wide),
-      ...paid.slice(0, 3).map((player) => plaque(player, scene)),
+    const winners = scene.players.filter(({ won }) => won > 0);
+    const paid = empty && wide && winners.length <= (crowded ? 1 : 3) ? winners : [];
+    redraw(this.#pots, [scene.pots, staked, paid, wide, crowded], () => [
+      ...pots(scene, staked, wide, crowded),
+      ...paid.map((player) => plaque(player, scene)),
     ]);
     const { house } = scene;
     redraw(this.#props, house && [house.stacks, house.dice, house.rule], () => houseProps(house));
     if (frame?.kind === "dice" || frame?.kind === "shake") tumble(this.#props, ms);
-    this.#showDead(scene.dead);
+    this.#showDead(scene);
     const news = frame && ANNOUNCED.includes(frame.kind) ? frame.text : "";
     redraw(this.#news, news, () => [news && h("p", {}, ...withCards(news))]);
   }
 
-  /**
-   * @param {TableCard[]} board
-   * @param {number} ms
-   */
-  #showBoard(board, ms) {
-    const faces = () => [...this.#board.querySelectorAll("playing-card")];
-    const before = faces().map((element) => element.getAttribute("card"));
-    redraw(this.#board, board, () => board.map((card) => tableCard(card, board)));
-    faces().forEach((element, index) => {
-      const turned = board[index].card && board[index].card !== before[index];
-      if (turned && element instanceof HTMLElement) flip(element, ms * 1.5);
-    });
+  /** @param {Scene} scene */
+  #showNotes({ wild, board }) {
+    const idle = board.some(({ plays }) => !plays);
+    redraw(this.#notes, [wild, idle], () => [
+      idle && h("span", { class: "idle-note", "aria-hidden": "true" }, "Play for nobody"),
+      wild && h("span", { class: "wild-note" }, ...withHand(wild)),
+    ]);
   }
 
-  /** @param {Scene["dead"]} dead */
-  #showDead(dead) {
+  /** @param {Scene} scene */
+  #showDead({ dead, aces }) {
     this.#dead.hidden = !dead;
     if (!dead) return;
-    const seen = [...RANKS].filter((rank) => dead[rank]);
+    const ranks = [...ranksWithAces(aces)];
+    const seen = ranks.filter((rank) => dead[rank]);
     const words = seen.map((rank) => `${rankName(rank)} ${dead[rank]}`).join(", ");
     this.#dead.setAttribute("aria-label", `Dead cards: ${words || "none"}`);
     this.#dead.title = "Cards of each rank seen outside your hand";
-    redraw(this.#dead, dead, () => [
+    redraw(this.#dead, [dead, aces], () => [
       h("small", {}, "Dead"),
-      ...[...RANKS].map((rank) => {
+      ...ranks.map((rank) => {
         const pips = Array.from({ length: dead[rank] ?? 0 }, () => h("i"));
         const name = rank === "T" ? "10" : rank;
         return h("span", { class: pips.length ? "seen" : null }, name, h("span", {}, ...pips));
@@ -89,32 +106,17 @@ export class Middle {
 }
 
 /**
- * @param {TableCard} tableCard
- * @param {TableCard[]} board
- */
-function tableCard({ label, card, effect, wild, counts }, board) {
-  const dim = !counts && board.every((each) => each.card) && board.some((each) => each.counts);
-  // A phone leaves out the words in spans.
-  const words = label
-    .split(/(^The | card$)/)
-    .map((part, at) => (at % 2 ? h("span", {}, part) : part));
-  return h(
-    "div",
-    { class: card ? "table-card turned" : "table-card" },
-    playingCard(card ?? UNSEEN, { wild, dim }),
-    h("p", {}, h("b", {}, ...words), " ", h("small", {}, effect)),
-  );
-}
-
-/**
  * @param {Scene} scene
  * @param {number} staked This round's bets.
  * @param {boolean} wide
+ * @param {boolean} crowded There is room for one pot, so several are added up.
  */
-function pots(scene, staked, wide) {
-  const filled = scene.pots.filter(({ amount }) => amount > 0);
-  const total = filled.reduce((sum, { amount }) => sum + amount, staked);
-  const longest = wide ? Infinity : PHONE_FIGURE + 2;
+function pots(scene, staked, wide, crowded) {
+  const all = scene.pots.filter(({ amount }) => amount > 0);
+  const total = all.reduce((sum, { amount }) => sum + amount, staked);
+  const together = { name: `${all.length} pots`, amount: total - staked };
+  const filled = crowded && all.length > (wide ? 2 : 1) ? [together] : all;
+  const longest = wide ? Infinity : PHONE_FIGURE + (crowded ? 0 : 2);
   const each = filled.map(({ name, amount }) =>
     h(
       "p",
@@ -158,7 +160,7 @@ function plaque({ name, won, hand_name }, scene) {
       "span",
       {},
       h("b", {}, h("bdi", {}, name), ` +${chips(won, scene)}`),
-      shown && h("small", {}, ...withCards(hand_name ?? "")),
+      shown && h("small", {}, ...withHand(hand_name ?? "")),
     ),
   );
 }

@@ -11,7 +11,7 @@
  * @param {Point} pot
  * @returns {Payment[]}
  */
-export function payments({ kind, seat, amount, scene }, before, { places, house }, pot) {
+export function payments({ kind, seat, amount, shares, scene }, before, { places, house }, pot) {
   if (kind === "collect") {
     const bets = before?.players.filter(({ bet }) => bet > 0) ?? [];
     return bets.map((player) => ({ amount: player.bet, from: places[player.seat].bet, to: pot }));
@@ -25,7 +25,7 @@ export function payments({ kind, seat, amount, scene }, before, { places, house 
   }
   if (!amount) return [];
   if (kind === "ante") return [{ amount, from: place, to: pot }];
-  if (kind === "win") return [{ amount, from: pot, to: place }];
+  if (shares) return shares.map((share) => ({ ...share, from: pot, to: places[share.seat] }));
   if (kind === "return") return [{ amount, from: place.bet, to: place }];
   const staked = ["blind", "call", "bet", "wager"].includes(kind);
   return staked ? [{ amount, from: place, to: place.bet }] : [];

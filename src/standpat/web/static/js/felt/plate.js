@@ -1,6 +1,6 @@
 /** What a seat says about its player. */
 
-import { withCards } from "../cards/text.js";
+import { handText, withHand } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { chips, plural, tone } from "../lib/format.js";
 import { percent } from "../odds/figures.js";
@@ -8,6 +8,8 @@ import { figure } from "./chips.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Occupant, Scene, ScenePlayer, Setting, Verdict } from "../protocol.js" */
+
+const DRAWS_SHOWN = 3;
 
 /** @param {string} name */
 function medallion(name) {
@@ -18,15 +20,22 @@ function medallion(name) {
   return element;
 }
 
-/** @param {number[]} draws */
+/** @param {number[]} draws Only the latest are drawn, and the label has them all. */
 export function drawCounts(draws) {
   if (!draws.length) return null;
   const words = draws.map((count) => (count ? `drew ${plural(count, "card")}` : "stood pat"));
   const label = words.join(", then ");
   return h(
     "span",
-    { class: "draws", role: "img", "aria-label": label, title: label },
-    ...draws.map((count) => h("b", { class: count ? null : "pat" }, count ? String(count) : "P")),
+    {
+      class: draws.length > DRAWS_SHOWN ? "draws more" : "draws",
+      role: "img",
+      "aria-label": label,
+      title: label,
+    },
+    ...draws
+      .slice(-DRAWS_SHOWN)
+      .map((count) => h("b", { class: count ? null : "pat" }, count ? String(count) : "P")),
   );
 }
 
@@ -97,14 +106,37 @@ export function identity(who, occupant, scene, { mark, draws, longest }) {
 }
 
 /**
- * The name of a hand, or of both halves of a set one.
+ * A line for each half of a split pot.
+ * @param {ScenePlayer} player
+ * @param {Scene} scene
+ */
+function halfLines({ halves = [] }, scene) {
+  return halves.map(({ name, short, qualifies, won }, half) => {
+    const look = ["half", "of-pot", won > 0 && "won", !qualifies && "none"].filter(Boolean);
+    return h(
+      "span",
+      { class: look.join(" "), "data-half": half, title: handText(name) },
+      h("small", {}, `${scene.halves?.[half]} `),
+      ...withHand(short),
+      won > 0 && h("span", { class: "visually-hidden" }, `, won ${chips(won, scene)}`),
+    );
+  });
+}
+
+/**
+ * The name of a hand, or of both its halves.
  * @param {ScenePlayer} player
  * @param {Setting | null} setting
+ * @param {Scene} scene
+ * @param {number} longest The characters that there is room for.
  */
-export function handName(player, setting) {
+export function handName(player, setting, scene, longest) {
+  const { status, halves, hand_name, hand_short } = player;
   if (setting) return settingLines(setting, player.verdict);
-  if (player.status === "folded") return ["Folded"];
-  return player.hand_name ? [h("span", {}, ...withCards(player.hand_name))] : [];
+  if (status === "folded") return ["Folded"];
+  if (halves) return halfLines(player, scene);
+  if (!hand_name) return [];
+  return [h("span", {}, ...withHand((hand_name.length > longest && hand_short) || hand_name))];
 }
 
 /**
@@ -133,9 +165,9 @@ export function waiting(occupant, scene) {
  * The latest move. Its amount is left to the chips beside it.
  * @param {ScenePlayer} player
  */
-export function lastMove({ last, bet, status }) {
-  if (!last) return status === "folded" ? "Fold" : "";
-  return bet ? last.replace(/( to| for)? \D?[\d,.]+.*$/, "") : last;
+export function lastMove({ last, move, bet, status }) {
+  if (!last && status === "folded") return { kind: "fold", words: "Fold" };
+  return { kind: move?.kind ?? "", words: bet && move ? move.word : last };
 }
 
 /**
@@ -144,12 +176,14 @@ export function lastMove({ last, bet, status }) {
  * @param {Scene} scene
  * @param {number} longest For `figure`.
  */
-export function badge({ verdict, won, equity, setting }, scene, longest) {
+export function badge({ verdict, won, equity, scoop, chances, setting }, scene, longest) {
   const net = verdict?.net ?? won;
   if (verdict?.outcome === "push") return h("span", { class: "badge" }, "Push");
   const foul = verdict && setting?.foul && h("span", { class: "foul" }, "Foul ");
   const amount = [net > 0 ? "+" : "−", figure(net, scene, longest)];
   if (net) return h("span", { class: `badge ${tone(net)}` }, foul, ...amount);
   if (equity === null || scene.over) return null;
-  return h("span", { class: "badge", title: "Share of the pot to expect" }, percent(equity, 0));
+  const title = ["Share of the pot to expect", chances].filter(Boolean).join(". ");
+  const scoops = scoop !== undefined && h("small", {}, ` scoops ${percent(scoop, 0)}`);
+  return h("span", { class: "badge", title }, percent(equity, 0), scoops);
 }

@@ -14,15 +14,20 @@ import {
   unnamed,
   waiting,
 } from "./plate.js";
+import { litHalf } from "./split-pot.js";
 
 /** @import { Frame, House, Occupant, Scene, SceneCard, ScenePlayer, Setting } from "../protocol.js" */
 /** @import { Picking } from "./hand.js" */
 /** @import { Layout, Place } from "./layout.js" */
+/** @import { Lit } from "./split-pot.js" */
 
 /**
  * What every part of the felt is drawn from.
- * @typedef {{scene: Scene, frame: Frame | null, layout: Layout, ms: number}} Moment
+ * @typedef {{scene: Scene, frame: Frame | null, layout: Layout, ms: number, lit: Lit}} Moment
  */
+
+/** The characters of a hand's name that fit on a phone, over the draws. */
+const ONE_LINE = 20;
 
 /** @param {Layout} layout */
 function longestFigure({ shape }) {
@@ -61,15 +66,21 @@ export class Seat {
     this.#frame(place, words.filter(Boolean).join(", "), player?.status ?? (who ? idle : "empty"));
     this.element.dataset.seat = String(seat);
     this.element.classList.toggle("turn", turn);
-    this.element.classList.toggle("winner", (player?.verdict?.net ?? player?.won ?? 0) > 0);
+    const winners = litHalf(scene, moment.lit)?.shares.map((share) => share.seat);
+    const won = winners?.includes(seat) ?? (player?.verdict?.net ?? player?.won ?? 0) > 0;
+    this.element.classList.toggle("winner", won);
+    this.element.classList.toggle("beaten", winners !== undefined && !won);
 
-    const name = player ? handName(player, setting) : [];
+    const wide = layout.shape === "wide";
+    const room = !wide && player?.draws.length ? ONE_LINE : Infinity;
+    const name = player ? handName(player, setting, scene, room) : [];
     const standing = player ? unnamed(player, scene) : waiting(occupant, scene);
     const known = occupant?.name === who?.name ? occupant : null;
-    const wide = layout.shape === "wide";
     const longest = longestFigure(layout);
     const mark = seatMark(scene, seat);
-    const draws = drawCounts(player?.draws ?? []);
+    // On a phone, two halves take both the lines that a seat has.
+    const filled = !wide && player?.halves && (place.near || !player.bet);
+    const draws = drawCounts((!filled && player?.draws) || []);
     const data = [who, known, setting, standing, place.near, wide, scene.over, mark?.outerHTML];
     redraw(this.#plate, data, () => [
       ...(who
@@ -135,10 +146,10 @@ export class Seat {
       name.length > 0 &&
       player?.status !== "folded" &&
       !(player?.bet && player.last && !player.setting);
-    const move = player ? lastMove(player) : standing;
-    this.#tag.dataset.move = shown ? "shown" : move.split(" ")[0].toLowerCase();
-    const data = shown ? [player?.hand_name, player?.setting, player?.verdict] : move;
-    redraw(this.#tag, data, () => (shown ? name : [move]));
+    const move = player ? lastMove(player) : { kind: "", words: standing };
+    this.#tag.dataset.move = shown ? "shown" : move.kind;
+    const names = name.map((part) => (part instanceof Element ? part.outerHTML : part));
+    redraw(this.#tag, shown ? names : move, () => (shown ? name : [move.words]));
   }
 
   /**
@@ -165,8 +176,16 @@ export class Seat {
    * @param {{setting: Setting | null, picking: Picking | null, exposed: boolean}} manner
    * @param {Moment} moment
    */
-  #showCards(cards, place, { setting, picking, exposed }, { scene, frame, layout, ms }) {
-    const look = { raise: place.hand.raise, deck: layout.middle, ms, picking, exposed: [] };
+  #showCards(cards, place, { setting, picking, exposed }, { scene, frame, layout, ms, lit }) {
+    const split = { halves: scene.halves ?? [], half: lit.half };
+    const look = {
+      raise: place.hand.raise,
+      deck: layout.middle,
+      ms,
+      picking,
+      exposed: [],
+      ...split,
+    };
     // The old cards go first, or a new hand's backs would be taken for them.
     if (frame?.kind === "start") this.#hand.show([], look);
 

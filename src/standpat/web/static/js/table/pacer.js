@@ -24,12 +24,20 @@ const THINKING_MS = 380;
 /** Time to read the chances of all-in hands, before the next cards come. */
 const SWEAT_MS = 1100;
 
+/** Time to see who won a half of a split pot, and with which cards. */
+export const HALF_MS = 2200;
+
 /** The furthest that a page may lag behind a table that does not wait for it. */
 const LONGEST_LAG_MS = 2600;
 
 /** The multiple of normal time that things take. */
 export function chosenPace() {
   return SPEEDS[prefs.speed] ?? 1;
+}
+
+/** @param {Frame} frame */
+export function paysHalf({ kind, scene }) {
+  return kind === "win" && typeof scene.paying === "number";
 }
 
 /** Shows frames one after another, at a pace that people can follow. */
@@ -90,7 +98,11 @@ export class Pacer {
     const thinks = !this.live && next && DECISIONS.includes(next.kind) && next.seat !== this.you;
     const sweat = frame.scene.odds && next?.kind === "round" ? SWEAT_MS : 0;
     const wait = HOLD[frame.kind] + sweat + (thinks ? THINKING_MS : 0);
-    this.#timer = setTimeout(() => this.#step(), wait * pace);
+    // A live table allows for the halves, so they are hurried only once its next hand has begun.
+    const late = this.#queue.some(({ kind }) => kind === "start");
+    const halfPace = this.live && !late ? Math.min(chosenPace(), 1) : pace;
+    const ms = paysHalf(frame) ? HALF_MS * halfPace : wait * pace;
+    this.#timer = setTimeout(() => this.#step(), ms);
     this.#show(frame, pace);
   }
 }

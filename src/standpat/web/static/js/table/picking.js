@@ -1,6 +1,6 @@
-/** Moves that are made by tapping cards: Badugi's draw and Bai Buu's setting. */
+/** Moves that are made by tapping cards: a draw, and Bai Buu's setting. */
 
-import { withCards } from "../cards/text.js";
+import { handText, withHand } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { button, showDock, warn } from "./dock.js";
 import { takeFocus } from "./keys.js";
@@ -31,29 +31,35 @@ function same(some, others) {
 
 /** @param {Felt} felt */
 function focusFirstCard(felt) {
-  takeFocus(felt.querySelector('.near [aria-keyshortcuts="1"]'));
+  takeFocus(felt.querySelector(".near playing-card[tabindex]"));
 }
 
 /**
  * @param {DrawChoice[]} draws
  * @param {Felt} felt
  * @param {Play} play
+ * @param {string | null} [prompt] Where not every card may go.
  */
-export function offerDraw(draws, felt, play) {
-  showDraw(draws, felt, play, []);
+export function offerDraw(draws, felt, play, prompt) {
+  showDraw({ draws, prompt: prompt ?? "Tap the cards to throw away." }, felt, play, []);
   focusFirstCard(felt);
 }
 
 /**
- * @param {DrawChoice[]} draws
+ * @param {{draws: DrawChoice[], prompt: string}} choices
  * @param {Felt} felt
  * @param {Play} play
  * @param {string[]} picked
  */
-function showDraw(draws, felt, play, picked) {
+function showDraw(choices, felt, play, picked) {
+  const { draws, prompt } = choices;
   const choice = draws.find(({ cards }) => same(cards, picked));
-  if (!choice) return;
-  const offer = (cards = picked) => showDraw(draws, felt, play, cards);
+  // Past the most that may be changed, the card that was picked first goes back.
+  if (!choice) {
+    if (picked.length) showDraw(choices, felt, play, picked.slice(1));
+    return;
+  }
+  const offer = (cards = picked) => showDraw(choices, felt, play, cards);
   const count = picked.length;
   const label = count ? `Draw ${count}` : "Stand pat";
   const proceed = () => play(choice.move);
@@ -61,14 +67,16 @@ function showDraw(draws, felt, play, picked) {
   const press = warning ? () => warn(warning, `${label} anyway`, proceed, () => offer()) : proceed;
   felt.pick({
     picked,
+    offered: draws.flatMap(({ cards }) => (cards.length === 1 ? cards : [])),
     mark: "Discard",
+    shortMark: "✕",
     setting: null,
     toggle: (card) => offer(toggled(picked, card)),
   });
   const words = count
-    ? ["You keep: ", h("strong", {}, ...withCards(choice.keeps))]
-    : [h("strong", {}, "Your draw. "), "Tap the cards to throw away."];
-  if (count) speak(`You keep ${choice.keeps}.`);
+    ? ["You keep: ", h("strong", {}, ...withHand(choice.keeps))]
+    : [h("strong", {}, "Your draw. "), prompt];
+  if (count) speak(`You keep ${handText(choice.keeps)}.`);
   showDock(
     "draw",
     [h("p", {}, ...words)],

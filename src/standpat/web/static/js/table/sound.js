@@ -86,11 +86,12 @@ const SOUNDS = {
  * @param {Frame} frame
  * @param {number | null} you
  */
-export function playFrame({ kind, seat, scene }, you) {
+export function playFrame({ kind, seat, shares, scene }, you) {
   if (!prefs.sound) return;
   SOUNDS[kind]?.();
   const paid = scene.players.find((player) => player.seat === you)?.verdict?.outcome === "win";
-  if (seat === you && (kind === "win" || (kind === "settle" && paid))) tones([523, 659, 784], 0.5);
+  const won = shares?.some((share) => share.seat === you);
+  if (won || (seat === you && kind === "settle" && paid)) tones([523, 659, 784], 0.5);
 }
 
 export function chime() {
