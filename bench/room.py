@@ -27,8 +27,9 @@ def run() -> Figures:
     chance = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
         with running_room(folder) as room:
-            mixes = [chance.sample(list(GAMES), len(GAMES)) for _ in range(TABLES)]
-            crowds = [Crowd(room.url, games, chance) for games in mixes]
+            games = [key for key, game in GAMES.items() if game.featured]  # The first release's.
+            mixes = [chance.sample(games, len(games)) for _ in range(TABLES)]
+            crowds = [Crowd(room.url, mix, chance) for mix in mixes]
             figures = asyncio.run(measure(room, crowds))
         before = sum(len(crowd.acknowledged) for crowd in crowds)
         kills = 0

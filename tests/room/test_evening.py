@@ -125,7 +125,7 @@ def test_a_seat_that_the_host_hands_over_leaves_its_live_cards_behind(evening, g
     bob.close()
     assert ann.table["offline"] == ["Bob"]
     spare = evening.visit("Spare", ann.send("hand_over", name="Bob"))
-    assert alerts(cy) == ["The host hands Bob's seat and past hands to a new device."]
+    assert alerts(cy) == ["The host hands Bob's seat to a new device."]
     assert (spare.you["name"], spare.you["seat"], spare.you["playing"]) == ("Bob", 1, False)
     onward = evening.visit("Onward", spare.send("move_seat"))
     evening.play_out([ann, cy])

@@ -4,9 +4,17 @@ import itertools
 import json
 import re
 import sqlite3
+import tomllib
 from collections import Counter
+from functools import cache
 from typing import Any
 
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from standpat.room.messages import ServerMessage
+
+_MESSAGE = TypeAdapter(ServerMessage)
 _CARD = re.compile(r'(?<=[" ])([2-9TJQKA])([cdhs♣♦♥♠])(?=[" ,.:])')
 _SUITS = dict(zip("♣♦♥♠cdhs", "cdhs" * 2, strict=True))
 
@@ -31,10 +39,19 @@ def may_see(events, seat):
     return cards
 
 
+def check_type(message, text):
+    """Validation drops a field that its type lacks, so the comparison finds those as well."""
+    sent = from_json(text)
+    assert sent == from_json(to_json(message)), "the encoding is stale"
+    assert _MESSAGE.validate_json(text, strict=True) == sent, "a field is not in the types"
+
+
 def check_message(message, text, table, person):
     saved, hand = table.state.hand, table.hand
     people = [entrant.person for entrant in saved.entrants] if saved else []
     seat = people.index(person) if person in people else None
+    for facts in message["games"]:  # A game's sample hand is nobody's cards.
+        text = text.replace(to_json(facts).decode(), "")
     leaked = cards_in(text) - (may_see(hand.state.events, seat) if hand else set())
     assert not leaked, f"{person} was sent {sorted(leaked)}"
     if message["ledger"]:
@@ -88,7 +105,7 @@ def _words(move: str) -> list[str]:
 
 def check_blinds(hands):
     """Nobody plays round the big blind for free, and nobody is made to post for nothing."""
-    dealt = [hand for _, hand in sorted(hands.items()) if hand["game"] in ("badugi", "gbu")]
+    dealt = [hand for _, hand in sorted(hands.items()) if _has_blinds(_rules(hand))]
     last_place, passed = {}, {}  # By member. ``passed`` is the places passed in their absence.
     for before, hand in itertools.pairwise(dealt):
         were, places = _places(before), _places(hand)
@@ -104,13 +121,33 @@ def check_blinds(hands):
             missed = {last_place.get(member), place} <= passed.get(member, set())
             moved = member in were and member not in stayed
             moved_away = moved and were[member] in skipped and new["member"] in stayed
-            # With nobody left from the last hand, the game starts afresh.
-            if (missed or moved_away) and stayed:
+            # With too few left from the last hand to go on, the game starts afresh.
+            least = _rules(hand)["players"][0]
+            if (missed or moved_away) and len(stayed) >= (1 if least == 2 else least):
                 assert entrant is new or entrant["posts"], f"{who} dodged the big blind"
             assert not (entrant["posts"] and member in stayed), f"{who} posted for nothing"
         assert new["member"] != old["member"] or old["member"] not in stayed, "a second big blind"
         for member in passed.keys() - places.keys():
             passed[member] |= skipped | {new["place"]}
+
+
+def check_seats(hands):
+    for hand in hands.values():
+        least, most = _rules(hand)["players"]
+        assert least <= len(hand["entrants"]) <= most, f"hand {hand['number']} has the wrong number"
+
+
+_read = cache(tomllib.loads)
+
+
+def _rules(hand):
+    """From the hand's own record. Bai Buu has no file."""
+    definition = hand["definition"]
+    return _read(definition["text"]) if definition else {"players": [1, 6], "steps": []}
+
+
+def _has_blinds(rules):
+    return any(step.get("opener") == "after-blinds" for step in rules["steps"])
 
 
 def _places(hand):

@@ -1,26 +1,51 @@
 """What simulated people and computers feel like doing."""
 
-GAMES = ["badugi", "razz", "gbu", "baibuu"]
+from itertools import islice
+
+from standpat.games.catalog import GAMES
+from standpat.games.reading import game_from
+from standpat.games.writing import definition_of
+from tests.support.games import random_games, renamed
+from tests.support.room import files_of
 
 
-def table(chance):
-    games = chance.sample(GAMES, chance.randint(1, 4))
+def games_for(seed, chance):
+    """An evening's games. The last one needs three players or more, if it seats as many."""
+    *house, last = islice(random_games(seed), 3)
+    least = min(last.most, chance.randint(3, 4))
+    fussy = {"players": [least, last.most], "limits": [chance.choice(["fixed", "pot", "no"])]}
+    featured = [game for game in GAMES.values() if game.featured]
+    rare = game_from(definition_of(last) | fussy)
+    return [*GAMES.values(), *featured, renamed("badugi"), *house, rare]
+
+
+def table(chance, pool):
+    """Its size, stakes, options and definitions. Some game of the mix needs only two players."""
+    games = chance.sample(pool, chance.randint(1, 4))
+    while min(g.least for g in games) > 2 or max(g.least for g in games) > _most(games):
+        games = chance.sample(pool, chance.randint(1, 4))
     evening = {
-        "games": games,
+        "games": [game.id for game in games],
         "mix": chance.choice(["rotation", "choice"]),
         "hands_each": chance.randint(1, 3),
         "clock": chance.choice([5, 30]),
         "time_bank": chance.choice([0, 10]),
         "computers": chance.choice([1, 1, 2, 2, 3, 7]),
     }
-    return chance.randint(2, 8), settings(chance), evening
+    size = chance.randint(max(2, *(game.least for game in games)), 8)
+    return size, settings(chance), evening, files_of(games)
+
+
+def _most(games):
+    return min(game.most for game in games)
 
 
 def settings(chance):
     return {
         "limit": chance.choice(["fixed", "fixed", "pot", "no"]),
         "stack": chance.choice([13, 27, 60, 200, 1000]),
-        "ante": chance.choice([0, 0, 3]),
+        "blinds_ante": chance.choice([None, 0, 3]),
+        "stud_ante": chance.choice([None, None, 0, 3]),
         "ties": chance.choice(["house", "push"]),
         "commission": chance.choice([0, 5]),
     }
@@ -37,7 +62,7 @@ def next_wish(chance, update, person):
     if choices:
         return {"type": "play", "turn": choices["turn"], "move": _move(chance, choices)}
     if you["seat"] is not None and table["chooser"] == you["seat"]:
-        return {"type": "choose", "game": chance.choice(table["evening"]["games"])}
+        return {"type": "choose", "game": chance.choice(table["on_offer"])}
     if chance.random() > (0.5 if table["status"] else 0.02):
         return None
     if you["host"] and table["paused"]:
@@ -63,13 +88,14 @@ def _move(chance, choices):
     return computer_move(chance, moves)
 
 
-def whim(chance, update, counts):
+def whim(chance, update, counts, pool):
     """Any command at all, whether or not it is this person's to give."""
     hand = update["scene"]["number"] if update["scene"] else 0
     turn = update["choices"]["turn"] if update["choices"] else f"{hand}.{chance.randrange(3)}"
     names = [seat["name"] for seat in update["table"]["seats"] if seat] or ["Nobody"]
     offline = update["table"]["offline"]
     hand_over = {"type": "hand_over", "name": chance.choice(offline or names)}
+    _, _, evening, definitions = table(chance, pool)
     whims = [
         (3, {"type": "play", "turn": turn, "move": chance.choice(["raise 10000000", "dance"])}),
         (3, {"type": "play", "turn": f"{hand - 1}.0", "move": "fold"}),
@@ -84,12 +110,12 @@ def whim(chance, update, counts):
         (4, {"type": "check_fold", "on": chance.random() < 0.8, "hand": hand}),
         (4, {"type": "show", "hand": hand}),
         (2, {"type": "chat", "text": "gg"}),
-        (1, {"type": "choose", "game": chance.choice(GAMES)}),
+        (1, {"type": "choose", "game": chance.choice(pool).id}),
         (0.3 * (counts["seats moved"] < 3), {"type": "move_seat"}),
         (1, {"type": "pause", "paused": True}),
         (0.3, {"type": "remove", "name": chance.choice(names)}),
         (1, {"type": "configure", "settings": settings(chance)}),
-        (1, {"type": "configure", "evening": table(chance)[2]}),
+        (1, {"type": "configure", "evening": evening, "definitions": definitions}),
     ]
     weights, commands = zip(*whims, strict=True)
     return chance.choices(commands, weights)[0]

@@ -5,11 +5,11 @@ import sqlite3
 from collections import Counter
 from contextlib import suppress
 
-from pydantic_core import to_json
-
 from standpat.core.dealer import Dealer
 from standpat.core.errors import StandpatError
 from standpat.room.audit import audit
+from standpat.room.definitions import read_files
+from standpat.room.encoding import Encoder
 from standpat.room.errors import RemovedError, StoreError
 from standpat.room.room import Room
 from standpat.room.store import Store
@@ -19,6 +19,7 @@ from tests.simulation import auditor, habits
 from tests.support.room import COMMAND
 
 _STEPS_FOR_A_HAND = 3000
+_TYPES_CHECKED_EVERY = 7  # Messages. A prime, so that every page takes its turn.
 _HOSTS_ONLY = ("pause", "remove", "hand_over", "configure", "close")
 
 
@@ -58,10 +59,11 @@ class Simulation:
         self.answered, self.acknowledged, self.volunteers = [], [], {}
         self._hands_seen = {}
         self._start()
-        size, settings, evening = habits.table(self.chance)
+        self.pool = habits.games_for(seed, self.chance)
+        *wish, definitions = habits.table(self.chance, self.pool)
         self.people = [f"p{n}" for n in range(self.chance.randint(2, 5))]
         self.host = self.people[0]
-        self.id = self.room.new_home(self.host, "", self.host, size, settings, evening)
+        self.id = self.room.new_home(self.host, "", self.host, *wish, read_files(definitions))
 
     def _start(self):
         self.store = FlakyStore.open(self.folder)
@@ -109,7 +111,7 @@ class Simulation:
             self._repeat(*chance.choice(self.answered[-20:]))
         elif luck < 0.17:
             person = chance.choice(self.pages).person
-            self._send(person, habits.whim(chance, self.latest[person], self.counts))
+            self._send(person, habits.whim(chance, self.latest[person], self.counts, self.pool))
         else:
             self._move_on()
 
@@ -129,9 +131,15 @@ class Simulation:
             self.errand = self.open.tick()
 
     def _connect(self, person, claim=None):
+        encoder = Encoder()
+
         def hear(message):
+            text = encoder.encode(message)
+            self.counts["messages"] += 1
+            if message.get("fresh", True) or not self.counts["messages"] % _TYPES_CHECKED_EVERY:
+                auditor.check_type(message, text)
             if message["type"] == "update":
-                self._hear(person, message, self.open.table)
+                self._hear(person, message, text, self.open.table)
             else:
                 self.pages.remove(page)
 
@@ -144,14 +152,15 @@ class Simulation:
         else:
             self.pages.append(page)
 
-    def _hear(self, person, message, table):
+    def _hear(self, person, message, text, table):
         assert not self.store.db.in_transaction, "the room spoke before it committed"
         self.latest[person] = message
-        auditor.check_message(message, to_json(message).decode(), table, person)
+        auditor.check_message(message, text, table, person)
         if table.hand and table.hand.is_over:
             number = table.state.hand.number
             auditor.check_showing(table.hand.state.events, self.volunteers.get(number, set()))
-            self._hands_seen[number] = table.state.hand.game
+            game = table.state.hand.played_game
+            self._hands_seen[number] = "house" if game.key.startswith("house") else game.key
 
     def _send(self, person, fields):
         self.counts["commands"] += 1
@@ -161,7 +170,7 @@ class Simulation:
             self.volunteers.setdefault(saved.number, set()).add(saved.seat_of(person))
         before = self.store.table_json(self.id)
         try:
-            claim = self.open.obey(person, command)
+            claim = self.open.obey(person, command, read_files(fields.get("definitions", ())))
         except StandpatError as refusal:
             assert self.store.table_json(self.id) == before, f"{command} half applied"
             assert str(refusal), "a refusal gave no reason"  # noqa: PT017
@@ -207,6 +216,7 @@ class Simulation:
         assert numbers >= set(self._hands_seen), "a finished hand is not stored"
         assert not auditor.lost_actions(hands, self.acknowledged), "an action was lost"
         auditor.check_blinds(hands)
+        auditor.check_seats(hands)
         self.counts["blinds posted"] += sum(
             e["posts"] for h in hands.values() for e in h["entrants"]
         )

@@ -1,14 +1,16 @@
 import pytest
 
+from standpat.games.catalog import GAMES
 from standpat.poker import events
-from standpat.room import blinds, handlers, ledger, state, store
+from standpat.room import blinds, handlers, ledger, state, store, visitor
 from tests.simulation.__main__ import simulate
 
 
 def test_a_short_run_meets_every_kind_of_fault_in_every_game():
     counts = simulate(0, 1000)
     faults = ("disconnections", "repeats", "refusals", "time-outs", "failed writes", "restarts")
-    assert all(counts[kind] > 20 for kind in (*faults, "badugi", "razz", "gbu", "baibuu"))
+    assert all(counts[kind] > 20 for kind in (*faults, "house"))
+    assert [key for key in (*GAMES, "my-badugi") if counts[key] < 5] == []
     assert counts["blinds posted"] > 3
     assert counts["hand-overs"] > 3
 
@@ -39,6 +41,8 @@ def _forgive(table, lineup):
         (store.Store, "_write", _forget_hands, "not stored"),
         (blinds, "move_big_blind", _forgive, "dodged"),
         (state.TableState, "is_handed_over", lambda *_: False, "was sent"),
+        (visitor, "_chat_line", lambda line: {"name": 7, "text": ""}, "valid string"),
+        (visitor, "_chat_line", lambda line: {"name": "", "text": "", "x": 1}, "not in the types"),
     ],
 )
 def test_the_auditor_catches_a_planted_fault_and_names_the_seed(

@@ -21,8 +21,8 @@ COMMAND = TypeAdapter(Command)
 _ids = itertools.count()
 
 
-def house_games(games):
-    return [game for game in games if not game.is_shipped]
+def files_of(games):
+    return [game.definition for game in games if not game.is_shipped]
 
 
 class Evening:
@@ -41,7 +41,7 @@ class Evening:
 
     def host(self, *people, size=6, settings=None, start=True, sent=(), **evening):
         """Seat the people, the first as host, and return their pages."""
-        wish = ("Friday", people[0], size, settings or {}, evening, sent)
+        wish = ("Friday", people[0], size, settings or {}, evening, read_files(sent))
         self.id = self.room.new_home(people[0], *wish)
         pages = [self.visit(person) for person in people]
         for page in pages[1:]:
@@ -51,7 +51,9 @@ class Evening:
         return pages
 
     def solo(self, game, opponents=2, level="easy", **settings):
-        name, sent = (game, ()) if isinstance(game, str) else (game.id, house_games([game]))
+        name, sent = (
+            (game, ()) if isinstance(game, str) else (game.id, read_files(files_of([game])))
+        )
         self.id = self.room.new_solo("Me", name, opponents, level, settings, sent=sent)
         return self.visit("Me")
 

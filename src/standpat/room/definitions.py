@@ -13,7 +13,6 @@ from standpat.games.catalog import GAMES, game_in
 from standpat.games.facts import facts_of
 from standpat.games.fields import GameFileError
 from standpat.games.reading import MOST_CHARACTERS
-from standpat.games.writing import contents_of, game_text
 from standpat.poker.variant import Variant
 
 Facts = dict[str, Any]
@@ -29,10 +28,11 @@ class Definition:
 
     text: str
     cloth: str = ""
+    short_title: str = ""
 
     @classmethod
     def of(cls, variant: Variant) -> "Definition":
-        definition = cls(variant.definition, variant.cloth)
+        definition = cls(variant.definition, variant.cloth, variant.short_title)
         definition.variant = variant
         return definition
 
@@ -40,11 +40,20 @@ class Definition:
     def variant(self) -> Variant:
         """Read when first wanted, and then held for as long as its table is open."""
         variant = game_in(self.text)
-        return variant if variant.is_shipped else replace(variant, cloth=self.cloth)
+        if variant.is_shipped:
+            return variant
+        return replace(variant, cloth=self.cloth, short_title=self.short_title or variant.title)
 
     @cached_property
     def facts(self) -> Facts:
         return facts_of(self.variant)
+
+
+class GameFile(NamedTuple):
+    """A file as its sender wrote it, and the game in it."""
+
+    text: str
+    game: Variant
 
 
 class Mix(NamedTuple):
@@ -63,24 +72,25 @@ class Mix(NamedTuple):
         return {game.id: Definition.of(game) for game in variants if not game.is_shipped}
 
 
-def read_files(texts: Sequence[str]) -> list[Variant]:
+def read_files(texts: Sequence[str]) -> list[GameFile]:
     """A stranger decides what this costs, so the server calls it in a worker."""
-    variants = []
+    files = []
     for number, text in enumerate(texts, 1):
         try:
-            variants.append(game_in(text.removeprefix("\ufeff")))
+            files.append(GameFile(text, game_in(text.removeprefix("\ufeff"))))
         except GameFileError as error:
             where = f"Definition {number}: " if len(texts) > 1 else ""
             raise InputError(f"{where}{error}") from None
-    return variants
+    return files
 
 
 def mix_of(
-    names: Sequence[str], sent: Sequence[Variant], held: Mapping[str, Definition] | None = None
+    names: Sequence[str], sent: Sequence[GameFile], held: Mapping[str, Definition] | None = None
 ) -> Mix:
     """Each name is an id, or else the key of one game that was ``sent``."""
-    games = [_named(name, sent, held or {}) for name in names]
-    for variant in sent:
+    variants = [file.game for file in sent]
+    games = [_named(name, variants, held or {}) for name in names]
+    for variant in variants:
         if variant not in games:
             raise InputError(
                 f"{variant.title} was sent but is not among the games. Name it by its id,"
@@ -88,11 +98,7 @@ def mix_of(
             )
     if len({game for game in games if not game.is_shipped}) > MOST_HOUSE_GAMES:
         raise InputError(f"A table holds at most {MOST_HOUSE_GAMES} house games.")
-    return Mix(games, {game.id: file_of(game) for game in sent if not game.is_shipped})
-
-
-def file_of(variant: Variant) -> str:
-    return game_text(contents_of(variant))
+    return Mix(games, {game.id: text for text, game in sent if not game.is_shipped})
 
 
 def _named(name: str, sent: Sequence[Variant], held: Mapping[str, Definition]) -> Game:

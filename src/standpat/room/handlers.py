@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from standpat.poker.variant import Variant
 from standpat.room import chat, hosting, mix, moving
 from standpat.room import commands as c
+from standpat.room.definitions import GameFile
 from standpat.room.errors import RefusedError, RemovedError
 from standpat.room.state import Member, TableState
 from standpat.room.table import Table
@@ -16,7 +16,11 @@ _TOO_FEW_CHIPS = "You have too few chips to play. Take free ones at a new table.
 
 
 def obey(
-    table: Table, person: str, command: c.Command, present: Collection[str], sent: Sequence[Variant]
+    table: Table,
+    person: str,
+    command: c.Command,
+    present: Collection[str],
+    sent: Sequence[GameFile],
 ) -> str | None:
     """Returns the claim, for ``move_seat`` and ``hand_over``. ``sent`` is its definitions, read."""
     state = table.state
@@ -118,7 +122,7 @@ def _play_on(member: Member) -> None:
 
 
 def _host(
-    table: Table, command: c.HostCommand, present: Collection[str], sent: Sequence[Variant]
+    table: Table, command: c.HostCommand, present: Collection[str], sent: Sequence[GameFile]
 ) -> str | None:
     match command:
         case c.Pause(paused=paused):

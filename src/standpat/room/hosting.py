@@ -6,7 +6,7 @@ from standpat.bots.roster import LEVELS
 from standpat.core.game import Game
 from standpat.poker.variant import Variant
 from standpat.room.commands import Configure
-from standpat.room.definitions import mix_of
+from standpat.room.definitions import GameFile, mix_of
 from standpat.room.errors import RefusedError
 from standpat.room.notices import Notice, notice
 from standpat.room.settings import Settings, TableOptions, require_playable
@@ -46,13 +46,13 @@ def remove(table: Table, name: str) -> None:
         table.seating.leave(member)
 
 
-def configure(table: Table, command: Configure, sent: Sequence[Variant]) -> None:
+def configure(table: Table, command: Configure, sent: Sequence[GameFile]) -> None:
     """A hand in play keeps the game, the stakes and the clock that it began with."""
     state = table.state
     table.ledger.require_room()
     settings = state.settings.changed(command.settings)
     evening = state.evening.changed(command.evening)
-    added = [] if "games" in command.evening else [game.id for game in sent]
+    added = [] if "games" in command.evening else [file.game.id for file in sent]
     names = [*evening.games, *(id for id in dict.fromkeys(added) if id not in evening.games)]
     mix = mix_of(names, sent, state.house_games)
     evening = evening.changed({"games": mix.ids})

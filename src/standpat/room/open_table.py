@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.moves import Move
-from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 from standpat.room import commands, handlers, moving
 from standpat.room.clocks import Clocks, Due, ring
+from standpat.room.definitions import GameFile
 from standpat.room.errors import RefusedError, RemovedError, StoreError
 from standpat.room.store import Change, Store, read_table, table_json
 from standpat.room.table import Table, World
@@ -60,7 +60,7 @@ class OpenTable:
             self._announce()
 
     def obey(
-        self, person: str, command: commands.Command, sent: Sequence[Variant] = ()
+        self, person: str, command: commands.Command, sent: Sequence[GameFile] = ()
     ) -> str | None:
         """Returns once the command is stored, with the claim if it asked for a link.
 

@@ -10,10 +10,9 @@ from typing import Any
 
 from standpat.core.dealer import Dealer
 from standpat.poker.setup import MOST_PLAYERS
-from standpat.poker.variant import Variant
 from standpat.room import names, usage
 from standpat.room.admission import Admission
-from standpat.room.definitions import mix_of
+from standpat.room.definitions import GameFile, mix_of
 from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError, UninvitedError
 from standpat.room.open_table import OpenTable, pending_change
 from standpat.room.quota import Quota
@@ -128,7 +127,7 @@ class Room:
         settings: Mapping[str, Any],
         *,
         once: bool = False,
-        sent: Sequence[Variant] = (),
+        sent: Sequence[GameFile] = (),
     ) -> str:
         """A table against computers, in place of the person's last one for that game.
 
@@ -180,11 +179,12 @@ class Room:
         size: int | None,
         settings: Mapping[str, Any],
         evening: Mapping[str, Any],
-        sent: Sequence[Variant] = (),
+        sent: Sequence[GameFile] = (),
     ) -> str:
         """With no games named, it deals those that are ``sent``."""
         plan = TableOptions().changed(evening)
-        mix = mix_of([g.id for g in sent] if sent and "games" not in evening else plan.games, sent)
+        defined = [] if "games" in evening else [file.game.id for file in sent]
+        mix = mix_of(defined or plan.games, sent)
         plan, stakes = plan.changed({"games": mix.ids}), Settings().changed(settings)
         require_playable(stakes, mix.games)
         least, most = max(2, *(g.least for g in mix.games)), min(g.most for g in mix.games)

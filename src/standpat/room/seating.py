@@ -105,6 +105,8 @@ class Seating:
                 self._stand(computer)
         seated = state.seated()
         wanted = most - sum(bool(member.style) for member in seated.values())
+        if wanted <= 0:
+            return
         taken = state.names()
         spare = [n for n in names.COMPUTERS if not any(names.same_name(n, t) for t in taken)]
         for place in [place for place in range(state.size) if place not in seated][:wanted]:

@@ -14,7 +14,7 @@ from standpat.room.state import ChatLine, Member
 from standpat.room.table import CAPPED, Table
 from standpat.room.you import about_you
 from standpat.scenes.choices import choices
-from standpat.scenes.messages import Frame
+from standpat.scenes.messages import Choices, Frame
 from standpat.scenes.projector import Projector
 
 
@@ -83,6 +83,7 @@ class Visitor:
         self._chat_told = 0
         self._ledger: list[LedgerLine] | None = None
         self._games: list[Facts] = []
+        self._offered: tuple[object, Choices | None] = None, None
 
     def update(self, table: Table, news: News) -> None:
         state = table.state
@@ -92,10 +93,7 @@ class Visitor:
         fresh |= self._ledger is None
         offer = None
         if member and seat is not None and table.hand and seat in table.hand.waiting_for:
-            view, turn = table.view(seat), table.turn_of(seat)
-            offer = choices(view, turn, member.last_wager, hints=news.table["hints"])
-            if offer and table.is_capped:
-                offer["prompt"] = CAPPED
+            offer = self._offer(table, seat, member, hints=news.table["hints"])
         chat = [line for line in state.chat if fresh or line.number > self._chat_told]
         ledger = news.ledger if news.ledger != self._ledger else None
         games = news.games if news.games != self._games else []
@@ -123,6 +121,17 @@ class Visitor:
             "ledger": ledger,
             "games": games,
         })  # fmt: skip
+
+    def _offer(self, table: Table, seat: int, member: Member, *, hints: bool) -> Choices | None:
+        """Worked out once for a decision, however much else happens while it is being made."""
+        turn = table.turn_of(seat)
+        decision = (table.hand, turn, seat, hints)
+        if decision != self._offered[0]:
+            offer = choices(table.view(seat), turn, member.last_wager, hints=hints)
+            if offer and table.is_capped:
+                offer["prompt"] = CAPPED
+            self._offered = decision, offer
+        return self._offered[1]
 
     def _frames(self, table: Table, seat: int | None) -> tuple[list[Frame], bool]:
         """The frames not yet sent, and whether they retell a hand that the page has begun."""

@@ -14,8 +14,7 @@ from standpat.archive.spreadsheet import BOM, csv_text
 from standpat.archive.store import count_hands
 from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
 from standpat.core.errors import InputError
-from standpat.poker.variant import Variant
-from standpat.room.definitions import LARGEST_WITH_FILES, Facts, Files, mix_of, read_files
+from standpat.room.definitions import LARGEST_WITH_FILES, Facts, Files, GameFile, mix_of, read_files
 from standpat.room.errors import RefusedError, StoreError, UninvitedError
 from standpat.room.ledger import ledger_lines
 from standpat.room.messages import SettingsFields, settings_fields
@@ -27,6 +26,7 @@ from standpat.web.asking import Asker
 from standpat.web.context import Person, Site, TheArchive, TheSite
 
 LARGEST_WISH = LARGEST_WITH_FILES
+LARGE_BODIES = dict.fromkeys(["/api/solo", "/api/home"], LARGEST_WISH)
 
 router = APIRouter(prefix="/api")
 
@@ -149,7 +149,7 @@ async def solo(request: Request, site: TheSite, person: Person, ask: Solo) -> Js
             return {"id": saved.id}
         texts = [file] if (file := room.store.game_file(saved.id, ask.game)) else []
     sent = await _games_in(texts, request, site, person)
-    if (name := ask.game or next((game.id for game in sent), None)) is None:
+    if (name := ask.game or next((file.game.id for file in sent), None)) is None:
         raise InputError("Name a game, or send its definition.")
     (game,) = mix_of([name], sent).ids
     if not ask.fresh and (saved := room.solo_table(person, game)):
@@ -234,7 +234,7 @@ def _has_hands(archive: Archive, person: str) -> bool:
     return False
 
 
-async def _games_in(texts: list[str], request: Request, site: Site, person: str) -> list[Variant]:
+async def _games_in(texts: list[str], request: Request, site: Site, person: str) -> list[GameFile]:
     if not texts:
         return []
     if not site.room.admission.admits(person):

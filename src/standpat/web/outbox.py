@@ -3,9 +3,9 @@
 import asyncio
 from collections import deque
 
-from pydantic_core import to_json
 from starlette.websockets import WebSocket
 
+from standpat.room.encoding import Encoder
 from standpat.room.messages import ServerMessage
 
 MOST_UNSENT = 2 * 2**20  # Bytes. A page further behind is dropped, and catches up on its return.
@@ -16,6 +16,7 @@ class Outbox:
 
     def __init__(self) -> None:
         self._texts: deque[str] = deque()
+        self._encoder = Encoder()
         self._unsent = 0
         self._waiting = asyncio.Event()
         self.closed = False
@@ -24,7 +25,7 @@ class Outbox:
     def put(self, message: ServerMessage) -> None:
         if self.closed:
             return
-        text = to_json(message).decode()
+        text = self._encoder.encode(message)
         self._texts.append(text)
         self._unsent += len(text)
         self.closed = bool(message.get("fatal")) or self._unsent > MOST_UNSENT

@@ -10,9 +10,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from standpat.core.errors import StandpatError
-from standpat.poker.variant import Variant
 from standpat.room.commands import Chat, Command, Configure, Open, Ping, Talk
-from standpat.room.definitions import LARGEST_WITH_FILES, read_files
+from standpat.room.definitions import LARGEST_WITH_FILES, GameFile, read_files
 from standpat.room.driver import drive
 from standpat.room.errors import RefusedError
 from standpat.room.messages import Ack
@@ -119,7 +118,7 @@ class Conversation:
             _log.exception("A message could not be handled.")
             self.outbox.refuse("Something went wrong in the room.", _id_in(text))
 
-    async def _games_in(self, message: Open | Ping | Command) -> list[Variant]:
+    async def _games_in(self, message: Open | Ping | Command) -> list[GameFile]:
         if not (isinstance(message, Configure) and message.definitions and self._is_host):
             return []
         asker = Asker(self._site, self._visitor.person)
@@ -128,7 +127,7 @@ class Conversation:
             raise RefusedError("This page no longer has the table open.")
         return games
 
-    def _answer(self, message: Open | Ping | Command, sent: list[Variant]) -> None:
+    def _answer(self, message: Open | Ping | Command, sent: list[GameFile]) -> None:
         if isinstance(message, Ping):
             self.outbox.put({"type": "pong"})
         elif isinstance(message, Open):

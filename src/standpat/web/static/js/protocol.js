@@ -1,200 +1,88 @@
 /**
- * What the server and the pages say to each other. Types only: the browser holds no rules.
+ * What the server and the pages say to each other. Written by scripts/protocol.py: do not edit.
  * A seat is a place at the table, counted clockwise from 0. A card is "As", or "??" if unseen.
+ * The socket is at `ws`. Every route refuses with a 4xx or 5xx status and `{error: string}`.
  */
 
-/** @typedef {"badugi" | "razz" | "gbu" | "baibuu"} Game */
+/** @typedef {string} Game A game's id. */
 
 /**
- * @typedef {object} SceneCard
- * @property {string} card
- * @property {boolean} up Everyone can see it.
- * @property {boolean} counts It is part of the hand that `hand_name` names.
- * @property {boolean} wild
- */
-
-/**
- * Four Bai Buu cards as they were set.
- * @typedef {object} Setting
- * @property {string[]} high
- * @property {string[]} low
- * @property {string} high_name Such as "Pair of sevens" or "9 points".
- * @property {string} low_name
- * @property {boolean} foul
+ * `POST api/hint` takes `{table, turn}`. While `advice` is null, ask again.
+ * @typedef {{advice: import("./coach/types.js").Advice | null, getting_ready: boolean}} HintAnswer
  */
 
 /**
- * One player who was dealt in.
- * @typedef {object} ScenePlayer
- * @property {number} seat
- * @property {string} name
- * @property {number} stack
- * @property {number} bet Chips in front of the seat: this round's bet, or the Bai Buu wager.
- * @property {"in" | "all-in" | "folded"} status
- * @property {SceneCard[]} cards In a stable order. Your own stay after you fold; others' go.
- * @property {number[]} draws Cards taken on each draw so far; 0 is standing pat.
- * @property {string} last The latest move of this round, such as "Raise to 20", or "".
- * @property {string | null} hand_name Set for your own hand, and for any that has been shown.
- * @property {number} won Chips taken from pots, or paid by the house, so far.
- * @property {number | null} equity Share of the pot to expect, from 0 to 1, when it is known.
- * @property {Setting | null} [setting] Bai Buu: your own once set, others' once opened.
- * @property {Verdict | null} [verdict] Bai Buu, once settled.
+ * @typedef {Update | Ack | Pong | Refusal} ServerMessage
  */
 
 /**
- * @typedef {object} Verdict
- * @property {"win" | "lose" | "push"} outcome
- * @property {"win" | "lose" | "tie" | null} high Against the house. Null for a natural or a foul.
- * @property {"win" | "lose" | "tie" | null} low
- * @property {number} net
+ * @typedef {SitCommand | WatchCommand | ChatCommand | PlayCommand | NextCommand | SitOutCommand |
+ *   PostBlindCommand | LeaveCommand | TopUpCommand | CheckFoldCommand | ShowCommand | ChooseCommand
+ *   | MoveSeatCommand | PauseCommand | RemoveCommand | HandOverCommand | ConfigureCommand |
+ *   CloseCommand} Command
  */
 
 /**
- * @typedef {object} TableCard
- * @property {string} label "The Good", "The Bad", "The Ugly" or "Common card".
- * @property {string | null} card Null while it is face down.
- * @property {string} effect What it does, such as "Sevens are wild".
- * @property {boolean} wild
- * @property {boolean} counts It plays in your hand or, once a pot is won, in the winner's.
+ * @typedef {"fold" | "check" | "call" | "bring in" | "complete" | "bet" | "raise" | "all in" |
+ *   "discard" | "stand pat" | "wager" | "shake" | "pass" | "set"} Action
  */
 
 /**
- * @typedef {object} House
- * @property {number} stacks Stacks lying in the middle: 7 once laid out, 0 before and after.
- * @property {number[] | null} dice
- * @property {number | null} first_spot The house is spot 1, and seat n is spot n + 2.
- * @property {string[]} cards
- * @property {Setting | null} setting Null until opened, and for a natural.
- * @property {string | null} hand_name
- * @property {string | null} rule The rule of the house way that made the setting, in words.
- * @property {{ties: "house" | "push", commission: number}} [terms]
- */
-
-/**
- * A hand at one moment, as one viewer may see it.
- * @typedef {object} Scene
- * @property {Game} game
- * @property {number} number The hand's number at its table.
- * @property {number} size Places round the table.
- * @property {number | null} button
- * @property {string} round Such as "Second draw", "Fifth street" or "Showdown".
- * @property {number[]} turn Seats that the hand waits for.
- * @property {ScenePlayer[]} players
- * @property {{name: string, amount: number}[]} pots Chips in the middle, without this round's bets.
- * @property {TableCard[]} board
- * @property {Record<string, number> | null} dead Razz: by rank, the cards seen outside your hand.
- * @property {House | null} house Bai Buu only.
- * @property {string[]} results Who won which pot with what, a sentence each.
- * @property {boolean} over
- * @property {string | null} [your_outcome] Your Bai Buu result, or why the Ugly folded you.
- * @property {{seats: number[], question: Question} | null} [odds] The page asks `api/odds` this,
- *   and sets the `equity` of each of `seats`.
- * @property {number} [decimals] Amounts are in units of 10 ** -decimals. Imported hands only.
- * @property {string} [currency] Such as "$". Imported hands only.
- */
-
-/**
- * Hands for the odds calculator, written as in docs/odds.md.
- * @typedef {{game: Game, hands: string[], dead?: string, board?: string, draws?: number}} Question
- */
-
-/**
- * One thing that happened, and the hand just after it.
- * @typedef {object} Frame
- * @property {"start" | "ante" | "blind" | "round" | "deal" | "fold" | "check" | "call" | "bet"
- *   | "discard" | "pat" | "reshuffle" | "turn" | "lose" | "forced-fold" | "return" | "collect"
- *   | "show" | "muck" | "win" | "wager" | "stacks" | "shake" | "dice" | "set" | "house"
- *   | "settle" | "end"} kind
- *   "bet" covers bring-ins, completions and raises. "turn" turns a table card, "lose" is the
- *   Bad's discard and "forced-fold" the Ugly's fold. "collect" sweeps the bets into the pots.
- * @property {number | null} seat
- * @property {string[]} cards The cards that moved.
- * @property {number} amount The chips that moved.
- * @property {string} text A line for the log, or "" for none.
- * @property {Scene} scene
- */
-
-/**
- * What you may do now. `move` is sent back as it stands.
- * @typedef {object} Choices
- * @property {string} turn Names this decision, so that a late or second click is refused.
- * @property {{action: Action, label: string, move: string}[]} buttons
- * @property {string | null} [prompt] Why you must act, where that is not plain.
- * @property {Sizing | null} sizing An amount to choose. The move is `${action} ${amount}`.
- * @property {DrawChoice[] | null} draws Badugi: every set of discards, the empty one too.
- * @property {SetChoice[] | null} settings Bai Buu: all six ways to set.
- * @property {{label: string, move: string, note: string}[]} helpers "House way" and, where there
- *   are hints, "Best play".
- */
-
-/**
- * @typedef {"fold" | "check" | "call" | "bring in" | "complete" | "bet" | "raise" | "shake"
- *   | "pass" | "set"} Action A "set" button plays a Bai Buu natural, which needs no setting.
- */
-
-/**
- * @typedef {object} Sizing
- * @property {"bet" | "raise" | "wager"} action
- * @property {number} least
- * @property {number} most
- * @property {number} all_in The amount that would take your last chip.
- * @property {{low: string, high: string}} out_of_range What to say of an amount below `least` or
- *   above `most`.
- * @property {number} start The amount to offer first.
- * @property {{label: string, amount: number}[]} shortcuts
- */
-
-/**
- * @typedef {object} DrawChoice
- * @property {string[]} cards The discards.
- * @property {string} move
- * @property {string} keeps Such as "Three-card 4-3-A".
- * @property {string | null} warning Set when the move looks like a slip, and needs confirming.
- */
-
-/** @typedef {Setting & {move: string}} SetChoice */
-
-/**
- * Table settings. A request may leave any out. The blinds, bring-in, Razz ante and big bet then
- * follow the small bet; the rest take the defaults in `Lobby.defaults`.
+ * One set covers every game, so that a table can mix them. A null ante is each game's own.
  * @typedef {object} Settings
- * @property {"fixed" | "pot" | "no"} limit Razz is always fixed limit.
+ * @property {"fixed" | "pot" | "no"} limit A game that lacks it is dealt at its own first limit.
  * @property {number} stack
  * @property {number} small_bet
  * @property {number} big_bet
  * @property {number} small_blind
  * @property {number} big_blind
- * @property {number} ante In the games with blinds.
- * @property {number} razz_ante
+ * @property {number | null} blinds_ante In games with blinds.
+ * @property {number | null} stud_ante In games without.
  * @property {number} bring_in
  * @property {number} cap Bets a round in fixed limit; 0 for no cap.
  * @property {number} min_wager
  * @property {number} max_wager
  * @property {"house" | "push"} ties
  * @property {number} commission Percent.
+ * @property {number} ante For `blinds_ante`; not a game's name: it was released.
+ * @property {number} razz_ante For `stud_ante`; not a game's name: it was released.
  */
 
 /**
  * How a home game is run.
  * @typedef {object} Evening
- * @property {Game[]} games
- * @property {"rotation" | "choice"} mix A fixed rotation, or dealer's choice.
- * @property {number} hands_each Hands before the game changes.
- * @property {number} clock Seconds for each decision; 0 for no clock.
- * @property {number} time_bank Extra seconds that each player can draw on.
- * @property {number} computers Computers fill empty seats, up to this many.
+ * @property {string[]} games
+ * @property {"rotation" | "choice"} mix
+ * @property {number} hands_each Before the game changes.
+ * @property {number} clock Seconds a decision; 0 for no clock.
+ * @property {number} time_bank
+ * @property {number} computers They fill empty seats, up to this many.
  * @property {string} level
- * @property {boolean} hints The host allows them, however many people are seated.
+ * @property {boolean} hints Even with several people at the table.
  */
 
 /**
  * @typedef {object} Occupant
  * @property {string} name
  * @property {number} stack Between hands. The scene has the live figure.
- * @property {string | null} style A computer's style, or null for a person.
+ * @property {string | null} style A computer's, or null for a person.
  * @property {boolean} sitting_out
  * @property {boolean} awaiting_blind They missed the big blind, and wait for it in games with one.
  * @property {boolean} connected
+ */
+
+/**
+ * @typedef {object} Timing
+ * @property {number} clock
+ * @property {number} time_bank
+ */
+
+/**
+ * Time left, as of this message.
+ * @typedef {object} Clock
+ * @property {number} seat
+ * @property {number} ms
+ * @property {number} bank_ms
  */
 
 /**
@@ -213,6 +101,311 @@
  * @property {number} missed_blind What you could post to come in before the big blind, or 0.
  * @property {boolean} posting You have chosen to post it.
  * @property {string} note What you should know of your seat, such as that you timed out, or "".
+ * @property {string} note_id
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {"solo" | "home"} kind
+ * @property {string} name
+ * @property {string} game
+ * @property {string} stakes
+ * @property {string} reminder
+ * @property {Settings} settings
+ * @property {Evening} evening
+ * @property {(Occupant | null)[]} seats
+ * @property {boolean} hints
+ * @property {boolean} paused
+ * @property {boolean} started
+ * @property {boolean} closing
+ * @property {boolean} closed
+ * @property {number} hands_left
+ * @property {number | null} chooser
+ * @property {string[]} on_offer
+ * @property {Timing} timing
+ * @property {Clock[]} clocks
+ * @property {string[]} guests
+ * @property {string[]} offline
+ * @property {string[]} named_watchers
+ * @property {number} watchers
+ * @property {You} you
+ * @property {string} status Why you are not being dealt a hand, or "".
+ * @property {string} status_id
+ */
+
+/**
+ * @typedef {object} Share
+ * @property {number} seat
+ * @property {number} amount
+ */
+
+/**
+ * @typedef {object} SceneCard
+ * @property {string} card
+ * @property {boolean} up Everyone can see it.
+ * @property {boolean} counts It is part of the hand that `hand_name` names.
+ * @property {boolean} wild
+ * @property {number[]} [halves] In a split-pot game, those that it plays for.
+ */
+
+/**
+ * @typedef {object} LastMove
+ * @property {"start" | "ante" | "blind" | "round" | "deal" | "fold" | "check" | "call" | "bet" |
+ *   "discard" | "pat" | "reshuffle" | "turn" | "lose" | "forced-fold" | "return" | "collect" |
+ *   "show" | "muck" | "win" | "wager" | "stacks" | "shake" | "dice" | "set" | "house" | "settle" |
+ *   "end"} kind
+ * @property {string} word `last` without its amount, such as "Raise".
+ */
+
+/**
+ * What a player holds for one half of a split pot.
+ * @typedef {object} HalfHand
+ * @property {string} name Such as "Eight low 8-6-4-2-A" or "No low".
+ * @property {string} short
+ * @property {boolean} qualifies
+ * @property {number} won
+ */
+
+/**
+ * Four Bai Buu cards as they were set.
+ * @typedef {object} Setting
+ * @property {string[]} high
+ * @property {string[]} low
+ * @property {string} high_name Such as "Pair of sevens" or "9 points".
+ * @property {string} low_name
+ * @property {boolean} foul
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"win" | "lose" | "push"} outcome
+ * @property {"win" | "lose" | "tie" | null} high Against the house. Null for a natural or a foul.
+ * @property {"win" | "lose" | "tie" | null} low
+ * @property {number} net
+ */
+
+/**
+ * One player who was dealt in.
+ * @typedef {object} ScenePlayer
+ * @property {number} seat
+ * @property {string} name
+ * @property {number} stack
+ * @property {number} bet Chips in front of the seat: this round's bet, or the Bai Buu wager.
+ * @property {"in" | "all-in" | "folded"} status
+ * @property {SceneCard[]} cards In a stable order. Your own stay after you fold; others' go.
+ * @property {number[]} draws Cards taken on each draw so far; 0 is standing pat.
+ * @property {string} last The latest move of this round, such as "Raise to 20", or "".
+ * @property {LastMove | null} [move]
+ * @property {string | null} hand_name Set for your own hand, and for any that has been shown.
+ * @property {string} [hand_short]
+ * @property {HalfHand[]} [halves] With `hand_name`, in a split-pot game.
+ * @property {number} won Chips taken from pots, or paid by the house, so far.
+ * @property {number | null} equity Share of the pot to expect, from 0 to 1, when it is known.
+ * @property {number} [scoop] The chance of a whole split pot. The page sets it with `equity`.
+ * @property {string} [chances] That and each half's, in words.
+ * @property {Setting | null} [setting] Bai Buu: your own once set, others' once opened.
+ * @property {Verdict | null} [verdict] Bai Buu, once settled.
+ */
+
+/**
+ * @typedef {object} ScenePot
+ * @property {string} name
+ * @property {number} amount
+ */
+
+/**
+ * @typedef {object} TableCard
+ * @property {string} label Its step's name, or "Common card".
+ * @property {string} short
+ * @property {string | null} card Null while it is face down.
+ * @property {string} effect What it does, such as "Sevens are wild".
+ * @property {string} does The same in one word, or "" if it only plays.
+ * @property {boolean} plays It is part of everyone's hand.
+ * @property {boolean} wild
+ * @property {boolean} counts It plays in your hand or, once a pot is won, in the winner's.
+ */
+
+/**
+ * @typedef {object} Terms
+ * @property {"house" | "push"} ties
+ * @property {number} commission
+ */
+
+/**
+ * @typedef {object} House
+ * @property {number} stacks Stacks lying in the middle: 7 once laid out, 0 before and after.
+ * @property {number[] | null} dice
+ * @property {number | null} first_spot The house is spot 1, and seat n is spot n + 2.
+ * @property {string[]} cards
+ * @property {Setting | null} setting Null until opened, and for a natural.
+ * @property {string | null} hand_name
+ * @property {string | null} rule The rule of the house way that made the setting, in words.
+ * @property {Terms} [terms]
+ */
+
+/**
+ * One half of a pot. It has no `shares` until it is paid, or if nobody qualifies.
+ * @typedef {object} PaidHalf
+ * @property {number} amount
+ * @property {Share[]} shares
+ * @property {string} hand The winning hand in brief, or why there is none, or "".
+ * @property {string[]} board The table cards that play in that hand.
+ */
+
+/**
+ * @typedef {object} SplitPot
+ * @property {string} name
+ * @property {string} note Such as "Scoop" or "Quartered", or "".
+ * @property {PaidHalf[]} halves
+ */
+
+/**
+ * Hands for the odds calculator, written as in docs/odds.md.
+ * @typedef {object} Question
+ * @property {string} game
+ * @property {string} [definition] Of a user's game.
+ * @property {string[]} hands
+ * @property {string} [dead]
+ * @property {string} [board]
+ * @property {number} [draws]
+ */
+
+/**
+ * The page asks `api/odds` the question, and sets the `equity` of each of `seats`.
+ * @typedef {object} Odds
+ * @property {number[]} seats
+ * @property {Question} question
+ */
+
+/**
+ * A hand at one moment, as one viewer may see it.
+ * @typedef {object} Scene
+ * @property {string} game Its id.
+ * @property {number} number The hand's number at its table.
+ * @property {number} size Places round the table.
+ * @property {number | null} button
+ * @property {string} round Such as "Second draw", "Fifth street" or "Showdown".
+ * @property {number} [step] The round's place among the game's steps; 0 in Bai Buu.
+ * @property {string} [round_short]
+ * @property {boolean} [showdown]
+ * @property {number[]} turn Seats that the hand waits for.
+ * @property {ScenePlayer[]} players
+ * @property {ScenePot[]} pots Chips in the middle, without this round's bets.
+ * @property {TableCard[]} board
+ * @property {Record<string, number> | null} dead In stud games: by rank, the cards seen outside
+ *   your hand.
+ * @property {House | null} house Bai Buu only.
+ * @property {string[]} results Who won which pot with what, a sentence each.
+ * @property {boolean} over
+ * @property {"low" | "high"} [aces] Where they go among the ranks.
+ * @property {boolean} [by_rank] Face-down cards are sorted, as their order tells nothing.
+ * @property {string} [wild] Such as "Deuces are wild", for ranks that always are.
+ * @property {string[]} [halves] In a split-pot game, such as "High" and "Low".
+ * @property {SplitPot[]} [split_pots] Those shown down for, as far as they are paid.
+ * @property {number | null} [paying] The half of the last of them that has just been paid.
+ * @property {string | null} [your_outcome] Your Bai Buu result, or why a table card folded you.
+ * @property {Odds | null} [odds]
+ * @property {number} [decimals] Amounts are in units of 10 ** -decimals. Imported hands only.
+ * @property {string} [currency] Such as "$". Imported hands only.
+ */
+
+/**
+ * One thing that happened, and the hand just after it.
+ * @typedef {object} Frame
+ * @property {"start" | "ante" | "blind" | "round" | "deal" | "fold" | "check" | "call" | "bet" |
+ *   "discard" | "pat" | "reshuffle" | "turn" | "lose" | "forced-fold" | "return" | "collect" |
+ *   "show" | "muck" | "win" | "wager" | "stacks" | "shake" | "dice" | "set" | "house" | "settle" |
+ *   "end"} kind
+ * @property {number | null} seat
+ * @property {string[]} cards The cards that moved.
+ * @property {number} amount The chips that moved.
+ * @property {Share[]} [shares] Who got them, in a "win".
+ * @property {string} text A line for the log, or "" for none.
+ * @property {Scene} scene
+ * @property {number} [event] In a replay, a move's place among the hand's events.
+ */
+
+/**
+ * A "set" button plays a Bai Buu natural, which needs no setting.
+ * @typedef {object} Button
+ * @property {"fold" | "check" | "call" | "bring in" | "complete" | "bet" | "raise" | "all in" |
+ *   "discard" | "stand pat" | "wager" | "shake" | "pass" | "set"} action
+ * @property {string} label
+ * @property {string} move
+ */
+
+/**
+ * What to say of an amount below the least or above the most.
+ * @typedef {object} OutOfRange
+ * @property {string} low
+ * @property {string} high
+ */
+
+/**
+ * @typedef {object} Shortcut
+ * @property {string} label
+ * @property {number} amount
+ */
+
+/**
+ * An amount to choose. The move is the action and the amount, with a space between.
+ * @typedef {object} Sizing
+ * @property {"fold" | "check" | "call" | "bring in" | "complete" | "bet" | "raise" | "all in" |
+ *   "discard" | "stand pat" | "wager" | "shake" | "pass" | "set"} action
+ * @property {number} least
+ * @property {number} most
+ * @property {number} all_in The amount that would take your last chip.
+ * @property {OutOfRange} out_of_range
+ * @property {number} start The amount to offer first.
+ * @property {Shortcut[]} shortcuts
+ */
+
+/**
+ * @typedef {object} DrawChoice
+ * @property {string[]} cards The discards.
+ * @property {string} move
+ * @property {string} keeps Such as "Three-card 4-3-A".
+ * @property {string | null} warning Set when the move looks like a slip, and needs confirming.
+ */
+
+/**
+ * @typedef {object} SetChoice
+ * @property {string[]} high
+ * @property {string[]} low
+ * @property {string} high_name
+ * @property {string} low_name
+ * @property {boolean} foul
+ * @property {string} move
+ */
+
+/**
+ * @typedef {object} Helper
+ * @property {string} label
+ * @property {string} move
+ * @property {string} note
+ */
+
+/**
+ * What you may do now. A `move` is sent back as it stands.
+ * @typedef {object} Choices
+ * @property {string} turn Names this decision, so that a late or second click is refused.
+ * @property {Button[]} buttons
+ * @property {string | null} prompt Why you must act, or what limits a draw, where that is not
+ *   plain.
+ * @property {Sizing | null} sizing
+ * @property {DrawChoice[] | null} draws Every set of discards, the empty one too.
+ * @property {SetChoice[] | null} settings Bai Buu: all six ways to set.
+ * @property {Helper[]} helpers "House way" and, where there are hints, "Best play".
+ */
+
+/**
+ * @typedef {object} ChatLine
+ * @property {string | null} name The table's own notices have none.
+ * @property {string} text
+ * @property {string} [notice] Its id.
+ * @property {true} [alert] A notice to show even where the chat is folded away.
+ * @property {true} [watching] The speaker has never had a seat.
  */
 
 /**
@@ -226,45 +419,10 @@
  */
 
 /**
- * @typedef {object} Table
- * @property {string} id
- * @property {"solo" | "home"} kind
- * @property {string} name
- * @property {Game} game
- * @property {string} stakes Such as "Fixed limit 10/20".
- * @property {string} reminder The game's rules in two sentences.
- * @property {Settings} settings
- * @property {Evening} evening
- * @property {(Occupant | null)[]} seats
- * @property {You} you
- * @property {boolean} hints They are allowed, or there is only one person at the table.
- * @property {boolean} paused A home game opens paused, and the host starts it.
- * @property {boolean} started A hand has been dealt.
- * @property {boolean} closing No further hand will be dealt.
- * @property {boolean} closed
- * @property {string} status Why no hand is being dealt, or "".
- * @property {number} hands_left Before the game changes; 0 if there is one game.
- * @property {number | null} chooser The seat that must now pick the game.
- * @property {{clock: number, time_bank: number}} timing In force now. `evening` has the next hand's.
- * @property {{seat: number, ms: number, bank_ms: number}[]} clocks Time left, as of this message.
- * @property {string[]} guests Everyone whom the host could remove, seated or not.
- * @property {string[]} offline People in the ledger whose seat the host could hand over.
- * @property {string[]} named_watchers Those here now who have given a name, but never sat.
- * @property {number} watchers
- */
-
-/**
- * @typedef {object} ChatLine
- * @property {string | null} name The table's own notices have none.
- * @property {string} text
- * @property {true} [alert] A notice to show even where the chat is folded away.
- * @property {true} [watching] The speaker has never had a seat.
- */
-
-/**
- * Sent on every change. After `open`, `fresh` is true, `frames` is empty and `log` holds the
- * hand's lines so far. Play `frames` in order, then show `scene` and offer `choices`.
- * At a solo table the computers move at once, and the page sets the pace.
+ * Sent on every change. Play `frames` in order, then show `scene` and offer `choices`.
+ *
+ * After `open`, `fresh` is true, `frames` is empty and `log` holds the hand's lines so
+ * far. At a solo table the computers move at once, and the page sets the pace.
  * @typedef {object} Update
  * @property {"update"} type
  * @property {boolean} fresh
@@ -273,66 +431,173 @@
  * @property {Scene | null} scene Null before the first hand.
  * @property {Choices | null} choices
  * @property {string[]} log
- * @property {Frame["kind"][]} log_kinds The kind of each line of `log`.
+ * @property {("start" | "ante" | "blind" | "round" | "deal" | "fold" | "check" | "call" | "bet" |
+ *   "discard" | "pat" | "reshuffle" | "turn" | "lose" | "forced-fold" | "return" | "collect" |
+ *   "show" | "muck" | "win" | "wager" | "stacks" | "shake" | "dice" | "set" | "house" | "settle" |
+ *   "end")[]} log_kinds The kind of each line of `log`.
  * @property {ChatLine[]} chat New lines; the recent ones when `fresh`.
  * @property {LedgerLine[] | null} ledger Null when it has not changed.
+ * @property {Record<string, any>[]} games The table's house games, when the page does not yet have
+ *   them.
  */
 
 /**
- * `ack` follows the command's update. A `fatal` error means that reconnecting will not help.
- * @typedef {Update | {type: "ack", id: string, claim?: string} | {type: "pong"}
- *   | {type: "error", id: string | null, message: string, fatal: boolean}} ServerMessage
+ * It follows the command's update.
+ * @typedef {object} Ack
+ * @property {"ack"} type
+ * @property {string} id
+ * @property {string} [claim]
  */
 
 /**
- * The socket is at `ws`. The first message is `{type: "open", table, claim?}`, and
- * `{type: "ping"}` may be sent at any time. Each command also carries a unique `id` of at most
- * 40 characters, and is safe to send again until it is answered.
- *
- * `next` deals at a solo table, and names the hand that has just ended. `move_seat` is answered
- * with a `claim`: opening `table#ID/CLAIM` on another device takes the seat there, once.
- * `hand_over` does the same for a player who is offline, but their cards stay behind. `watch`
- * gives a name to chat under. It and `chat` still work at a closed table.
- * The last five are the host's.
- * @typedef {{type: "play", turn: string, move: string} | {type: "next", after: number}
- *   | {type: "sit", name: string, seat?: number} | {type: "sit_out", out: boolean}
- *   | {type: "leave"} | {type: "top_up"} | {type: "post_blind", on: boolean}
- *   | {type: "watch", name: string}
- *   | {type: "check_fold", on: boolean, hand: number, round?: string}
- *   | {type: "show", hand: number} | {type: "chat", text: string} | {type: "choose", game: Game}
- *   | {type: "move_seat"} | {type: "pause", paused: boolean} | {type: "remove", name: string}
- *   | {type: "configure", settings: Partial<Settings>, evening: Partial<Evening>}
- *   | {type: "hand_over", name: string} | {type: "close"}} Command
+ * @typedef {object} Pong
+ * @property {"pong"} type
  */
 
 /**
- * `POST api/hint` takes `{table, turn}`, from the player whose turn that is. While `advice` is
- * null, ask again. `POST api/hint/warm` takes `{table}`, and has the coach load its game.
- * @typedef {{advice: import("./coach/types.js").Advice | null, getting_ready: boolean}} HintAnswer
+ * @typedef {object} Refusal
+ * @property {"error"} type
+ * @property {string | null} id The command's.
+ * @property {string} message
+ * @property {boolean} fatal Reconnecting will not help.
  */
 
 /**
- * `GET api/lobby`. Every route refuses with a 4xx or 5xx status and `{error: string}`.
- *
- * `POST api/solo` takes `{game, fresh?, opponents?, level?, settings?}` and answers `{id}`: the
- * saved table for that game, or a new one if there is none or `fresh` is set.
- * `POST api/home` takes `{name, player, size, settings?, evening?}`, seats the host under the
- * name `player` and answers `{id}`. A table's page is `table#ID`.
- * `POST api/invite` takes `{table, claim?}` and answers `{url, qr}`: the link that other
- * devices can reach, and its QR code as a data URL.
- * `POST api/ledger` takes `{table}` and answers with CSV.
- * `POST api/owner` takes `{key}`, from the start-up link `#owner=KEY`, and signs the owner in.
- * @typedef {object} Lobby
- * @property {string} name The name that you last sat down with, or "".
- * @property {boolean} reachable Other devices can reach this room.
- * @property {Settings} defaults
- * @property {{name: string, label: string, about: string}[]} levels
- * @property {string} level The default.
- * @property {TableSummary[]} tables Your open tables.
- * @property {boolean} owner
- * @property {boolean} admitted
- * @property {{id: string, name: string, closed: boolean, hands: number, net: number | null,
- *   at: number}[]} past Home games that have closed, or that you were removed from.
+ * @typedef {object} SitCommand
+ * @property {"sit"} type
+ * @property {string} name
+ * @property {number | null} [seat]
+ */
+
+/**
+ * Give a name to chat under. This and chat still work at a closed table.
+ * @typedef {object} WatchCommand
+ * @property {"watch"} type
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} ChatCommand
+ * @property {"chat"} type
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} PlayCommand
+ * @property {"play"} type
+ * @property {string} turn
+ * @property {string} move
+ */
+
+/**
+ * Deal at a solo table. `after` is the hand that has just ended.
+ * @typedef {object} NextCommand
+ * @property {"next"} type
+ * @property {number} after
+ */
+
+/**
+ * @typedef {object} SitOutCommand
+ * @property {"sit_out"} type
+ * @property {boolean} out
+ */
+
+/**
+ * Post a missed big blind to come in, or with `on` false go back to waiting for it.
+ * @typedef {object} PostBlindCommand
+ * @property {"post_blind"} type
+ * @property {boolean} on
+ */
+
+/**
+ * @typedef {object} LeaveCommand
+ * @property {"leave"} type
+ */
+
+/**
+ * @typedef {object} TopUpCommand
+ * @property {"top_up"} type
+ */
+
+/**
+ * @typedef {object} CheckFoldCommand
+ * @property {"check_fold"} type
+ * @property {boolean} on
+ * @property {number} hand
+ * @property {number | null} [step] The scene's, so that a late click is not taken for the next
+ *   round.
+ * @property {string | null} [round] The first release's way to say the same.
+ */
+
+/**
+ * @typedef {object} ShowCommand
+ * @property {"show"} type
+ * @property {number} hand
+ */
+
+/**
+ * @typedef {object} ChooseCommand
+ * @property {"choose"} type
+ * @property {string} game
+ */
+
+/**
+ * Answered with a claim: opening `table#ID/CLAIM` on another device takes the seat there.
+ * @typedef {object} MoveSeatCommand
+ * @property {"move_seat"} type
+ */
+
+/**
+ * @typedef {object} PauseCommand
+ * @property {"pause"} type
+ * @property {boolean} paused
+ */
+
+/**
+ * By name, as a seat may have changed hands since the host clicked.
+ * @typedef {object} RemoveCommand
+ * @property {"remove"} type
+ * @property {string} name
+ */
+
+/**
+ * As `move_seat`, for a player who is offline. Their cards and past hands stay behind.
+ * @typedef {object} HandOverCommand
+ * @property {"hand_over"} type
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} ConfigureCommand
+ * @property {"configure"} type
+ * @property {Partial<Settings>} [settings]
+ * @property {Partial<Evening>} [evening]
+ * @property {string[]} [definitions] Added to the mix, unless games are given.
+ */
+
+/**
+ * @typedef {object} CloseCommand
+ * @property {"close"} type
+ */
+
+/**
+ * A socket's first message. A `claim` takes a seat from another device, once.
+ * @typedef {object} Open
+ * @property {"open"} type
+ * @property {string} table
+ * @property {string | null} [claim]
+ */
+
+/**
+ * @typedef {object} Ping
+ * @property {"ping"} type
+ */
+
+/**
+ * @typedef {object} Level
+ * @property {string} name
+ * @property {string} label
+ * @property {string} about
  */
 
 /**
@@ -340,13 +605,68 @@
  * @property {string} id
  * @property {"solo" | "home"} kind
  * @property {string} name
- * @property {Game} game
+ * @property {string} game An id.
+ * @property {Record<string, any> | null} facts Null for a shipped game.
  * @property {string} stakes
  * @property {number} hands
  * @property {number | null} stack
  * @property {number} opponents
  * @property {string} level
  * @property {Settings} settings
+ */
+
+/**
+ * A home game that has closed, or that you were removed from.
+ * @typedef {object} PastTable
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} closed
+ * @property {number} hands
+ * @property {number | null} net
+ * @property {number} at
+ */
+
+/**
+ * `GET api/lobby`.
+ * @typedef {object} Lobby
+ * @property {string} name The name that you last sat down with, or "".
+ * @property {boolean} reachable Other devices can reach this room.
+ * @property {Settings} defaults
+ * @property {Level[]} levels
+ * @property {string} level The default.
+ * @property {TableSummary[]} tables Your open tables.
+ * @property {PastTable[]} past
+ * @property {boolean} owner
+ * @property {boolean} admitted
+ */
+
+/**
+ * `POST api/solo`: the saved table for a game, or a new one if there is none or `fresh`.
+ * @typedef {object} SoloWish
+ * @property {string | null} [game] By default, the one that is defined.
+ * @property {string[]} [definitions]
+ * @property {boolean} [fresh]
+ * @property {number | null} [opponents] By default five, or as near as the game allows.
+ * @property {string} [level]
+ * @property {Partial<Settings>} [settings]
+ */
+
+/**
+ * `POST api/home` seats the host under the name `player`.
+ * @typedef {object} HomeWish
+ * @property {string} [name]
+ * @property {string} player
+ * @property {number | null} [size] By default six, or as near as the games allow.
+ * @property {Partial<Settings>} [settings]
+ * @property {Partial<Evening>} [evening]
+ * @property {string[]} [definitions]
+ */
+
+/**
+ * `POST api/table/game`: one of a table's house games, with its whole file.
+ * @typedef {object} TableGame
+ * @property {Record<string, any>} facts
+ * @property {string} definition
  */
 
 export {};

@@ -1,6 +1,6 @@
 import { oneAtATime } from "../lib/clicks.js";
 import { byId, dialog, h } from "../lib/dom.js";
-import { SHORT_TITLES, TITLES } from "../lib/format.js";
+import { gameFacts } from "../lib/games.js";
 import { prefs } from "../lib/prefs.js";
 import { complain, toast } from "../lib/toast.js";
 import { button, showDock } from "../table/dock.js";
@@ -86,7 +86,7 @@ export class Home {
     if (before) announce(before, table);
     if (update.scene && table.game !== this.#explained) {
       const starting = update.frames.some(({ kind }) => kind === "start");
-      if (starting) toast(`${TITLES[table.game]}. ${table.reminder}`);
+      if (starting) toast(`${gameFacts(table.game).title}. ${table.reminder}`.trim());
       if (starting || update.fresh) this.#explained = table.game;
     }
   }
@@ -137,7 +137,7 @@ export class Home {
       type: "check_fold",
       on: !on,
       hand: scene.number,
-      round: scene.round,
+      step: scene.step,
     });
     return [
       button(`${on ? "✓ " : ""}Check/fold`, press, { key: "A", look: "advance", pressed: on }),
@@ -164,11 +164,11 @@ export class Home {
   }
 
   /** @param {Table} table */
-  #offerGames({ evening }) {
+  #offerGames({ on_offer }) {
     if (byId("dock").dataset.state !== "choose") this.alertTurn();
-    const games = evening.games.map((game, index) => {
-      const manner = { key: String(index + 1), look: "primary minor" };
-      return button(SHORT_TITLES[game], this.#command({ type: "choose", game }), manner);
+    const games = on_offer.map((game, index) => {
+      const manner = { key: index < 9 ? String(index + 1) : undefined, look: "primary minor" };
+      return button(gameFacts(game).short_title, this.#command({ type: "choose", game }), manner);
     });
     const words = h("p", {}, h("strong", {}, "Dealer's choice. "), "Pick the next game.");
     showDock("choose", [words], games, "choose");

@@ -1,7 +1,8 @@
 import { api } from "../lib/api.js";
 import { byId, dialog, find, h, redraw } from "../lib/dom.js";
-import { chips, plural, TITLES } from "../lib/format.js";
+import { chips, plural } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
+import { gameFacts } from "../lib/games.js";
 import { EveningForm } from "../lib/settings-form.js";
 import { complain, toast } from "../lib/toast.js";
 import { showInvite } from "./invite.js";
@@ -91,7 +92,7 @@ export class Menu {
   show(table) {
     const { id, you, seats, closed, closing } = table;
     this.#inLedger = you.stack !== null;
-    const games = table.evening.games.map((game) => TITLES[game]).join(" · ");
+    const games = table.evening.games.map((game) => gameFacts(game).title).join(" · ");
     const people = seats.map((seat) => seat && [seat.name, seat.style, seat.sitting_out]);
     const others = [table.guests, table.offline, table.named_watchers];
     const state = [

@@ -1,19 +1,52 @@
 /** Everything round the felt: the heading, the options and the side panel. */
 
-import { address } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, fill, find, h } from "../lib/dom.js";
-import { plural, SHORT_TITLES, TITLES } from "../lib/format.js";
+import { plural } from "../lib/format.js";
 import { readFields, writeFields } from "../lib/forms.js";
+import { dress, gameFacts, learnGame, rulesAddress } from "../lib/games.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
+import { complain } from "../lib/toast.js";
 import { tableEdge } from "../odds/chances.js";
 import { percent } from "../odds/figures.js";
 
-/** @import { Scene, Table } from "../protocol.js" */
+/** @import { Scene, Table, TableGame } from "../protocol.js" */
 
 let headings = 0;
+/** The game that the Rules dialog is about. */
+let explained = { table: "", game: "" };
 const options = find("#options form", HTMLFormElement);
 writeFields(options, prefs);
 options.addEventListener("change", () => setPrefs(readFields(options)));
+
+/** @param {Table} table */
+function offerRules({ id, game }) {
+  if (game === explained.game) return;
+  explained = { table: id, game };
+  byId("rules-link").setAttribute("href", String(rulesAddress(game)));
+  byId("save-game").hidden = true;
+  if (byId("reminder").matches("[open]")) fetchFile().catch(complain);
+}
+
+/** A house game's prose is not in the updates, so its whole file is fetched when it is wanted. */
+async function fetchFile() {
+  const asked = explained;
+  if (!asked.game || gameFacts(asked.game).is_shipped) return;
+  /** @type {TableGame} */
+  const { facts, definition } = await api("api/table/game", asked);
+  if (asked !== explained) return;
+  learnGame({ ...facts, definition });
+  byId("rules-link").setAttribute("href", String(rulesAddress(asked.game)));
+  const save = find("#save-game", HTMLAnchorElement);
+  URL.revokeObjectURL(save.href);
+  save.href = URL.createObjectURL(new Blob([definition], { type: "application/toml" }));
+  save.download = `${facts.key}.toml`;
+  save.hidden = false;
+}
+
+new MutationObserver(() => {
+  if (byId("reminder").matches("[open]")) fetchFile().catch(complain);
+}).observe(byId("reminder"), { attributeFilter: ["open"] });
 
 /** @param {boolean} open */
 export function showSide(open) {
@@ -59,10 +92,10 @@ function drawHeading(table, scene, houseEdge) {
       ? `${plural(table.hands_left, "hand")} left`
       : scene && `Hand ${scene.number}`,
   ];
-  byId("room").dataset.game = table.game;
-  byId("game-title").textContent = (matchMedia("(width < 60rem)").matches ? SHORT_TITLES : TITLES)[
-    table.game
-  ];
+  const game = gameFacts(table.game);
+  const isNarrow = matchMedia("(width < 60rem)").matches;
+  dress(byId("room"), table.game);
+  byId("game-title").textContent = isNarrow ? game.short_title : game.title;
   fill(
     byId("stakes"),
     facts.filter(Boolean).join(" · "),
@@ -70,12 +103,12 @@ function drawHeading(table, scene, houseEdge) {
     edge && h("span", { class: "house-edge" }, `${winner} edge ${edge}`),
     table.kind === "home" && h("span", { class: "table-name" }, ` · ${table.name}`),
   );
-  byId("reminder-title").textContent = TITLES[table.game];
+  byId("reminder-title").textContent = game.title;
   byId("reminder-text").textContent = table.reminder;
   byId("edge").hidden = !edge;
   byId("edge").textContent =
     `With best play, the ${winner.toLowerCase()} gains ${edge} of what is wagered here.`;
-  byId("rules-link").setAttribute("href", address(`rules/${table.game}`).href);
+  offerRules(table);
   for (const option of options.querySelectorAll("[data-kind]")) {
     option.toggleAttribute("hidden", option.getAttribute("data-kind") !== table.kind);
   }
@@ -86,5 +119,5 @@ function drawHeading(table, scene, houseEdge) {
  * @param {boolean} yourTurn
  */
 export function showTitle(table, yourTurn) {
-  document.title = `${yourTurn ? "● Your turn · " : ""}${TITLES[table.game]} · Standpat`;
+  document.title = `${yourTurn ? "● Your turn · " : ""}${gameFacts(table.game).title} · Standpat`;
 }

@@ -1,6 +1,7 @@
 import { withCards } from "../cards/text.js";
 import { Home, isChooser } from "../home/home.js";
-import { h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
+import { gameFacts, learnGame } from "../lib/games.js";
 import { prefs } from "../lib/prefs.js";
 import { complain } from "../lib/toast.js";
 import { tableChances } from "../odds/chances.js";
@@ -20,6 +21,8 @@ import { playFrame } from "./sound.js";
 /** @import { Hint } from "./hint.js" */
 /** @import { Send } from "./socket.js" */
 
+const LAST_IS_HEADING = 'p:last-of-type:is([data-kind="start"], [data-kind="round"])';
+
 /**
  * A table before its first hand.
  * @param {Table} table
@@ -29,7 +32,7 @@ function bareScene({ game, seats }) {
   const nothing = { turn: [], players: [], pots: [], board: [], results: [] };
   const unopened = { setting: null, hand_name: null, rule: null };
   const house = { stacks: 0, dice: null, first_spot: null, cards: [], ...unopened };
-  const unset = { button: null, dead: null, house: game === "baibuu" ? house : null };
+  const unset = { button: null, dead: null, house: gameFacts(game).is_poker ? null : house };
   return { game, number: 0, size: seats.length, round: "", over: true, ...nothing, ...unset };
 }
 
@@ -69,6 +72,7 @@ export class Session {
   /** @param {Update} update */
   receive(update) {
     const { table, choices, frames } = update;
+    for (const facts of update.games) learnGame(facts);
     // Best play comes and goes with hints.
     if (choices?.settings && table.hints !== this.#latest?.table.hints) this.#withdraw();
     this.#latest = update;
@@ -133,9 +137,10 @@ export class Session {
     const status = this.#pacer.busy ? "" : this.#latest?.table.status;
     const awaited = !status && !this.#pacer.busy && this.#home?.awaited(scene);
     const line = status || (!scene.house && scene.your_outcome) || lastLine();
-    const stop = awaited && line && !line.endsWith(".") ? "." : "";
+    const isHeading = line !== scene.your_outcome && byId("log").querySelector(LAST_IS_HEADING);
+    const stop = awaited && isHeading ? "." : "";
     const words = h("p", { class: "muted" }, ...withCards(line), stop, awaited);
-    showDock("waiting", [this.#home?.note(), words], buttons, `${scene.number} ${scene.round}`);
+    showDock("waiting", [this.#home?.note(), words], buttons, `${scene.number} ${scene.step}`);
   }
 
   /** The page has caught up with the room. */
@@ -157,7 +162,7 @@ export class Session {
     if (choices.turn === this.#offered || choices.turn === this.#answered) return;
     this.#offered = choices.turn;
     const play = (/** @type {string} */ move) => this.#play(choices.turn, move);
-    if (choices.draws) offerDraw(choices.draws, this.#felt, play);
+    if (choices.draws) offerDraw(choices, this.#felt, play);
     else if (choices.settings) offerSetting(choices, this.#felt, play);
     else offerMoves(choices, play);
     this.#hint.offer(choices);

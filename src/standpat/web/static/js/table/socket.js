@@ -1,7 +1,6 @@
 import { address } from "../lib/api.js";
 
-/** @import { Command, ServerMessage, Update } from "../protocol.js" */
-/** @typedef {{type: "ack", id: string, claim?: string}} Ack */
+/** @import { Ack, Command, Open, Ping, ServerMessage, Update } from "../protocol.js" */
 /** @typedef {(command: Command) => Promise<Ack>} Send */
 
 /**
@@ -21,6 +20,11 @@ function newId() {
   return Array.from(words, (word) => word.toString(36)).join("-");
 }
 
+/** @param {Open | Ping | Command & {id: string}} message */
+function encoded(message) {
+  return JSON.stringify(message);
+}
+
 /** The line to one table. It reconnects, and sends each command until it has been answered. */
 export class TableSocket {
   #opening;
@@ -36,7 +40,7 @@ export class TableSocket {
   #watchdog = 0;
 
   /**
-   * @param {{table: string, claim?: string}} opening
+   * @param {Omit<Open, "type">} opening
    * @param {Listener} listener
    */
   constructor(opening, listener) {
@@ -53,7 +57,7 @@ export class TableSocket {
   /** @type {Send} */
   send = (command) => {
     const id = newId();
-    const text = JSON.stringify({ ...command, id });
+    const text = encoded({ ...command, id });
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, { text, resolve, reject });
       if (this.#ready) this.#ask(text);
@@ -66,7 +70,7 @@ export class TableSocket {
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     this.#socket = socket;
-    socket.onopen = () => this.#ask(JSON.stringify({ type: "open", ...this.#opening }));
+    socket.onopen = () => this.#ask(encoded({ type: "open", ...this.#opening }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#drop();
     this.#expectAnswer();
@@ -88,7 +92,7 @@ export class TableSocket {
   }
 
   #probe() {
-    if (this.#ready) this.#ask(JSON.stringify({ type: "ping" }));
+    if (this.#ready) this.#ask(encoded({ type: "ping" }));
     else if (!this.#socket && !this.#ended) this.#connect();
   }
 

@@ -11,7 +11,7 @@ import { button, showDock } from "./dock.js";
 import { chosenPace } from "./pacer.js";
 import { reviewButton } from "./review-link.js";
 
-/** @import { Scene, Table, Update } from "../protocol.js" */
+/** @import { Scene, SoloWish, Table, Update } from "../protocol.js" */
 /** @import { Send } from "./socket.js" */
 
 /**
@@ -47,6 +47,7 @@ export function tooFewChips({ seats, you, settings }) {
 
 /** @param {Table} table */
 async function takeFreeChips({ game, settings, seats, evening }) {
+  /** @type {SoloWish} */
   const wish = { game, fresh: true, settings, opponents: seats.length - 1, level: evening.level };
   const { id } = await api("api/solo", wish);
   // The old table has closed, so Back must not lead to it.
