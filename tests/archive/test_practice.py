@@ -9,8 +9,7 @@ from random import Random
 import pytest
 
 from standpat import deal
-from standpat.archive import finding
-from standpat.archive import practice_mistakes as mistakes
+from standpat.archive import finding, mistakes
 from standpat.archive.entry import entry_of
 from standpat.archive.finding import Filter
 from standpat.archive.mistakes import Deck, past_spot
@@ -71,7 +70,7 @@ def test_one_kind_is_practised_and_started_again_alone(db, six):
     odd = MINE._replace(kind="Odd")
     assert go_through(db, ["right"] * 3, odd) == [5, 3, 1]
     assert go_through(db, ["right"]) == [6]
-    mistakes.start_again(db, odd)
+    mistakes.unlearn(db, odd)
     assert mistakes.count_kinds(db, MINE) == {"Even": (1, 2), "Odd": (0, 3)}
 
 

@@ -51,7 +51,7 @@ def test_leaks_add_up_one_persons_mistakes_with_the_costliest_hand_first(take, d
     assert (review(db).blunders, review(db, "Other").blunders) == (3, 1)
     totals, (kind,) = leaks(db).totals(), leaks(db).kinds()
     assert (totals.reviewed, totals.blunders, totals.net) == (3, 3, -160 * MILLION)
-    assert kind == ("Fouling the hand", 3, totals.lost)
+    assert kind == ("foul", 3, totals.lost)
     assert totals.lost == pytest.approx(160 * MILLION * totals.bets_lost / 3)
     assert costly(db) == ["3", "5", "1"]
 
@@ -59,7 +59,7 @@ def test_leaks_add_up_one_persons_mistakes_with_the_costliest_hand_first(take, d
 def test_a_kind_and_the_list_of_mistakes_choose_only_their_own_hands(take, db):
     take(HANDS)
     review(db)
-    assert costly(db, kind="Fouling the hand") == ["3", "1"]
+    assert costly(db, kind="foul") == ["3", "1"]
     listed = [row.number for row in list_hands(db, "Me", Filter(result="mistakes"))[0]]
     assert (len(listed), sorted(listed)) == (3, sorted(costly(db)))
 

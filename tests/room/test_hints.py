@@ -34,7 +34,7 @@ def test_hints_among_people_wait_for_the_host_and_everyone_is_told(evening):
     assert ask(evening, player).seats == Seats("badugi", 2)
     for page in (*pages, watcher):
         assert page.table["hints"]
-        assert page.latest["chat"] == [{"name": None, "text": "The host allows hints."}]
+        assert [line["text"] for line in page.latest["chat"]] == ["The host allows hints."]
     evening.restart()
     host = evening.visit("Ann")
     assert host.table["hints"]

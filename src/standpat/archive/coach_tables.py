@@ -42,3 +42,69 @@ PRACTICE = """
         DELETE FROM practised WHERE owner = old.owner AND hand = old.id;
     END
     """
+
+# Format 3 stored the words of mistakes and of reasons for not judging. They are matched whole
+# here, once, as it wrote them. Any other text stays, and is shown as it is.
+_STEPS = {
+    2: ("on fourth street", "after the first draw", "after the Good"),
+    4: ("on fifth street", "after the second draw", "after the Bad"),
+    6: ("on sixth street", "after the last draw", "after the Ugly"),
+    8: ("on seventh street", "after the last card"),
+}
+_BETS = {
+    "Folding too much": "fold",
+    "Calling too wide": "call",
+    "Bluffing in the wrong spots": "bluff",
+    "Betting too thin": "thin-bet",
+    "Raising too thin": "thin-raise",
+    "Missing bluffs": "missed-bluff",
+    "Missing value bets": "missed-bet",
+    "Missing raises for value": "missed-raise",
+}
+_TOPS = "a four,a five,a six,a seven,an eight,a nine,a ten,a jack,a queen,a king".split(",")  # noqa: SIM905
+_MADE = "badugi"  # not a game's name: the hand, in stored words
+_KINDS = {
+    "Fouling the hand": "foul",
+    "Weakening the Low hand to strengthen the High": "weak-low",
+    "Weakening the High hand to strengthen the Low": "weak-high",
+    "Missing a setting that is better in both hands": "weak-both",
+    "Folding too much to a raise": "start-fold-to-raise",
+    "Folding playable starting hands": "start-fold",
+    "Playing too many hands against a raise": "start-loose-to-raise",
+    "Playing weak starting hands": "start-loose",
+    "Raising too many starting hands": "start-raise",
+    "Limping instead of raising": "start-limp",
+    "Not raising good starting hands": "start-passive",
+    f"Breaking a strong {_MADE}": "break-strong",
+    "Snowing in the wrong spots": "snow",
+    "Drawing instead of snowing": "missed-snow",
+    "Keeping the wrong cards": "wrong-cards",
+    "Drawing too many cards": "draw-many",
+    "Drawing too few cards": "draw-few",
+    **{
+        f"{words} {when}": f"{kind}:{place}"
+        for words, kind in _BETS.items()
+        for place, whens in _STEPS.items()
+        for when in whens
+    },
+    **{
+        f"{verb} {top}-high {_MADE} too {late}": f"{kind}:{rank}"
+        for verb, late, kind in (("Breaking", "soon", "break"), ("Keeping", "long", "keep"))
+        for top, rank in zip(_TOPS, "456789TJQK", strict=True)
+    },
+}
+REVIEW_IDS = f"""
+    UPDATE mistakes SET kind = CASE kind
+        {" ".join(f"WHEN '{words}' THEN '{kind}'" for words, kind in _KINDS.items())}
+        ELSE kind END;
+    UPDATE reviews SET why_not = CASE why_not
+        WHEN 'The coach knows only fixed limit, and this hand is pot limit.' THEN 'pot-limit'
+        WHEN 'The coach knows only fixed limit, and this hand is no limit.' THEN 'no-limit'
+        WHEN 'The coach does not know straddles, dead blinds or uneven antes.' THEN 'forced-bets'
+        WHEN 'The play so far departs from the rules that the coach knows, '
+            || 'such as in who acted first.' THEN 'unknown-play'
+        WHEN 'The coach judges only how a hand is set. The house''s edge is the same on any '
+            || 'wager, and the dice change nothing.' THEN 'not-a-setting'
+        ELSE iif(why_not LIKE '%''s own cards are not known.', 'unknown-cards', why_not) END
+    WHERE why_not NOTNULL
+    """

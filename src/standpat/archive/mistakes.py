@@ -12,9 +12,11 @@ from standpat.archive.replayer import replay_of
 from standpat.archive.store import OWNER
 from standpat.baibuu.view import BaiBuuView
 from standpat.coach import worker as coach
+from standpat.coach.mistakes import kind_words
 from standpat.coach.wording import label_of
 from standpat.core.errors import InputError, quoted
 from standpat.core.moves import Move
+from standpat.games.catalog import GAMES
 from standpat.history.turns import Turn, turn_at
 from standpat.scenes.choices import choices
 from standpat.scenes.stage import Json
@@ -98,6 +100,14 @@ def record(db: sqlite3.Connection, deck: Deck, shown: Mistake, outcome: Outcome)
         (deck.person, shown.hand, shown.number, outcome == "right", seen, seen + _RESTS[outcome]),
     )
     return True
+
+
+def unlearn(db: sqlite3.Connection, deck: Deck) -> None:
+    db.execute(
+        "UPDATE practised SET learnt = 0, due = 0 WHERE (owner, hand, number) IN"
+        f" (SELECT owner, hand, number FROM mistakes WHERE {_IN_DECK})",
+        deck,
+    )
 
 
 def _faced(db: sqlite3.Connection, person: str) -> int:
@@ -208,7 +218,8 @@ def try_again(
         "then": {
             "move": str(made),
             "label": spot.label(made),
-            "kind": shown.kind,
+            "kind": kind_words(GAMES[deck.game], shown.kind),
+            "kind_id": shown.kind,
             "cost": roughly(shown.lost, purse),
         },
     }
@@ -216,11 +227,7 @@ def try_again(
 
 def start_again(archive: Archive, deck: Deck) -> Json:
     with archive.writing() as db:
-        db.execute(
-            "UPDATE practised SET learnt = 0, due = 0 WHERE (owner, hand, number) IN"
-            f" (SELECT owner, hand, number FROM mistakes WHERE {_IN_DECK})",
-            deck,
-        )
+        unlearn(db, deck)
         return {"count": count(db, deck)._asdict()}
 
 

@@ -10,7 +10,7 @@ from standpat.archive import finding, mistakes
 from standpat.archive.archive import Archive
 from standpat.archive.mistakes import Deck
 from standpat.archive.store import OWNER
-from standpat.games.catalog import GAMES
+from standpat.core.game import Game
 from standpat.practice.drills import drills_of
 from standpat.practice.progress import LEVELS, STEPS, Progress
 from standpat.practice.question import Question
@@ -19,23 +19,23 @@ from standpat.scenes.stage import Json
 _COLUMNS = ", ".join(Progress._fields)
 
 
-def overview(archive: Archive, deck: Deck) -> dict[str, Any]:
-    person, game = deck.person, deck.game
+def overview(archive: Archive, person: str, game: Game) -> dict[str, Any]:
+    deck = Deck(person, game.id)
     with archive.reading() as db:
         return {
-            "progress": [progress_in(db, person, game, drill) for drill in drills_of(GAMES[game])],
+            "progress": [progress_in(db, person, game.id, drill) for drill in drills_of(game)],
             "mistakes": mistakes.count(db, deck),
             "kinds": mistakes.count_kinds(db, deck),
-            "hands": sum(t.own for t in finding.tallies(db, person) if t.game == game),
+            "hands": sum(t.own for t in finding.tallies(db, person) if t.game == game.id),
         }
 
 
-def drill_progress(archive: Archive, person: str, game: str, drill: str) -> Progress:
+def drill_progress(archive: Archive, person: str, game: Game, drill: str) -> Progress:
     with archive.reading() as db:
-        return progress_in(db, person, game, drill)
+        return progress_in(db, person, game.id, drill)
 
 
-def drill_question(archive: Archive, person: str, game: str, drill: str) -> Json:
+def drill_question(archive: Archive, person: str, game: Game, drill: str) -> Json:
     progress = drill_progress(archive, person, game, drill)
     question = _question(person, game, drill, progress.answered, progress.level).as_json()
     named = {"number": progress.answered, "level": progress.level}
@@ -43,23 +43,23 @@ def drill_question(archive: Archive, person: str, game: str, drill: str) -> Json
 
 
 def drill_answer(
-    archive: Archive, person: str, game: str, drill: str, number: int, level: int, answer: str
+    archive: Archive, person: str, game: Game, drill: str, number: int, level: int, answer: str
 ) -> Json | None:
     """None if it has not been asked. One already answered is judged again, but not counted."""
     verdict = _question(person, game, drill, number, level).verdict(answer)
     with archive.writing() as db:
-        progress = progress_in(db, person, game, drill)
+        progress = progress_in(db, person, game.id, drill)
         counts = (number, level) == (progress.answered, progress.level)
         if not counts and number >= progress.answered:
             return None
         if counts:
             progress = progress.after(verdict["right"])
-            keep_progress(db, person, game, drill, progress)
+            keep_progress(db, person, game.id, drill, progress)
     return verdict | {"counted": counts, "progress": _progress(progress)}
 
 
-def _question(person: str, game: str, drill: str, number: int, level: int) -> Question:
-    return drills_of(GAMES[game])[drill].question(level, f"{person} {game} {number}")
+def _question(person: str, game: Game, drill: str, number: int, level: int) -> Question:
+    return drills_of(game)[drill].question(level, f"{person} {game.id} {number}")
 
 
 def _progress(progress: Progress) -> Json:

@@ -14,6 +14,7 @@ from standpat.games.catalog import GAMES
 
 MISTAKES = ("inaccurate", "blunder")
 SITTING_GAP = 30 * 60  # A longer break between two hands ends a sitting.
+_USERS_GAMES = "(house)"  # None has a strategy, so their reviews are all of one edition.
 _KEEP_MISTAKE = """
     INSERT INTO mistakes (owner, hand, number, game, mark, kind, lost, bets_lost, played, better)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
@@ -64,12 +65,12 @@ def keep(
     if not (found := db.execute(f"SELECT owner, game {mine}", (person, hand)).fetchone()):
         return
     owner, game = found
-    why_not = next((each["why_not"] for each in decisions if each["why_not"]), None)
+    why_not = next((each["why_not_id"] for each in decisions if each["why_not_id"]), None)
     db.execute(
         f"INSERT OR REPLACE INTO reviews (hand, edition, {', '.join(Marks._fields)},"
         " why_not, bets_lost, all_in, luck) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            *(hand, edition_of(game), *marks_of(decisions), why_not),
+            *(hand, _edition(game), *marks_of(decisions), why_not),
             sum(each["bets_lost"] for each in decisions),
             *(all_in, None if luck is None else round(luck * MILLIONTHS)),
         ),
@@ -80,14 +81,14 @@ def keep(
         if each["mark"] in MISTAKES:
             cost = (round(each["lost"] * MILLIONTHS), each["bets_lost"])
             plays = (each["label"], _better(each["advice"]))
-            db.execute(_KEEP_MISTAKE, (*key, game, each["mark"], each["kind"], *cost, *plays))
+            db.execute(_KEEP_MISTAKE, (*key, game, each["mark"], each["kind_id"], *cost, *plays))
         else:
             db.execute("DELETE FROM mistakes WHERE (owner, hand, number) = (?, ?, ?)", key)
 
 
 def is_reviewed(db: sqlite3.Connection, hand: int, game: str) -> bool:
     query = "SELECT 1 FROM reviews WHERE hand = ? AND edition = ?"
-    return db.execute(query, (hand, edition_of(game))).fetchone() is not None
+    return db.execute(query, (hand, _edition(game))).fetchone() is not None
 
 
 def marks_for(db: sqlite3.Connection, hands: Iterable[int]) -> dict[int, Marks]:
@@ -125,12 +126,16 @@ def latest_sitting(db: sqlite3.Connection, person: str) -> Sitting | None:
 def _waiting(person: str, wanted: Filter, *, by_key: bool = False) -> tuple[str, list[object]]:
     """A hand with no hero is nobody's to review."""
     where, values = wanted.where(person, by_key=by_key)
-    editions = [edition_of(game) for game in GAMES]
+    editions = [*map(edition_of, (*GAMES, _USERS_GAMES))]
     return (
         f"FROM hands LEFT JOIN reviews ON hand = id WHERE {where} AND net NOTNULL"
         f" AND (edition ISNULL OR edition NOT IN ({', '.join('?' * len(editions))}))",
         [*values, *editions],
     )
+
+
+def _edition(game: str) -> str:
+    return edition_of(game if game in GAMES else _USERS_GAMES)
 
 
 def _better(advice: Json) -> str:

@@ -7,7 +7,14 @@ from typing import Any
 
 from standpat.baibuu.game import BAI_BUU
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.results import Advice, CannotJudgeError, Decision, Review
+from standpat.coach.results import (
+    Advice,
+    CannotJudgeError,
+    Decision,
+    Review,
+    cannot_judge,
+    why_no_strategy,
+)
 from standpat.coach.wording import label_of
 from standpat.core.errors import FaultError, InputError, quoted
 from standpat.core.hand import Hand, require_seat
@@ -47,6 +54,7 @@ def advice_for(view: View, *, every_draw: bool = False, currency: str = "") -> A
     if isinstance(view, BaiBuuView):
         advice: Advice = extra(BAI_BUU, "coach").advise_setting(view)
         return advice
+    _require_strategy(view)
     from standpat.coach.poker import advise_poker  # The room opens without NumPy.
 
     return advise_poker(view, every_draw=every_draw, currency=currency)
@@ -71,12 +79,19 @@ def judge(view: View, move: Move, *, brief: bool = False, currency: str = "") ->
         if isinstance(view, BaiBuuView):
             decision: Decision = extra(BAI_BUU, "coach").judge_setting(view, move)
             return decision
+        _require_strategy(view)
         from standpat.coach.poker import judge_poker
 
         return judge_poker(view, move, brief=brief, currency=currency)
     except CannotJudgeError as error:
         name, decimals = ("Setting", 0) if isinstance(view, BaiBuuView) else _terms(view)
-        return Decision(name, move, label_of(move, decimals, currency), None, why_not=str(error))
+        label = label_of(move, decimals, currency)
+        return Decision(name, move, label, None, why_not=str(error), why_not_id=error.why_id)
+
+
+def _require_strategy(view: PokerView) -> None:
+    if why := why_no_strategy(view.setup):
+        raise cannot_judge(why, view.setup.variant)
 
 
 def _terms(view: PokerView) -> tuple[str, int]:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from math import hypot
 
 from standpat.coach.findings import Findings, Worth
-from standpat.coach.mistakes import kind_of
-from standpat.coach.reasons import reason_for
+from standpat.coach.mistakes import kind_of, kind_words
 from standpat.coach.results import Advice, Decision, Mark, Option
 from standpat.coach.spot import Spot, spot_of
 from standpat.coach.wording import action_of
 from standpat.core.moves import Move
+from standpat.games.extras import extra
 from standpat.poker.view import PokerView
+from standpat.solver.strategies import shipped_network
 
 NOISE = 2.5  # Standard errors.
 LEAST, BLUNDER = 0.1, 1.0  # Small bets.
@@ -30,7 +31,7 @@ def judge_poker(
     spot, unit = replace(spot_of(view), currency=currency), 10**view.setup.decimals
     move = spot.offered(move)
     if move not in view.legal_moves:  # Such as a raise past the cap, which the table lacks.
-        spot = replace(spot, uses_table=False)
+        spot = replace(spot, strategy=shipped_network(view.setup.variant, len(view.hands)))
     facts = view.round, move, spot.label(move)
     if brief and spot.is_mixed_in(move):
         return Decision(*facts, "good")
@@ -41,7 +42,8 @@ def judge_poker(
     bets = (best.chips - played.chips) / view.stakes.small_bet
     mark: Mark = "blunder" if bets >= BLUNDER else "inaccurate"
     kind = kind_of(spot, move, advice.best.move, advice.equity or 0)
-    return Decision(*facts, mark, (best.chips - played.chips) / unit, bets, kind, advice)
+    lost, words = (best.chips - played.chips) / unit, kind_words(view.setup.variant, kind)
+    return Decision(*facts, mark, lost, bets, words, advice, kind_id=kind)
 
 
 def _is_better(one: Worth, other: Worth, least: float) -> bool:
@@ -68,7 +70,7 @@ def _advice(spot: Spot, also: Sequence[Move]) -> tuple[Advice, Findings]:
     }
     best = _best(spot, sensible, chances, findings)
     equity = findings.shares[passive[0] if passive else best]
-    reason = reason_for(spot, best, findings, equity)
+    reason = extra(spot.view.setup.variant, "coach").REASONS(spot, best, findings, equity).text()
     listed, notes = options.values(), (*spot.notes, *_passed_over(spot, sensible, best, findings))
     advice = Advice(spot.seat, spot.basis, tuple(listed), options[best], reason, equity, notes)
     return advice, findings

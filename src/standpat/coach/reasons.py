@@ -1,37 +1,63 @@
 """The reason for a poker play, in a sentence or two. Every number in them was measured."""
 
 from standpat.coach.findings import Findings
-from standpat.coach.reads import outlook, own_hand, rival_read
+from standpat.coach.pot_odds import pot_odds
 from standpat.coach.spot import Spot
-from standpat.coach.wording import about, percent
-from standpat.core.cards import dashed, pretty
-from standpat.core.moves import RAISES, STAND_PAT, Move
+from standpat.coach.wording import about, how_often, percent
+from standpat.core.cards import DECK, pretty
+from standpat.core.moves import RAISES, Move
 from standpat.history.money import spoken
-from standpat.rankings.badugi import counting_cards
+from standpat.rankings.value import HandValue
+from standpat.scenes.words import in_a_sentence
 
 _CLOSE = 0.1  # Small bets.
 _OFTEN = 0.1
 _NEAR = 0.04  # Of the pot, between a share of the showdown and the price.
 
 
-def reason_for(spot: Spot, best: Move, findings: Findings, equity: float) -> str:
-    first = _Reason(spot, best, findings, equity).sentence()
-    read, cards = rival_read(spot, findings), outlook(spot, best)
-    if read:
-        return f"{first} {read}{f'; {cards}' if cards else ''}."
-    return f"{first} {cards[0].upper()}{cards[1:]}." if cards else first
+class Reasons:
+    """A game's ``coach`` extra gives a subclass as ``REASONS``, with what is particular to it."""
 
-
-class _Reason:
     def __init__(self, spot: Spot, best: Move, findings: Findings, equity: float) -> None:
         self._spot, self._view, self._best = spot, spot.view, best
         self._findings, self._equity = findings, equity
-        self._play = spot.label(best)
-        self._wins = f"{own_hand(spot)} wins {percent(equity)} of showdowns {self._against()}"
+        self._play, self._rival = spot.label(best), spot.view.setup.names[spot.rival]
+        self._unseen = [card for card in DECK if card not in spot.view.seen]
+        self._wins = f"{self._own_hand()} wins {percent(equity)} of showdowns {self._against()}"
 
-    def sentence(self) -> str:
-        if self._spot.is_draw:
-            return self._draw() if self._best.cards else self._pat()
+    def text(self) -> str:
+        first, cards = self._sentence(), self._outlook()
+        if not self._spot.is_unopened and (read := self._read(self._likely_hands())):
+            return f"{first} {read}{f'; {cards}' if cards else ''}."
+        return f"{first} {cards[0].upper()}{cards[1:]}." if cards else first
+
+    def _own_hand(self) -> str:
+        """Such as "your three-card 6-4-A"."""
+        return "your hand"
+
+    def _named(self, value: HandValue) -> str:
+        return in_a_sentence(value)
+
+    def _likely_hands(self) -> list[HandValue]:
+        """The most dangerous opponent's, from worst to best."""
+        view, up = self._view, self._view.up_cards[self._spot.rival]
+        held = ((*down, *up, *view.board) for down in self._findings.likely)
+        return sorted(view.setup.variant.value(cards, view.wild) for cards in held)
+
+    def _read(self, hands: list[HandValue]) -> str | None:
+        """What that opponent's draws, board and bets point to."""
+        typical, own = self._named(hands[len(hands) // 2]), self._view.value(self._spot.seat)
+        ahead = how_often("you are", "ahead of them", [own is not None and own > h for h in hands])
+        return f"{self._rival}'s play points to a hand like {typical}, and {ahead}"
+
+    def _outlook(self) -> str | None:
+        """The cards to come that help or hurt."""
+        return None
+
+    def _outs(self, outs: int) -> str:
+        return f"{outs or 'none'} of the {len(self._unseen)} unseen cards give{'s' * (outs == 1)}"
+
+    def _sentence(self) -> str:
         if self._best.action in RAISES:
             return self._raise()
         if self._best.action == "fold":
@@ -39,7 +65,7 @@ class _Reason:
         return self._call() if self._best.action == "call" else self._check()
 
     def _against(self) -> str:
-        spot, name = self._spot, self._view.setup.names[self._spot.rival]
+        spot, name = self._spot, self._rival
         if spot.is_unopened:
             up = self._view.up_cards[spot.rival]
             return f"against {name}'s {pretty(up)}" if up else "against one random hand"
@@ -100,37 +126,13 @@ class _Reason:
     def _check(self) -> str:
         return f"{self._play}: {self._wins}{self._margin(*RAISES)}."
 
-    def _pat(self) -> str:
-        shares = self._findings.shares
-        drawing = max(share for move, share in shares.items() if move.cards)
-        if not self._spot.is_snow(STAND_PAT):
-            return f"Stand pat: {self._wins}, and breaking it wins {percent(drawing)}."
-        if self._equity >= drawing:
-            return f"Stand pat: {self._wins}, and drawing wins {percent(drawing)}."
-        return (
-            f"Stand pat as a snow, to bet as if you had a badugi: a draw would win "
-            f"{percent(drawing)} of showdowns{self._margin('discard')}."
-        )
-
-    def _draw(self) -> str:
-        kept = counting_cards(self._spot.kept(self._best))
-        wins = f"wins {percent(self._equity)} of showdowns {self._against()}"
-        if len(counting_cards(self._view.cards)) == 4:
-            pat = percent(self._findings.shares[STAND_PAT])
-            return f"{self._play} and break the badugi: that {wins}, and standing pat {pat}."
-        return f"{self._play}{f' and draw to {dashed(kept)}' if kept else ''}: that {wins}."
-
     def _needed(self) -> float:
-        return self._view.to_call / (self._winnable() + self._view.to_call)
-
-    def _winnable(self) -> int:
-        put_in = self._view.chips.put_in
-        return sum(min(chips, put_in[self._spot.seat] + self._view.to_call) for chips in put_in)
+        return pot_odds(self._view).needed
 
     def _price(self, link: str) -> str:
         if not self._view.to_call:
             return ""
-        amounts = self._view.to_call, self._winnable()
+        amounts = pot_odds(self._view)
         call, pot = (
             spoken(chips, self._view.setup.decimals, self._spot.currency) for chips in amounts
         )

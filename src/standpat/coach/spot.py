@@ -5,27 +5,21 @@ from dataclasses import dataclass
 from typing import Literal
 
 from standpat.bots.strong import Strong
-from standpat.coach.results import Basis, CannotJudgeError, require_fixed_limit
+from standpat.coach.results import Basis, cannot_judge
 from standpat.coach.wording import label_of
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.moves import RAISES, STAND_PAT, Move
-from standpat.kernels.limit_engine.games import choice_of, hand_of, is_regular
-from standpat.kernels.limit_engine.hand import FlatHand
-from standpat.poker.steps import Bet
+from standpat.games.extras import extra
+from standpat.kernels.limit_engine.converting import choice_of, hand_of, is_regular
+from standpat.kernels.limit_engine.hand import HandRecord
+from standpat.poker.steps import Bet, Opener
 from standpat.poker.view import PokerView
-from standpat.rankings import ace_to_five, badugi
-from standpat.solver.strategies import shipped_for
-from standpat.solver.tabular import HeadsUpTable
-from standpat.solver.tabular.following import is_this_game
-from standpat.solver.tabular.values import discards
+from standpat.rankings import ace_to_five
+from standpat.solver.strategies import Strategy, strategy_for_rollouts
 
 _THIN = 0.7
-_EVERY_CAP = 24  # Small bets.
 _ODD_STAKES = (
     "These stakes are unlike any that the strategy was trained on, so it is a rough guide."
-)
-_UNKNOWN_PLAY = (
-    "The play so far departs from the rules that the coach knows, such as in who acted first."
 )
 
 
@@ -33,16 +27,17 @@ _UNKNOWN_PLAY = (
 class Spot:
     """``against`` is the opponents who have come into the pot, or else the likeliest to.
 
-    Where there is a side pot, it is only those who can win that.
+    Where there is a side pot, it is only those who can win that. A game's ``coach`` extra gives
+    this class as ``SPOT``, or for a game with draws a subclass that knows them.
     """
 
     view: PokerView
     seat: int
-    hand: FlatHand
+    hand: HandRecord
     mix: dict[Move, float]
     against: list[int]
     rival: int
-    uses_table: bool
+    strategy: Strategy  # What plays the hand out.
     for_side_pot: bool
     currency: str = ""
 
@@ -77,18 +72,16 @@ class Spot:
     @property
     def basis(self) -> Basis:
         """A pot that others have left is not the heads-up game: ranges differ, and so does it."""
-        trained = self.uses_table or (self.view.game != "badugi" and not self.notes)
+        trained = self.strategy.players == (2, 2) and not self.notes
         return "heads-up strategy" if len(self.view.hands) == 2 and trained else "estimate"
 
     def sensible_moves(self) -> list[Move]:
-        """Every bet. Of draws, the best cards to keep for each number that could be wanted."""
-        if not self.is_draw:
-            return list(self.view.legal_moves)
-        spare = 4 - len(badugi.counting_cards(self.view.cards))
-        moves = {len(move.cards): move for move in self.mix} | {0: STAND_PAT}
-        for count in range(max(spare, 1), min(spare + 1 + (not spare), 4) + 1):
-            moves.setdefault(count, Move("discard", None, discards(self.view.cards, count)))
-        return [self.offered(moves[count]) for count in sorted(moves)]
+        """Those worth valuing unasked."""
+        return list(self.view.legal_moves)
+
+    def made_hand(self) -> tuple[Card, ...]:
+        """At a draw, the cards of a hand that needs none, highest first."""
+        return ()
 
     def offered(self, move: Move) -> Move:
         """The legal move that is this one, if there is one."""
@@ -100,15 +93,14 @@ class Spot:
         return next(alike, move)
 
     def is_snow(self, move: Move) -> bool:
-        return move == STAND_PAT and len(badugi.counting_cards(self.view.cards)) < 4
+        return move == STAND_PAT and not self.made_hand()
 
     def is_mixed_in(self, move: Move) -> bool:
-        return self._effect(move) in map(self._effect, self.mix)
+        return self.effect(move) in map(self.effect, self.mix)
 
-    def _effect(self, move: Move) -> Hashable:
-        """Two draws are one play if they keep the same ranks, whatever the suits."""
-        counting = badugi.counting_cards(self.kept(move)) if move.cards else ()
-        return choice_of(move), *(card.rank for card in counting)
+    def effect(self, move: Move) -> Hashable:
+        """Equal for moves that are one play."""
+        return choice_of(move)
 
     def kept(self, move: Move) -> list[Card]:
         return [card for card in self.view.cards if card not in move.cards]
@@ -120,7 +112,7 @@ def spot_of(view: PokerView) -> Spot:
     hand = hand_of(view)
     chances = Strong().chances(view) if hand else None
     if not hand or not chances:
-        raise CannotJudgeError(_UNKNOWN_PLAY)
+        raise cannot_judge("unknown-play", view.setup.variant)
     others = [seat for seat in view.live if seat != view.seat]
     against = others if view.street else _entered(view)
     put_in = view.chips.put_in
@@ -129,16 +121,16 @@ def spot_of(view: PokerView) -> Spot:
     side = 0 < len(deep) < len(against)
     against = deep if side else against
     rival = max(against or others, key=lambda seat: _threat(view, seat))
-    table = _uses_table(view)
-    return Spot(view, view.seat, hand, dict(chances), against or [rival], rival, table, side)
+    strategy = strategy_for_rollouts(view)
+    kind: type[Spot] = extra(view.setup.variant, "coach").SPOT
+    return kind(view, view.seat, hand, dict(chances), against or [rival], rival, strategy, side)
 
 
 def _require_judgeable(view: PokerView, seat: int) -> None:
-    require_fixed_limit(view.stakes.limit)
     if not is_regular(view.setup):
-        raise CannotJudgeError("The coach does not know straddles, dead blinds or uneven antes.")
+        raise cannot_judge("forced-bets", view.setup.variant)
     if UNKNOWN in view.cards:
-        raise CannotJudgeError(f"{view.setup.names[seat]}'s own cards are not known.")
+        raise cannot_judge("unknown-cards", view.setup.variant, view.setup.names[seat])
 
 
 def _entered(view: PokerView) -> list[int]:
@@ -150,14 +142,6 @@ def _threat(view: PokerView, seat: int) -> tuple[int, ...]:
     """A pat hand, then whoever raised last, then the best board, then the big blind."""
     acts = [act for street in view.actions for act in street]
     raised = [n for n, act in enumerate(acts) if act.seat == seat and act.action in RAISES]
-    board = ace_to_five.strength(view.up_cards[seat]) if view.game == "razz" else 0
+    by_board = any(bet.opener is Opener.LOWEST_BOARD for bet in view.setup.variant.steps_of(Bet))
+    board = ace_to_five.strength(view.up_cards[seat]) if by_board else 0
     return view.draws[seat][-1:] == [0], max(raised, default=-1), board, view.bets[seat]
-
-
-def _uses_table(view: PokerView) -> bool:
-    """The table has no all-ins, so hands are played out by it only where there can be none."""
-    if view.game != "badugi" or len(view.hands) != 2:
-        return False
-    table = next(shipped_for("badugi", 2))
-    deep = min(view.setup.stacks) >= _EVERY_CAP * view.stakes.small_bet
-    return deep and isinstance(table, HeadsUpTable) and is_this_game(table.tree, view)

@@ -51,3 +51,11 @@ def percent(share: float) -> str:
     if 0 < share < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def how_often(start: str, end: str, sample: list[bool]) -> str:
+    """A sample shows nothing to be certain."""
+    share = sum(sample) / len(sample)
+    if not 0.01 <= share <= 0.99:
+        return f"{start} almost {'always' if share > 0.5 else 'never'} {end}"
+    return f"{start} {end} {percent(share)} of the time"

@@ -6,9 +6,10 @@ A hand comes as PHH, cut down to what its seat saw.
 from functools import lru_cache
 
 from standpat.coach.coach import advice_for, judge, review_of
-from standpat.coach.results import Json
+from standpat.coach.results import Json, has_strategy
 from standpat.core.errors import FaultError, InputError
 from standpat.core.moves import Move
+from standpat.games.catalog import VARIANTS
 from standpat.games.dealing import deal
 from standpat.history.history import History
 from standpat.history.reading import parse_stored
@@ -18,7 +19,7 @@ from standpat.history.turns import View, turn_at, turn_now
 def warm(game: str, players: int) -> Json:
     """Load, and the first time compile, all that a hint at such a table needs."""
     # Short stacks take heads-up Badugi from its table to a network.
-    for stack in (1000, 100) if game != "baibuu" else ():
+    for stack in (1000, 100) if game in VARIANTS and has_strategy(VARIANTS[game]) else ():
         hand = deal(game, players, stacks=stack, seed=0)
         advice_for(hand.view(hand.turn))
     return {"ready": True}

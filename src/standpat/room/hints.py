@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.results import require_fixed_limit
+from standpat.coach.results import cannot_judge, why_no_strategy
 from standpat.history.phh.write import to_phh
 from standpat.poker.hand import PokerHand
 from standpat.room.errors import RefusedError
@@ -28,7 +28,8 @@ def question_for(table: Table, person: str, turn: str) -> Question | BaiBuuView:
     assert hand
     if not isinstance(hand, PokerHand):
         return hand.view(seat)
-    require_fixed_limit(hand.state.setup.stakes.limit)
+    if why := why_no_strategy(hand.state.setup):
+        raise cannot_judge(why, hand.state.setup.variant)
     seats = seats_to_warm(table)
     assert seats
     return Question(seats, to_phh(hand, viewer=seat))
@@ -46,7 +47,7 @@ def seat_to_advise(table: Table, person: str, turn: str) -> int:
 def seats_to_warm(table: Table) -> Seats | None:
     """None where the hand needs nothing compiled."""
     hand = table.hand
-    if not isinstance(hand, PokerHand) or hand.state.setup.stakes.limit != "fixed":
+    if not isinstance(hand, PokerHand) or why_no_strategy(hand.state.setup):
         return None
     # A game has one strategy for two players, and one for all larger tables.
     return Seats(hand.game, min(len(hand.stacks), 3))

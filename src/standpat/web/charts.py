@@ -4,8 +4,10 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse, Response
 
 from standpat.coach import worker as coach
-from standpat.games.catalog import GAMES, shipped_game
+from standpat.games.catalog import shipped_game
+from standpat.games.extras import has_extra
 from standpat.web.asking import TheAsker
+from standpat.web.hands import TheGame
 from standpat.web.pages import page
 
 router = APIRouter()
@@ -14,10 +16,8 @@ _LONGEST_QUERY = 400
 
 
 @router.get("/charts/{game}")
-async def charts_page(request: Request, game: str) -> HTMLResponse:
-    if game not in GAMES:
-        raise HTTPException(404)
-    return page(request, "charts.html", game=GAMES[game])
+async def charts_page(request: Request, game: TheGame) -> HTMLResponse:
+    return page(request, "charts.html", game=game, has_charts=has_extra(game, "charts"))
 
 
 @router.get("/api/charts/{game}")

@@ -12,7 +12,7 @@ from standpat.archive.worker import newest_played
 from standpat.coach import worker as coach
 from standpat.room.errors import RefusedError
 from standpat.room.hints import Question, Seats, question_for, seat_to_advise, seats_to_warm
-from standpat.room.settings import GameKey, Strict
+from standpat.room.settings import Strict
 from standpat.room.table import Table
 from standpat.scenes.stage import Json
 from standpat.web.asking import Asker, TheAsker, result_of
@@ -141,7 +141,7 @@ async def warm(asker: TheAsker, queue: TheQueue, ask: AtTable) -> Json:
 @router.get("/hands/latest")
 async def latest_hand(
     asker: TheAsker,
-    game: GameKey | None = None,
+    game: Annotated[str | None, Query(max_length=100)] = None,
     number: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
     place: Annotated[str | None, Query(max_length=100)] = None,
 ) -> RedirectResponse:

@@ -9,7 +9,8 @@ from pydantic import Field
 from standpat.archive import mistakes, practice
 from standpat.archive.mistakes import Deck
 from standpat.coach import worker as coach
-from standpat.games.catalog import GAMES
+from standpat.coach.mistakes import kind_asked, kind_words
+from standpat.coach.results import has_strategy
 from standpat.practice.drills import drills_of
 from standpat.practice.progress import LEVELS, STEPS
 from standpat.practice.question import Drill
@@ -18,6 +19,7 @@ from standpat.scenes.stage import Json
 from standpat.web.asking import TheAsker
 from standpat.web.context import Person, one_for_the_site
 from standpat.web.filing import catch_up
+from standpat.web.hands import TheGame
 from standpat.web.pages import page
 from standpat.web.token_bucket import TokenBucket
 from standpat.web.workers import Standing, Work
@@ -45,15 +47,13 @@ class Attempt(Strict):
 
 
 async def _deck(
-    person: Person, game: str, kind: Annotated[str, Query(max_length=200)] = ""
+    person: Person, game: TheGame, kind: Annotated[str, Query(max_length=200)] = ""
 ) -> Deck:
-    if game not in GAMES:
-        raise HTTPException(404)
-    return Deck(person, game, kind or None)
+    return Deck(person, game.id, kind_asked(game, kind) or None)
 
 
-async def _drill(game: str, drill: str) -> Drill:
-    if (found := drills_of(GAMES[game]).get(drill) if game in GAMES else None) is None:
+async def _drill(game: TheGame, drill: str) -> Drill:
+    if (found := drills_of(game).get(drill)) is None:
         raise HTTPException(404)
     return found
 
@@ -63,21 +63,28 @@ TheDrill = Annotated[Drill, Depends(_drill)]
 
 
 @router.get("/practice/{game}")
-async def practice_page(request: Request, asker: TheAsker, deck: TheDeck) -> HTMLResponse:
-    if deck.kind:
-        return await mistakes_page(request, deck)
+async def practice_page(
+    request: Request, asker: TheAsker, game: TheGame, deck: TheDeck
+) -> HTMLResponse:
+    if deck.kind and has_strategy(game):
+        return await mistakes_page(request, asker, game, deck)
     warning = (await catch_up(asker))["warning"]
-    facts = await asker.run("pages", practice.overview, asker.archive, deck)
-    drills = list(zip(drills_of(GAMES[deck.game]).values(), facts.pop("progress"), strict=True))
-    ladder = {"levels": LEVELS, "steps": STEPS}
-    context = {"game": GAMES[deck.game], "drills": drills, "warning": warning, **ladder, **facts}
-    return page(request, "practice.html", 200, **context)
+    facts = await asker.run("pages", practice.overview, asker.archive, asker.person, game)
+    facts["drills"] = list(zip(drills_of(game).values(), facts.pop("progress"), strict=True))
+    facts["kinds"] = [(kind, kind_words(game, kind), n) for kind, n in facts["kinds"].items()]
+    facts |= {"levels": LEVELS, "steps": STEPS, "coached": has_strategy(game)}
+    return page(request, "practice.html", 200, game=game, warning=warning, **facts)
 
 
 # Mistakes come first, or "mistakes" is taken for a drill.
 @router.get("/practice/{game}/mistakes")
-async def mistakes_page(request: Request, deck: TheDeck) -> HTMLResponse:
-    return page(request, "mistakes.html", game=GAMES[deck.game], kind=deck.kind)
+async def mistakes_page(
+    request: Request, asker: TheAsker, game: TheGame, deck: TheDeck
+) -> HTMLResponse:
+    if not has_strategy(game):
+        return await practice_page(request, asker, game, deck)
+    words = deck.kind and kind_words(game, deck.kind)
+    return page(request, "mistakes.html", game=game, kind=deck.kind, kind_words=words)
 
 
 @router.get("/api/practice/{game}/mistakes")
@@ -103,19 +110,19 @@ async def again(asker: TheAsker, deck: TheDeck) -> Json:
 
 
 @router.get("/practice/{game}/{drill}")
-async def drill_page(request: Request, game: str, found: TheDrill) -> HTMLResponse:
-    return page(request, "drill.html", game=GAMES[game], drill=found)
+async def drill_page(request: Request, game: TheGame, found: TheDrill) -> HTMLResponse:
+    return page(request, "drill.html", game=game, drill=found)
 
 
 @router.get("/api/practice/{game}/{drill}")
-async def ask(asker: TheAsker, game: str, found: TheDrill) -> Response:
+async def ask(asker: TheAsker, game: TheGame, found: TheDrill) -> Response:
     whose = (asker.archive, asker.person, game, found.key)
     return await asker.json("pages", practice.drill_question, *whose)
 
 
 @router.post("/api/practice/{game}/{drill}")
 async def answer(
-    request: Request, asker: TheAsker, game: str, found: TheDrill, given: Answer
+    request: Request, asker: TheAsker, game: TheGame, found: TheDrill, given: Answer
 ) -> Json:
     # Anyone can come back as a new person, so first answers are rationed for the whole room.
     beginners = one_for_the_site(request, "beginners", lambda: TokenBucket(rate=1, burst=200))

@@ -1,9 +1,11 @@
 """Bai Buu, judged exactly: the house's hand is any four of the 48 unseen cards."""
 
+from standpat.baibuu.game import BAI_BUU
 from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import as_set
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.results import Advice, CannotJudgeError, Decision, Mark, Option
+from standpat.coach.mistakes import kind_words
+from standpat.coach.results import Advice, Decision, Mark, Option, cannot_judge
 from standpat.coach.wording import about, action_of, label_of, percent
 from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import Move
@@ -16,12 +18,9 @@ BLUNDER = 0.1  # Of the wager.
 
 def advise_setting(view: BaiBuuView) -> Advice:
     if not any(move.action == "set" for move in view.legal_moves) or view.seat is None:
-        raise CannotJudgeError(
-            "The coach judges only how a hand is set. The house's edge is the same on any wager, "
-            "and the dice change nothing."
-        )
+        raise cannot_judge("not-a-setting", BAI_BUU)
     if UNKNOWN in view.cards:
-        raise CannotJudgeError(f"{view.setup.names[view.seat]}'s own cards are not known.")
+        raise cannot_judge("unknown-cards", BAI_BUU, view.setup.names[view.seat])
     wager, ways = view.bets[view.seat], ways_to_set(view.cards, view.stakes)
     best, options = best_for_wager(ways, view.stakes, wager), []
     usual = house_way(view.cards)
@@ -45,7 +44,8 @@ def judge_setting(view: BaiBuuView, move: Move) -> Decision:
         return Decision("Setting", move, label, "good", advice=advice)
     mark: Mark = "blunder" if share >= BLUNDER else "inaccurate"
     kind = _kind(move, advice.best.move)
-    return Decision("Setting", move, label, mark, lost, share, kind, advice)
+    words = kind_words(BAI_BUU, kind)
+    return Decision("Setting", move, label, mark, lost, share, words, advice, kind_id=kind)
 
 
 def _same(one: Move, other: Move) -> bool:
@@ -76,9 +76,9 @@ def _reason(view: BaiBuuView, options: list[Option], best: Way) -> str:
 def _kind(played: Move, best: Move) -> str:
     ours, better = as_set(played.cards), as_set(best.cards)
     if ours.foul:
-        return "Fouling the hand"
+        return "foul"
     if ours.high > better.high:
-        return "Weakening the Low hand to strengthen the High"
+        return "weak-low"
     if ours.low > better.low:
-        return "Weakening the High hand to strengthen the Low"
-    return "Missing a setting that is better in both hands"
+        return "weak-high"
+    return "weak-both"

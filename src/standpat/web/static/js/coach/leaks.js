@@ -22,7 +22,9 @@ const SERIES = [
 const FEW_KINDS = 6;
 
 const game = byId("leaks").dataset.game ?? "";
-const graph = game === "baibuu" ? null : new Graph(byId("graph"), byId("legend"));
+const isPoker = document.getElementById("graph") !== null;
+const isCoached = document.getElementById("uncoached") === null;
+const graph = isPoker ? new Graph(byId("graph"), byId("legend")) : null;
 /** @type {Filters<Leaks>} */
 const filters = new Filters("api/leaks", { game }, show);
 const reviewing = new Reviewing(offer, () => filters.load());
@@ -48,7 +50,7 @@ function show(leaks) {
   showFigures(leaks);
   showMistakes(leaks);
   if (graph) showLuck(leaks);
-  byId("unjudged").hidden = !leaks.unjudged.length;
+  byId("unjudged").hidden = !leaks.unjudged.length || !isCoached;
   fill(
     byId("reasons"),
     ...leaks.unjudged.map(({ why, hands }) =>
@@ -65,16 +67,19 @@ function offer({ waiting }) {
   byId("nothing").hidden = !waiting || waiting.hands > 0 || reviewed > 0 || behind;
   byId("nothing-words").textContent = purses.length
     ? "None of your hands match these filters."
-    : "Play or import some hands of this game, and the coach will show where you give up the most.";
+    : isCoached
+      ? "Play or import some hands of this game, and the coach will show where you give up the most."
+      : "Play or import some hands of this game first.";
   if (!waiting) return;
   const { hands, stale } = waiting;
   const fresh = hands > stale ? `${plural(hands - stale, "hand")} not yet reviewed. ` : "";
   const old = stale
     ? `${plural(stale, "hand")} reviewed by an earlier coach, and shown as it was.`
     : "";
-  const first = reviewed
-    ? ""
-    : "The coach marks each decision, and adds up what the mistakes cost.";
+  const first =
+    reviewed || !isCoached
+      ? ""
+      : "The coach marks each decision, and adds up what the mistakes cost.";
   byId("offer-words").textContent = fresh + old + first;
   byId("review-all").textContent = `Review ${plural(hands, "hand")}`;
 }
@@ -87,7 +92,7 @@ function showFigures(leaks) {
   byId("lost").textContent = judged ? lost : "–";
   byId("rate").textContent = rate ?? "–";
   const bets = bets_rate?.toLocaleString("en", { maximumFractionDigits: 1 });
-  const unit = game === "baibuu" ? "wager" : "small bet";
+  const unit = isPoker ? "small bet" : "wager";
   byId("bets-rate").textContent = bets_rate ? `${bets} ${unit}${bets === "1" ? "" : "s"}` : "";
   /** @param {"good" | "inaccurate" | "blunder"} mark @param {number} count @param {string} word */
   const line = (mark, count, word) =>
@@ -102,15 +107,17 @@ function showFigures(leaks) {
 
 /** @param {Leaks} leaks */
 function showMistakes({ kinds, hands, pages, good, purse }) {
-  const chosen = filters.get("kind");
+  const chosen = kinds.find((kind) => kind.chosen)?.kind ?? "";
   byId("mistakes").hidden = !kinds.length;
   byId("flawless").hidden = kinds.length > 0 || !good;
   const listed = everyKind ? kinds : kinds.slice(0, FEW_KINDS);
-  redraw(byId("kinds"), listed, () => listed.map(kindItem));
+  // Choosing a kind must not redraw the button that has the focus.
+  const drawn = listed.map((kind) => ({ ...kind, chosen: false }));
+  redraw(byId("kinds"), drawn, () => listed.map(kindItem));
   byId("kinds")
     .querySelectorAll("button")
     .forEach((button, place) => {
-      button.ariaPressed = String(kinds[place].kind === chosen);
+      button.ariaPressed = String(kinds[place].chosen);
     });
   byId("more-kinds").hidden = kinds.length <= FEW_KINDS || everyKind;
   byId("chosen").hidden = !chosen;
@@ -124,12 +131,13 @@ function showMistakes({ kinds, hands, pages, good, purse }) {
 }
 
 /** @param {Kind} kind */
-function kindItem({ kind, times, lost, share }) {
+function kindItem({ kind, kind_id, times, lost, share }) {
   const onclick = () => {
-    filters.set({ kind: filters.get("kind") === kind ? "" : kind, page: "" });
+    const isChosen = shown?.kinds.some((each) => each.chosen && each.kind_id === kind_id);
+    filters.set({ kind: isChosen ? "" : kind_id, page: "" });
     byId("costly-head").parentElement?.scrollIntoView({ block: "nearest" });
   };
-  const href = address(`practice/${game}?${new URLSearchParams({ kind })}`).href;
+  const href = address(`practice/${game}?${new URLSearchParams({ kind: kind_id })}`).href;
   const part = share < 0.005 ? "under 1%" : `${Math.round(share * 100)}%`;
   const often = times === 1 ? "Once" : `${chips(times)} times`;
   const small = "button small";

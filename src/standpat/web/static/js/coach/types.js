@@ -34,7 +34,9 @@
  * @property {number} lost
  * @property {number} bets_lost
  * @property {string | null} kind
+ * @property {string | null} kind_id
  * @property {string | null} why_not
+ * @property {string | null} why_not_id
  * @property {Advice | null} advice
  */
 

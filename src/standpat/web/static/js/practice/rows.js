@@ -14,7 +14,10 @@ export function rowsOf({ rows, wild }, verdict) {
   return rows.map(({ label, cards, captions }, index) => {
     const { name = "", plays = null } = verdict?.rows[index] ?? {};
     const faces = cards.map((card) =>
-      playingCard(card, { wild: card[0] === wild, dim: plays !== null && !plays.includes(card) }),
+      playingCard(card, {
+        wild: Boolean(wild?.includes(card[0])),
+        dim: plays !== null && !plays.includes(card),
+      }),
     );
     const each = cards.length / (captions.length || 1);
     const groups = (captions.length ? captions : [""]).map((caption, place) =>

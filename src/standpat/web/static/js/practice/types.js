@@ -22,7 +22,7 @@
  * @property {number} level
  * @property {string} prompt
  * @property {{label: string, cards: string[], captions: string[]}[]} rows
- * @property {string | null} wild A rank.
+ * @property {string | null} wild The wild ranks.
  * @property {string[]} choices
  * @property {Pick | null} pick The answer is cards of the last row, with spaces between.
  */
