@@ -52,6 +52,11 @@ def check_message(message, text, table, person):
     seat = people.index(person) if person in people else None
     for facts in message["games"]:  # A game's sample hand is nobody's cards.
         text = text.replace(to_json(facts).decode(), "")
+    for scene in (message["scene"], *(frame["scene"] for frame in message["frames"])):
+        if scene and (odds := scene.get("odds")):  # A question runs its cards together.
+            asked = odds["question"]
+            cards = " ".join([*asked["hands"], asked.get("dead", ""), asked.get("board", "")])
+            text += f" {' '.join(re.findall('[2-9TJQKA][cdhs]', cards))} "
     leaked = cards_in(text) - (may_see(hand.state.events, seat) if hand else set())
     assert not leaked, f"{person} was sent {sorted(leaked)}"
     if message["ledger"]:

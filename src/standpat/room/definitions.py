@@ -3,19 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from standpat.core.errors import InputError, quoted
 from standpat.core.game import Game
 from standpat.games.catalog import GAMES, game_in
-from standpat.games.facts import facts_of
+from standpat.games.facts import Facts, facts_of
 from standpat.games.fields import GameFileError
 from standpat.games.reading import MOST_CHARACTERS
 from standpat.poker.variant import Variant
 
-Facts = dict[str, Any]
 MOST_HOUSE_GAMES = 8  # At one table.
 # A request that carries them all, at four bytes a character.
 LARGEST_WITH_FILES = 4 * MOST_CHARACTERS * MOST_HOUSE_GAMES + 16_000

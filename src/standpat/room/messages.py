@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
-from standpat.room.definitions import Facts
+from standpat.games.facts import Facts
 from standpat.room.ledger import LedgerLine
 from standpat.room.settings import Settings, TableOptions
 from standpat.scenes.messages import Choices, Frame, FrameKind, Scene

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection
 
 from standpat.baibuu import events as baibuu
+from standpat.games.facts import Facts
 from standpat.poker import events as poker
 from standpat.poker.hand import PokerHand
 from standpat.room import messages, mix
-from standpat.room.definitions import Facts
 from standpat.room.ledger import LedgerLine, ledger_lines
 from standpat.room.messages import Clock, Occupant, ServerMessage, SharedTable, settings_fields
 from standpat.room.notices import NO_NOTICE, notice

@@ -14,7 +14,8 @@ from standpat.archive.spreadsheet import BOM, csv_text
 from standpat.archive.store import count_hands
 from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
 from standpat.core.errors import InputError
-from standpat.room.definitions import LARGEST_WITH_FILES, Facts, Files, GameFile, mix_of, read_files
+from standpat.games.facts import Facts
+from standpat.room.definitions import LARGEST_WITH_FILES, Files, GameFile, mix_of, read_files
 from standpat.room.errors import RefusedError, StoreError, UninvitedError
 from standpat.room.ledger import ledger_lines
 from standpat.room.messages import SettingsFields, settings_fields

@@ -419,6 +419,27 @@
  */
 
 /**
+ * @typedef {object} Facts
+ * @property {string} id
+ * @property {string} key
+ * @property {string} title
+ * @property {string} short_title
+ * @property {string} about
+ * @property {number} least
+ * @property {number} most
+ * @property {string} cloth
+ * @property {boolean} featured
+ * @property {boolean} is_shipped
+ * @property {boolean} is_poker
+ * @property {string[]} limits
+ * @property {boolean} has_blinds
+ * @property {boolean} has_bring_in
+ * @property {boolean} has_draws
+ * @property {string[]} halves
+ * @property {string | null} definition
+ */
+
+/**
  * Sent on every change. Play `frames` in order, then show `scene` and offer `choices`.
  *
  * After `open`, `fresh` is true, `frames` is empty and `log` holds the hand's lines so
@@ -437,8 +458,7 @@
  *   "end")[]} log_kinds The kind of each line of `log`.
  * @property {ChatLine[]} chat New lines; the recent ones when `fresh`.
  * @property {LedgerLine[] | null} ledger Null when it has not changed.
- * @property {Record<string, any>[]} games The table's house games, when the page does not yet have
- *   them.
+ * @property {Facts[]} games The table's house games, when the page does not yet have them.
  */
 
 /**
@@ -606,7 +626,7 @@
  * @property {"solo" | "home"} kind
  * @property {string} name
  * @property {string} game An id.
- * @property {Record<string, any> | null} facts Null for a shipped game.
+ * @property {Facts | null} facts Null for a shipped game.
  * @property {string} stakes
  * @property {number} hands
  * @property {number | null} stack
@@ -665,7 +685,7 @@
 /**
  * `POST api/table/game`: one of a table's house games, with its whole file.
  * @typedef {object} TableGame
- * @property {Record<string, any>} facts
+ * @property {Facts} facts
  * @property {string} definition
  */
 

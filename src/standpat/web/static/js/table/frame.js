@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { byId, fill, find, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { readFields, writeFields } from "../lib/forms.js";
-import { dress, gameFacts, learnGame, rulesAddress } from "../lib/games.js";
+import { dress, gameFacts, rulesAddress } from "../lib/games.js";
 import { prefs, setPrefs } from "../lib/prefs.js";
 import { complain } from "../lib/toast.js";
 import { tableEdge } from "../odds/chances.js";
@@ -35,8 +35,7 @@ async function fetchFile() {
   /** @type {TableGame} */
   const { facts, definition } = await api("api/table/game", asked);
   if (asked !== explained) return;
-  learnGame({ ...facts, definition });
-  byId("rules-link").setAttribute("href", String(rulesAddress(asked.game)));
+  byId("rules-link").setAttribute("href", String(rulesAddress(asked.game, definition)));
   const save = find("#save-game", HTMLAnchorElement);
   URL.revokeObjectURL(save.href);
   save.href = URL.createObjectURL(new Blob([definition], { type: "application/toml" }));

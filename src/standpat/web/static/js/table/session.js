@@ -162,7 +162,7 @@ export class Session {
     if (choices.turn === this.#offered || choices.turn === this.#answered) return;
     this.#offered = choices.turn;
     const play = (/** @type {string} */ move) => this.#play(choices.turn, move);
-    if (choices.draws) offerDraw(choices, this.#felt, play);
+    if (choices.draws) offerDraw(choices.draws, this.#felt, play, choices.prompt);
     else if (choices.settings) offerSetting(choices, this.#felt, play);
     else offerMoves(choices, play);
     this.#hint.offer(choices);
