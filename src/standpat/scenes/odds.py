@@ -1,6 +1,6 @@
 """Questions for the odds calculator, made only of what one viewer knows. The page asks them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from standpat.baibuu.stakes import BaiBuuStakes
@@ -8,86 +8,110 @@ from standpat.core.cards import DECK, UNKNOWN, Card
 from standpat.odds.baibuu import best_for_wager, ways_to_set
 from standpat.odds.rounding import adding_up
 from standpat.poker import events as ev
-from standpat.poker.steps import Showdown
+from standpat.poker.steps import Draw, Effect, Showdown, Turn
 from standpat.poker.view import PokerView
+from standpat.scenes.messages import Helper, Odds
 from standpat.scenes.stage import Json
 
-_SHOWDOWN = Showdown().name
+_USUAL_DRAW = 3  # The most cards that a hand is expected to take.
 
 
 def is_all_in(view: PokerView) -> bool:
     """The hands are face up, and cards are still to come."""
-    return view.round != _SHOWDOWN and view.shown.issuperset(view.live)
+    is_over = isinstance(view.setup.variant.steps[view.step], Showdown)
+    return not is_over and view.shown.issuperset(view.live)
 
 
-def odds_at(view: PokerView, places: Sequence[int]) -> Json | None:
+def odds_at(view: PokerView, places: Sequence[int]) -> Odds | None:
     """None while cards are going round, and when there is no contest."""
+    game = view.setup.variant
     mucked = {event.seat for event in view.events if isinstance(event, ev.Mucked)}
     seats = [seat for seat in view.live if seat not in mucked]
-    ask = {"badugi": _badugi, "razz": _razz, "gbu": _gbu}[view.game]
-    if len(seats) < 2 or not (question := ask(view, seats)):
+    hands = [_Hand(view, seat) for seat in seats]
+    if len(seats) < 2 or not all(hand.is_whole for hand in hands):
         return None
-    return {"seats": [places[seat] for seat in seats], "question": {"game": view.game, **question}}
+    if len({(len(hand.cards), len(view.draws[hand.seat])) for hand in hands}) > 1:
+        return None
+    draws = game.steps_of(Draw)[len(view.draws[seats[0]]) :]
+    question: Json = {"game": game.key} if game.is_shipped else {"definition": game.definition}
+    question |= {"hands": [hand.text() for hand in hands], "dead": _dead(view, hands, draws)}
+    if view.board:
+        question["board"] = _text(view.board)
+    if game.steps_of(Draw):
+        question["draws"] = len(draws)
+    return {"seats": [places[seat] for seat in seats], "question": question}
 
 
-def _text(cards: Sequence[Card]) -> str:
-    return "".join("?" if card is UNKNOWN else card for card in cards)
+class _Hand:
+    """A seat's ``cards`` in the order dealt, with those that a table card took.
+
+    A card that was taken before the seat's latest draw is None.
+    """
+
+    def __init__(self, view: PokerView, seat: int) -> None:
+        self.seat, self._view = seat, view
+        self._face_up: list[Card | None] = []  # For each place, its card if that was dealt up.
+        self._lost: list[Card] = []
+        self._lost_before_draw = 0
+        self._has_just_drawn = False
+        self._follow()
+        self.is_whole = 0 < len(self._face_up) == len(view.hands[seat]) + len(self._lost)
+        self.cards = self._in_order() if self.is_whole else []
+
+    def text(self) -> str:
+        """An unseen hand is taken at its word: the cards that it kept all count."""
+        if self._has_just_drawn and set(self.cards) == {UNKNOWN}:
+            drew = self._view.draws[self.seat][-1]
+            if kept := len(self.cards) - drew:
+                return f"{_text(self.cards)}=keep{kept}" if drew else "pat"
+        return _text(self.cards)
+
+    def _follow(self) -> None:
+        owed = 0
+        for event in self._view.events:
+            match event:
+                case ev.Dealt(self.seat, down, _) if owed:
+                    owed -= len(down)
+                case ev.Dealt(self.seat, down, up):
+                    self._face_up += [*[None] * len(down), *up]
+                    self._has_just_drawn = False
+                case ev.Drew(self.seat, cards):
+                    owed, self._has_just_drawn = len(cards), True
+                    self._lost_before_draw = len(self._lost)
+                case ev.Lost(self.seat, cards):
+                    self._lost += cards
+
+    def _in_order(self) -> list[Card | None]:
+        # A history may show a hand in any order, but a card of a discarded rank came after that.
+        turned = (e for e in self._view.events if isinstance(e, ev.Turned))
+        taken = {e.card.rank: n for n, e in enumerate(turned, 1) if e.effect is Effect.DISCARD}
+        held = sorted(self._view.hands[self.seat], key=lambda card: taken.get(card.rank, 0))
+        down = [(card, n < self._lost_before_draw) for n, card in enumerate(self._lost)]
+        down += [(card, False) for card in held]
+        # After a reshuffle a lost card may come back, so each up-card is matched only once.
+        up = {c: down.pop([card for card, _ in down].index(c)) for c in self._face_up if c}
+        placed = (up[card] if card else down.pop(0) for card in self._face_up)
+        return [None if is_gone else card for card, is_gone in placed]
 
 
-def _dead(view: PokerView, hands: Sequence[Sequence[Card]], needed: int = 0) -> str:
-    """Dead cards that nobody saw matter only if they leave fewer than are ``needed``."""
-    seen = sorted(view.seen.difference(view.board, *hands), key=lambda card: card.code)
+def _text(cards: Iterable[Card | None]) -> str:
+    return "".join("?" if card is UNKNOWN else card or "_" for card in cards)
+
+
+def _dead(view: PokerView, hands: list[_Hand], draws: list[Draw]) -> str:
+    """Dead cards that nobody saw matter only if they leave fewer than are needed."""
+    if any(isinstance(event, ev.Reshuffled) for event in view.events):
+        return ""
+    game, held = view.setup.variant, [card for hand in hands for card in hand.cards if card]
+    seen = sorted(view.seen.difference(view.board, held), key=lambda card: card.code)
     dealt = sum(len(e.down) + len(e.up) for e in view.events if isinstance(e, ev.Dealt))
-    unseen = dealt - sum(map(len, hands)) - len(seen) if len(DECK) - dealt < needed else 0
-    return _text(seen) + "?" * unseen
-
-
-def _razz(view: PokerView, seats: list[int]) -> Json | None:
-    hands = [view.hands[seat] for seat in seats]
-    if len(set(map(len, hands))) > 1 or not hands[0]:
-        return None
-    dead = _dead(view, hands, needed=len(hands) * (7 - len(hands[0])))
-    return {"hands": [*map(_text, hands)], "dead": dead, "board": _text(view.board)}
-
-
-def _badugi(view: PokerView, seats: list[int]) -> Json | None:
-    hands, drawn = [view.hands[seat] for seat in seats], [view.draws[seat] for seat in seats]
-    if len(set(map(len, drawn))) > 1 or any(len(hand) != 4 for hand in hands):
-        return None
-    draws = 3 - len(drawn[0])
-    reshuffled = any(isinstance(event, ev.Reshuffled) for event in view.events)
-    dead = "" if reshuffled else _dead(view, hands, needed=3 * draws * len(hands))
-    return {"hands": [*map(_after_drawing, hands, drawn)], "dead": dead, "draws": draws}
-
-
-def _after_drawing(hand: Sequence[Card], drawn: Sequence[int]) -> str:
-    """An unseen hand is taken at its word: the cards that it kept all count."""
-    if set(hand) != {UNKNOWN} or not drawn or drawn[-1] == 4:
-        return _text(hand)
-    return f"????=keep{4 - drawn[-1]}" if drawn[-1] else "pat"
-
-
-def _gbu(view: PokerView, seats: list[int]) -> Json | None:
-    hands = [_as_dealt(view, seat) for seat in seats]
-    if len(set(map(len, hands))) > 1 or not hands[0]:
-        return None
-    return {"hands": [*map(_text, hands)], "dead": _dead(view, hands), "board": _text(view.board)}
-
-
-def _as_dealt(view: PokerView, seat: int) -> list[Card]:
-    deals = [e for e in view.events if isinstance(e, ev.Dealt) and e.seat == seat]
-    if not deals:
-        return []
-    lost = [c for e in view.events if isinstance(e, ev.Lost) and e.seat == seat for c in e.cards]
-    down = [card for card in (*lost, *view.hands[seat]) if card not in deals[0].up]
-    if len(deals) > 1:
-        # A history may show a hand in any order, but only the last card can have survived the Bad.
-        down.sort(key=lambda card: card.rank == view.board[1].rank and card not in lost)
-    return [*down[:2], *deals[0].up, *down[2:]]
+    each = game.own_cards - len(hands[0].cards) + sum(min(d.up_to, _USUAL_DRAW) for d in draws)
+    is_short = len(DECK) - dealt < each * len(hands) + len(game.steps_of(Turn))
+    return _text(seen) + "?" * (dealt - len(held) - len(seen) if is_short else 0)
 
 
 @lru_cache(maxsize=1024)
-def best_play_helper(cards: tuple[Card, ...], stakes: BaiBuuStakes, wager: int) -> Json:
+def best_play_helper(cards: tuple[Card, ...], stakes: BaiBuuStakes, wager: int) -> Helper:
     """For four cards that are no natural."""
     best = best_for_wager(ways_to_set(cards, stakes), stakes, wager)
     assert best.setting
