@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import mul
 
 from standpat.bots.model import Model, Weights
-from standpat.bots.turns import Turn
+from standpat.bots.turns import Decision
 from standpat.core.moves import RAISES
 
 _SURPRISE = 0.025  # Anyone may do anything, so no holding is ever ruled out.
@@ -12,7 +12,7 @@ _CALMING = {"check": 0.35, "call": 0.75}
 _STUBBORN = 0.1  # How often a hand that should fold calls.
 
 
-def recklessness(seat: int, past: list[Turn]) -> float:
+def recklessness(seat: int, past: list[Decision]) -> float:
     """The chance that a player's bets mean nothing. Each bet adds to it, and a check cuts it."""
     odds = 0.04
     for turn in past:
@@ -21,7 +21,7 @@ def recklessness(seat: int, past: list[Turn]) -> float:
     return min(0.25, odds / (1 + odds))
 
 
-def opening_width(model: Model, turn: Turn) -> float:
+def opening_width(model: Model, turn: Decision) -> float:
     """The share of starting hands worth a raise when nobody has raised yet."""
     view, seat = model.view, turn.seat
     threat = sum(model.threat(seat, other) for other in turn.waiting)
@@ -38,7 +38,7 @@ def opening_width(model: Model, turn: Turn) -> float:
     return float(width * ((1.5 + antes / view.stakes.big_blind) / (1.5 + usual)) ** 0.4)
 
 
-def opening(model: Model, turn: Turn) -> list[float]:
+def opening(model: Model, turn: Decision) -> list[float]:
     """How likely each holding is to have made this move in an unraised first round."""
     width = opening_width(model, turn)
     places = model.places(turn.seat)
@@ -52,7 +52,7 @@ def opening(model: Model, turn: Turn) -> list[float]:
     return [(1 - share) * plays for share, plays in zip(raised, played, strict=True)]
 
 
-def for_value(turn: Turn, size: float, chances: Sequence[float]) -> list[float]:
+def for_value(turn: Decision, size: float, chances: Sequence[float]) -> list[float]:
     """How surely each holding is good enough to bet or raise this much."""
     if not turn.street:
         odds, sharpness = 1.2, 7.0
@@ -64,7 +64,7 @@ def for_value(turn: Turn, size: float, chances: Sequence[float]) -> list[float]:
     return [1 / (1 + (odds * (1.001 - c) / (c + 0.001)) ** sharpness) for c in chances]
 
 
-def bluff_rate(turn: Turn, size: float, value: float) -> float:
+def bluff_rate(turn: Decision, size: float, value: float) -> float:
     """The share of a range that bluffs, beside the share that bets for ``value``.
 
     On the end it is what leaves a caller indifferent. Earlier, bluffs have cards to come.
@@ -75,7 +75,7 @@ def bluff_rate(turn: Turn, size: float, value: float) -> float:
     return value * min(0.8, balanced + 0.15) * (0.55 if turn.raises else 1.0)
 
 
-def betting(turn: Turn, size: float, chances: Sequence[float], weights: Weights) -> list[float]:
+def betting(turn: Decision, size: float, chances: Sequence[float], weights: Weights) -> list[float]:
     """How likely each holding is to bet or raise this much."""
     value = for_value(turn, size, chances)
     if turn.last:
@@ -88,13 +88,15 @@ def betting(turn: Turn, size: float, chances: Sequence[float], weights: Weights)
     return [sure + rate * bluff + 1e-4 for sure, bluff in zip(value, weak, strict=True)]
 
 
-def staying(turn: Turn, price: float, chances: Sequence[float]) -> list[float]:
+def staying(turn: Decision, price: float, chances: Sequence[float]) -> list[float]:
     """How likely each holding is not to fold at this price."""
     need = price if turn.last else price + 0.07 * (1 - 2 * price) + 0.04
     return [1 - (1 - _STUBBORN) / (1 + (chance / need) ** 4) for chance in chances]
 
 
-def likelihoods(model: Model, turn: Turn, chances: Sequence[float], weights: Weights) -> Weights:
+def likelihoods(
+    model: Model, turn: Decision, chances: Sequence[float], weights: Weights
+) -> Weights:
     """How likely each holding is to have made this move."""
     stakes = model.view.stakes
     if turn.action in RAISES:

@@ -8,7 +8,7 @@ from standpat.bots.model import Model, Outlook, equity, two_handed
 from standpat.bots.reading import Reading
 from standpat.bots.sizing import chips_at_risk, later_bets, sized_raise
 from standpat.bots.styles import Style
-from standpat.bots.turns import Turn
+from standpat.bots.turns import Decision
 from standpat.core.moves import CHECK, FOLD, RAISES, Move
 from standpat.poker.steps import Bet
 
@@ -20,7 +20,7 @@ _PREMIUM = (0.005, 0.04)  # The starting hands that never fold: at big bets, and
 _TRAPS = 0.3  # How often a strong hand checks to the last round's bettor.
 
 
-def bet(model: Model, past: list[Turn], now: Turn, style: Style) -> Move:
+def bet(model: Model, past: list[Decision], now: Decision, style: Style) -> Move:
     is_settled = now.last and now.owed  # Then it is a matter of who wins, whatever the round.
     if (
         now.unopened
@@ -28,10 +28,10 @@ def bet(model: Model, past: list[Turn], now: Turn, style: Style) -> Move:
         and (move.action in RAISES or not is_settled)
     ):
         return move
-    return _Decision(model, past, now, style).move()
+    return _Choice(model, past, now, style).move()
 
 
-def _open(model: Model, now: Turn, style: Style) -> Move | None:
+def _open(model: Model, now: Decision, style: Style) -> Move | None:
     """Starting hands by position. None where the price makes it a matter of pot odds."""
     view = model.view
     passive = next(move for move in view.legal_moves if move.action != "fold")
@@ -57,8 +57,8 @@ def _open(model: Model, now: Turn, style: Style) -> Move | None:
     return passive if place < played else FOLD
 
 
-class _Decision:
-    def __init__(self, model: Model, past: list[Turn], now: Turn, style: Style) -> None:
+class _Choice:
+    def __init__(self, model: Model, past: list[Decision], now: Decision, style: Style) -> None:
         self.model, self.view, self.now, self.style = model, model.view, now, style
         self.reading = Reading(model, past, now)
         self.showdown = model.showdown(self.reading.theirs)

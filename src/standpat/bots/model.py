@@ -63,6 +63,10 @@ class Model(ABC):
         """How many ordinary opponents ``other`` counts as, to a seat that would open the pot."""
         return 1.0
 
+    def reads(self, street: int) -> bool:
+        """Whether this round's betting is worth the time that it takes to read."""
+        return True
+
     def is_beaten(self) -> bool:
         """Whether, with no cards to come, what an opponent shows is already too good."""
         return False

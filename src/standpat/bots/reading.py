@@ -5,7 +5,7 @@ from operator import mul
 
 from standpat.bots import action_model
 from standpat.bots.model import Model, Ranges, Weights, scaled
-from standpat.bots.turns import Turn
+from standpat.bots.turns import Decision
 
 _WORTH_A_DOUBT = 0.025
 _MOST_TURNS = 12  # Read in one round. A raising war adds work long after it stops adding news.
@@ -14,7 +14,7 @@ _MOST_TURNS = 12  # Read in one round. A raising war adds work long after it sto
 class Reading:
     """``ranges`` includes the reader's own, which is what the others can tell about its hand."""
 
-    def __init__(self, model: Model, past: list[Turn], now: Turn) -> None:
+    def __init__(self, model: Model, past: list[Decision], now: Decision) -> None:
         self._model, self._now = model, now
         view = model.view
         # Those still to speak in the first round will mostly fold, so they are left out.
@@ -32,7 +32,7 @@ class Reading:
             for seat in self.ranges if street else ():
                 self._advance(seat)
             turns = [turn for turn in past if turn.street == street and turn.seat in self.ranges]
-            for turn in _telling(turns):
+            for turn in _telling(turns) if model.reads(street) else ():
                 self._read(turn)
         for seat, share in self.reckless.items():
             pairs = zip(self.ranges[seat], self._unread[seat], strict=True)
@@ -77,7 +77,7 @@ class Reading:
         if unread:
             self._unread[seat] = scaled(unread[0])
 
-    def _read(self, turn: Turn) -> None:
+    def _read(self, turn: Decision) -> None:
         weights = self.ranges[turn.seat]
         likely: Weights
         if turn.action == "bring in":
@@ -93,7 +93,7 @@ class Reading:
         self._hurdles.pop(seat, None)
 
 
-def _telling(turns: list[Turn]) -> list[Turn]:
+def _telling(turns: list[Decision]) -> list[Decision]:
     """Of a long round, just the first few and the last few bets and raises."""
     if len(turns) <= _MOST_TURNS // 2:
         return turns

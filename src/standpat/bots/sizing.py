@@ -1,6 +1,6 @@
 """How much to bet. Bluffs and value bets are sized alike, so the size gives nothing away."""
 
-from standpat.bots.turns import Turn
+from standpat.bots.turns import Decision
 from standpat.core.moves import RAISES, Move
 from standpat.poker.view import PokerView
 
@@ -13,7 +13,7 @@ def chips_at_risk(view: PokerView, seat: int) -> int:
     return max(0, min(view.stacks[seat], most - view.bets[seat]))
 
 
-def sized_raise(view: PokerView, now: Turn) -> Move | None:
+def sized_raise(view: PokerView, now: Decision) -> Move | None:
     """The bet or raise to make, if one is allowed."""
     offered = [move for move in view.legal_moves if move.action in RAISES]
     if len(offered) < 2:
@@ -30,7 +30,7 @@ def sized_raise(view: PokerView, now: Turn) -> Move | None:
     return Move(offered[0].action, min(max(total, least), most))
 
 
-def later_bets(view: PokerView, now: Turn, rounds_left: int) -> tuple[float, float]:
+def later_bets(view: PokerView, now: Decision, rounds_left: int) -> tuple[float, float]:
     """What staying in after a call may cost: in the rounds before the last, and in the last."""
     if not rounds_left:
         return 0.0, 0.0

@@ -8,8 +8,8 @@ from standpat.poker.steps import Bet
 from standpat.poker.view import PokerView
 
 
-class Turn(NamedTuple):
-    """One decision. The decision that is due now has no ``action`` yet."""
+class Decision(NamedTuple):
+    """One turn to bet. The one that is due now has no ``action`` yet."""
 
     seat: int
     action: str
@@ -50,11 +50,11 @@ class _Replay:
         self.leader: int | None = None
         self.raiser: int | None = None
 
-    def turn(self, seat: int, action: str, owed: int, paid: int) -> Turn:
+    def turn(self, seat: int, action: str, owed: int, paid: int) -> Decision:
         others = [other for other in self.live if other != seat]
         matched = self.put_in[seat] + owed
         callable_ = max(self.stacks[other] for other in others) - matched
-        return Turn(
+        return Decision(
             seat,
             action,
             self.street,
@@ -68,7 +68,7 @@ class _Replay:
             self.leader,
         )
 
-    def act(self, event: ev.Acted, wanted: bool) -> Turn | None:
+    def act(self, event: ev.Acted, wanted: bool) -> Decision | None:
         seat, action, paid, _ = event
         raised = action in RAISES
         owed = min(paid, max(self.put_in) - self.put_in[seat]) if raised else paid
@@ -89,7 +89,7 @@ class _Replay:
         self.acted.clear()
 
 
-def turns(view: PokerView, seat: int) -> tuple[list[Turn], Turn]:
+def turns(view: PokerView, seat: int) -> tuple[list[Decision], Decision]:
     """The past turns of the players still in, and the one that ``seat`` has now."""
     replay, past = _Replay(view), []
     for event in view.events:

@@ -3,12 +3,13 @@
 import numpy as np
 
 from standpat.bots.general.cardsets import deck_without
+from standpat.bots.general.forecast import prize
 from standpat.bots.general.model import GeneralModel
 from standpat.bots.general.own_hand import OwnHand
 from standpat.bots.general.prospects import prospects_of
 from standpat.bots.reading import Reading
 from standpat.bots.styles import Style
-from standpat.bots.turns import Turn
+from standpat.bots.turns import Decision
 from standpat.core.moves import STAND_PAT, Move
 from standpat.kernels.strengths import word_of
 from standpat.poker.steps import Bet
@@ -19,7 +20,7 @@ _SNOW_RATES = (0.06, 0.12, 0.02)  # By the draws left after this one, for a hand
 _POOR = 0.36  # A draw that wins less of the pot than this suits a snow.
 
 
-def draw(model: GeneralModel, past: list[Turn], now: Turn, style: Style) -> Move:
+def draw(model: GeneralModel, past: list[Decision], now: Decision, style: Style) -> Move:
     """Tries each way to draw against the opponents' ranges."""
     view, own = model.view, model.own
     beaten = model.beaten(Reading(model, past, now).theirs)
@@ -41,7 +42,7 @@ def usual_draw(view: PokerView) -> Move:
     """The best draw against ordinary hands, with no thought for what anyone has done."""
     prospects = prospects_of(view.setup.variant)
     thrown, grades = OwnHand(view, prospects, deck_without(word_of(view.seen))).plans
-    worth = sum(half @ f.prize for half, f in zip(grades, prospects.forecasts, strict=True))
+    worth = sum(half @ prize(f.usual) for half, f in zip(grades, prospects.forecasts, strict=True))
     return _throwing(view, int(thrown[np.argmax(worth)]))
 
 
@@ -57,7 +58,7 @@ def _bets_to_come(model: GeneralModel) -> int:
     return sum(isinstance(step, Bet) for step in view.setup.variant.steps[view.step :])
 
 
-def _snows(model: GeneralModel, now: Turn, style: Style, share: float) -> bool:
+def _snows(model: GeneralModel, now: Decision, style: Style, share: float) -> bool:
     """Stand pat on nothing, against one or two players who are still drawing and can fold."""
     view, own = model.view, model.own
     if not own.can_snow or not own.has_nothing or not all(view.stacks[s] for s in view.live):

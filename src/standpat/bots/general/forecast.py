@@ -7,6 +7,8 @@ import numpy as np
 
 from standpat.kernels.arrays import Array
 
+Drawing = int | Array  # How many cards short of ``Future.held`` all the hands are, or each is.
+
 
 class Future(NamedTuple):
     """What is ahead of a hand of ``held`` cards. Its draws are taken to come first."""
@@ -27,21 +29,17 @@ class Forecast(ABC):
     usual: Array  # How often each grade beats an ordinary hand at this game's showdown.
 
     @abstractmethod
-    def grades(self, hands: Array, future: Future, drawing: int = 0) -> Array:
-        """For each hand, the chance of each grade. It is ``drawing`` cards short of ``held``."""
+    def grades(self, hands: Array, future: Future, drawing: Drawing = 0) -> Array:
+        """For each hand, the chance of each grade."""
 
-    @property
-    def prize(self) -> Array:
-        """What each grade is worth. Sure winners win bets too, so they count for more."""
-        return self.usual**2
+    @abstractmethod
+    def worth(self, hands: Array, future: Future, drawing: Drawing = 0) -> Array:
+        """The mean of ``prize`` over each hand's grades."""
 
-    def worth(self, hands: Array, future: Future, drawing: int = 0) -> Array:
-        return np.asarray(np.einsum("hg,g->h", self.grades(hands, future, drawing), self.prize))
 
-    def worths(self, hands: Array, future: Future, drawing: Array) -> Array:
-        """``worth``, for hands in rising order of how many cards they are drawing."""
-        parts = np.split(hands, drawing.searchsorted(np.arange(drawing[-1]) + 1))
-        return np.concatenate([self.worth(part, future, n) for n, part in enumerate(parts)])
+def prize(usual: Array) -> Array:
+    """What each grade is worth. Sure winners win bets too, so they count for more."""
+    return usual**2
 
 
 def beats(shares: Array) -> Array:

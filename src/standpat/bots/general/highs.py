@@ -6,11 +6,12 @@ and the number of unmatched cards. With it goes the rank of the largest set.
 
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
 from standpat.bots.general.cardsets import HIGHEST, RANK_SETS, by_suit
-from standpat.bots.general.forecast import Forecast, Future, beats
+from standpat.bots.general.forecast import Drawing, Forecast, Future, beats, prize
 from standpat.kernels.arrays import Array
 from standpat.rankings.high import Kind
 
@@ -96,31 +97,40 @@ def _fills(wild_cards: int, to_come: int) -> Array:
     return fills
 
 
-def _grades(hands: Array, to_come: int, wild: int) -> Array:
-    wild_cards, to_come = wild.bit_count(), min(to_come, _MOST_TO_COME)
+class _Features(NamedTuple):
+    """Of each hand. ``lacks`` is how many natural cards make five with its wild ones."""
+
+    row: Array
+    lacks: Array
+    suits: Array
+    ranks: Array
+
+
+def _features(hands: Array, wild: int) -> _Features:
     wilds = np.minimum(np.bitwise_count(hands & wild), _MOST_WILDS).astype(np.int8)
     c, d, h, s = suits = by_suit(hands & ~wild)
     ones, fours = c | d | h | s, c & d & h & s
     twos, threes = c & d | h & s | (c | d) & (h | s), c & d & (h | s) | h & s & (c | d)
-    groups = np.array([ones, ones, twos, threes, fours])
-    size = np.count_nonzero(groups[1:], axis=0)
-    rank = HIGHEST[groups[size, np.arange(len(hands))]]
-    rank[(size == 0) & (wilds > 0)] = 12
+    size = np.sign(ones) + np.sign(twos) + np.sign(threes) + np.sign(fours)
+    rank = HIGHEST.take(np.choose(size, (8191 * (wilds > 0), ones, twos, threes, fours)))
     second = np.bitwise_count(twos) > 1
     singles = np.bitwise_count(ones).astype(int) - 1 - second
-    shape = np.ravel_multi_index(
-        (wilds, size, second, singles), _dimensions(wild_cards), mode="clip"
-    )
-    at_most = _sets(wild_cards, to_come)[shape, rank]
+    dimensions = (*_dimensions(wild.bit_count()), 13)
+    row = np.ravel_multi_index((wilds, size, second, singles, rank), dimensions, mode="clip")
+    return _Features(row, 5 - wilds, suits, ones)
+
+
+def _grades(hands: Array, to_come: int, wild: int) -> Array:
+    wild_cards, to_come = wild.bit_count(), min(to_come, _MOST_TO_COME)
+    row, lacks, suits, ranks = _features(hands, wild)
+    at_most = _sets(wild_cards, to_come).reshape(-1, len(_GRADES)).take(row, 0)
     straights, flushes = 1 - _fills(wild_cards, to_come)
-    lacks = 5 - wilds
-    no_straight = straights.take(lacks - np.bitwise_count(ones & _RUNS[:, None]), mode="clip")
+    no_straight = straights.take(lacks - np.bitwise_count(ranks & _RUNS[:, None]), mode="clip")
     no_flush = flushes.take(lacks - np.bitwise_count(suits), mode="clip")
     at_most[:, : _FIRST[Kind.STRAIGHT]] *= no_straight.prod(0)[:, None] ** 0.85  # Runs overlap.
     at_most[:, : _FIRST[Kind.FLUSH]] *= no_flush.prod(0)[:, None]
     at_most[_IN_A_RUN.take(suits).max(0) >= lacks, : _FIRST[Kind.STRAIGHT_FLUSH]] = 0
-    at_most[:, 1:] -= at_most[:, :-1].copy()
-    return np.asarray(at_most)
+    return np.diff(at_most, prepend=np.float32(0))
 
 
 class HighForecast(Forecast):
@@ -131,8 +141,42 @@ class HighForecast(Forecast):
     def __init__(self, usual_cards: int, wild: int) -> None:
         usual = beats(_grades(np.zeros(1, np.int64), usual_cards, wild)[0])
         self.usual = (usual + np.linspace(0, 0.01, len(usual))).astype(np.float32)
+        self._known: dict[tuple[int, int], Array] = {}
 
-    def grades(self, hands: Array, future: Future, drawing: int = 0) -> Array:
-        """A later draw improves a hand about as often as one more card would."""
-        later = len(future.draws) if drawing else 0
-        return _grades(hands, drawing + later + future.to_come, future.wild)
+    def grades(self, hands: Array, future: Future, drawing: Drawing = 0) -> Array:
+        if isinstance(drawing, int):
+            return _grades(hands, _cards_to_come(future, drawing), future.wild)
+        grades = np.empty((len(hands), len(_GRADES)), np.float32)
+        for cards in set(drawing.tolist()):
+            grades[drawing == cards] = self.grades(hands[drawing == cards], future, cards)
+        return grades
+
+    def worth(self, hands: Array, future: Future, drawing: Drawing = 0) -> Array:
+        """Quicker than through every grade, and all but the same."""
+        row, lacks, suits, ranks = _features(hands, future.wild)
+        in_a_run, suited = _IN_A_RUN.take(ranks), np.bitwise_count(suits).max(0)
+        runs = (np.bitwise_count(ranks & _RUNS[:, None]) == in_a_run).sum(0)
+        worth, drawing = np.empty(len(hands), np.float32), np.broadcast_to(drawing, hands.shape)
+        prizes, wild_cards = prize(self.usual), future.wild.bit_count()
+        straight, flush = prizes[_FIRST[Kind.STRAIGHT]], prizes[_FIRST[Kind.FLUSH]]
+        for cards in range(drawing.min(), drawing.max() + 1):
+            these, to_come = drawing == cards, min(_cards_to_come(future, cards), _MOST_TO_COME)
+            sets = self._worths(wild_cards, to_come).take(row[these])
+            straights, flushes = _fills(wild_cards, to_come)
+            misses = 1 - straights.take((lacks - in_a_run)[these], mode="clip")
+            sets += (1 - misses ** (0.85 * runs[these])) * np.maximum(0, straight - sets)
+            sets += flushes.take((lacks - suited)[these], mode="clip") * np.maximum(0, flush - sets)
+            worth[these] = sets
+        return worth
+
+    def _worths(self, wild_cards: int, to_come: int) -> Array:
+        if (wild_cards, to_come) not in self._known:
+            gains = -np.diff(prize(self.usual), append=0).astype(np.float32)
+            worths = np.einsum("srg,g->sr", _sets(wild_cards, to_come), gains)
+            self._known[wild_cards, to_come] = worths.ravel()
+        return self._known[wild_cards, to_come]
+
+
+def _cards_to_come(future: Future, drawing: int) -> int:
+    """A later draw improves a hand that is still drawing about as often as one more card would."""
+    return drawing + len(future.draws) * (drawing > 0) + future.to_come

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from standpat.bots.general.cardsets import HIGHEST, RANK_SETS, by_suit
-from standpat.bots.general.forecast import Forecast, Future, beats
+from standpat.bots.general.forecast import Drawing, Forecast, Future, beats, prize
 from standpat.core.cards import RANKS, SUITS
 from standpat.kernels.arrays import Array
 from standpat.kernels.strengths import aces_low, counting_ranks
@@ -144,7 +144,7 @@ def _table(aim: _Aim, future: Future, drawing: int) -> tuple[Array, Array]:
         return _table(aim, Future(held + to_come), to_come)
     else:
         table = np.eye(len(usual), dtype=np.float32)[grades[:count]]
-    return table, np.einsum("kg,g->k", table, usual**2)
+    return table, np.einsum("kg,g->k", table, prize(usual))
 
 
 def _best_draws(aim: _Aim, future: Future) -> Array:
@@ -178,7 +178,7 @@ def _table_keeping(aim: _Aim, future: Future, drawing: int) -> tuple[Array, Arra
     best = best[: len(table)]
     kept = table * (np.arange(len(usual)) <= best[:, None])
     kept[np.arange(len(table)), best] += 1 - kept.sum(1)
-    return kept, np.einsum("kg,g->k", kept, usual**2)
+    return kept, np.einsum("kg,g->k", kept, prize(usual))
 
 
 class LowForecast(Forecast):
@@ -189,17 +189,23 @@ class LowForecast(Forecast):
         _, self.made, self.usual = _scale(self._aim)
         self._is_split = is_split
 
-    def grades(self, hands: Array, future: Future, drawing: int = 0) -> Array:
-        return self._tables(future, drawing)[0].take(self._kinds.of(hands), 0)
+    def grades(self, hands: Array, future: Future, drawing: Drawing = 0) -> Array:
+        kinds = self._kinds.of(hands)
+        if isinstance(drawing, int):
+            return self._tables(future, drawing)[0].take(kinds, 0)
+        grades = np.empty((len(hands), len(self.usual)), np.float32)
+        for cards in set(drawing.tolist()):
+            grades[drawing == cards] = self._tables(future, cards)[0][kinds[drawing == cards]]
+        return grades
 
-    def worth(self, hands: Array, future: Future, drawing: int = 0) -> Array:
-        return self._tables(future, drawing)[1].take(self._kinds.of(hands))
-
-    def worths(self, hands: Array, future: Future, drawing: Array) -> Array:
-        tables = [self._tables(future, cards)[1] for cards in range(drawing[-1] + 1)]
+    def worth(self, hands: Array, future: Future, drawing: Drawing = 0) -> Array:
+        kinds = self._kinds.of(hands)
+        if isinstance(drawing, int):
+            return self._tables(future, drawing)[1].take(kinds)
+        tables = [self._tables(future, cards)[1] for cards in range(drawing.max() + 1)]
         starts = np.cumsum([0, *map(len, tables)])
-        return np.concatenate(tables).take(starts.take(drawing) + self._kinds.of(hands))
+        return np.concatenate(tables).take(starts.take(drawing) + kinds)
 
     def _tables(self, future: Future, drawing: int) -> tuple[Array, Array]:
         tables = _table_keeping if self._is_split and future.draws else _table
-        return tables(self._aim, future._replace(wild=0), drawing)
+        return tables(self._aim, Future(*future[:3]), drawing)

@@ -22,7 +22,7 @@ from standpat.poker.view import PokerView
 
 _SIZES = (48, 180)  # The fewest and the most holdings in a range.
 _WORK = 2200  # Holdings for all seats and rounds together, which bounds a decision's time.
-_DRAWS_READ = 3  # The latest ones. Earlier draws add more work than news.
+_ROUNDS_READ = 15  # For all seats together, beside the first. Older ones add more work than news.
 _OUTCOMES = 8  # Of one half, in an outlook.
 _LOCK = 0.95
 _CARD_EVENTS = (ev.Began, ev.Dealt, ev.Drew, ev.Turned, ev.Lost)
@@ -34,7 +34,15 @@ class _Seat:
     def __init__(self, holdings: Holdings, wild: int) -> None:
         self.holdings, self.wild, self.step = holdings, wild, 0
         self.future = Future(0)
-        self.grades: list[Array] = []
+        self._grades: list[Array] = []
+
+    def move_on(self, future: Future) -> None:
+        self.future, self._grades = future, []
+
+    @property
+    def grades(self) -> list[Array]:
+        self._grades = self._grades or self.holdings.grades(self.future)
+        return self._grades
 
 
 class GeneralModel(Model):
@@ -54,12 +62,17 @@ class GeneralModel(Model):
             elif type(event) in _CARD_EVENTS:
                 self._by_street[-1].append(event)
         self._size = min(max(_WORK // (len(view.live) * (view.street + 1)), _SIZES[0]), _SIZES[1])
+        self._rounds_read = _ROUNDS_READ // len(view.live)
+        self._draws_read = min(3, self._rounds_read)
         ahead = view.setup.variant.steps[view.step + 1 :]
         self._is_the_end = not any(isinstance(step, Deal | Draw | Turn) for step in ahead)
         self._surest = self._likeliest = 0.5  # Set by the showdown: of not losing the best half.
 
     def place(self) -> float:
         return self.own.place
+
+    def reads(self, street: int) -> bool:
+        return not street or self.view.street - street < self._rounds_read
 
     def threat(self, seat: int, other: int) -> float:
         if not self._boards:
@@ -100,8 +113,7 @@ class GeneralModel(Model):
         holdings.weights = np.array(ranges)
         for event in self._by_street[street]:
             self._follow(seat, known, event)
-        known.future = self._future(known)
-        known.grades = holdings.grades(known.future)
+        known.move_on(self._future(known))
         return list((holdings.weights / holdings.weights.sum(1, keepdims=True)).tolist())
 
     def _future(self, known: _Seat, drawing: int = 0) -> Future:
@@ -119,7 +131,7 @@ class GeneralModel(Model):
                     holdings.deal(len(down), self._future(known), will_stand_pat=pat)
             case ev.Drew(by, cards) if by == seat and isinstance(step, Draw):
                 made = len(holdings.draws)
-                if made < len(self.view.draws[seat]) - _DRAWS_READ or not len(holdings.down):
+                if made < len(self.view.draws[seat]) - self._draws_read or not len(holdings.down):
                     holdings.draws.append(len(cards))
                 else:
                     futures = self._future(known), self._future(known, 1)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from standpat.bots.general.cardsets import CARDS, deal, joined
-from standpat.bots.general.forecast import Forecast, Future
+from standpat.bots.general.forecast import Drawing, Forecast, Future
 from standpat.bots.general.highs import HighForecast
 from standpat.bots.general.lows import LowForecast
 from standpat.core.cards import RANKS
@@ -56,16 +56,12 @@ class Prospects:
         draws = tuple(self._draws[draws_made:][:_DRAWS_FORESEEN])
         return Future(sum(self._added[: step + 1]), draws, sum(self._added[step + 1 :]), wild)
 
-    def grades(self, hands: Array, future: Future, drawing: int = 0) -> list[Array]:
+    def grades(self, hands: Array, future: Future, drawing: Drawing = 0) -> list[Array]:
         return [forecast.grades(hands, future, drawing) for forecast in self.forecasts]
 
-    def worth(self, hands: Array, future: Future, drawing: int = 0) -> Array:
-        """Against ordinary hands."""
-        return self._both([forecast.worth(hands, future, drawing) for forecast in self.forecasts])
-
-    @staticmethod
-    def _both(worths: list[Array]) -> Array:
-        """A hand that can scoop is worth more than its two halves."""
+    def worth(self, hands: Array, future: Future, drawing: Drawing = 0) -> Array:
+        """Against ordinary hands. One that can scoop is worth more than its two halves."""
+        worths = [forecast.worth(hands, future, drawing) for forecast in self.forecasts]
         if len(worths) == 1:
             return worths[0]
         return np.asarray((worths[0] + worths[1] + worths[0] * worths[1]) / 3)
@@ -96,20 +92,15 @@ class Prospects:
         edges = np.cumsum([0, *map(len, keeps)])
         every = np.concatenate(keeps)
         drawing = np.repeat(np.arange(len(keeps)), np.diff(edges) * down.shape[1])
-        worths = self._both([f.worths(every.ravel(), later, drawing) for f in self.forecasts])
-        worths = worths.reshape(every.shape)
+        worths = self.worth(every.ravel(), later, drawing).reshape(every.shape)
         best = np.array([start + worths[start:end].argmax(0) for start, end in pairwise(edges)])
         return Keeps(np.take_along_axis(every, best, 0), np.take_along_axis(worths, best, 0))
 
     def after_keeps(self, keeps: Keeps, future: Future) -> list[Array]:
         """``grades``, if each hand makes the draw that is worth most."""
         later, counts = future._replace(draws=future.draws[1:]), keeps.worths.argmax(0)
-        grades = [np.empty((len(counts), len(f.usual)), np.float32) for f in self.forecasts]
-        for count in np.unique(counts).tolist():
-            drawn = self.grades(keeps.hands[count, counts == count], later, count)
-            for half, some in zip(grades, drawn, strict=True):
-                half[counts == count] = some
-        return grades
+        hands = np.take_along_axis(keeps.hands, counts[None], 0)[0]
+        return self.grades(hands, later, counts)
 
     def must_choose(self, future: Future) -> bool:
         """Whether a hand's worth waits on the cards it keeps. A lone low's tables have chosen."""

@@ -2,7 +2,7 @@
 
 from standpat.bots.reading import Reading
 from standpat.bots.styles import Style
-from standpat.bots.turns import Turn
+from standpat.bots.turns import Decision
 from standpat.core.moves import STAND_PAT, Move
 from standpat.extras.badugi.steady import kinds
 from standpat.extras.badugi.steady.model import BadugiModel
@@ -12,7 +12,7 @@ _PAT_BONUS = 1.15  # A pat hand also wins the pots that drawing hands give up.
 _SNOW_RATES = (0.0, 0.12, 0.06)  # By draw, for a hand that suits it.
 
 
-def draw(model: BadugiModel, past: list[Turn], now: Turn, style: Style) -> Move:
+def draw(model: BadugiModel, past: list[Decision], now: Decision, style: Style) -> Move:
     ranks = model.ranks
     if len(ranks) == 4 and ranks[-1] <= STRONG_BADUGI:
         return STAND_PAT
@@ -24,7 +24,7 @@ def draw(model: BadugiModel, past: list[Turn], now: Turn, style: Style) -> Move:
     return Move("discard", None, thrown) if thrown else STAND_PAT
 
 
-def _best_keep(model: BadugiModel, past: list[Turn], now: Turn) -> int:
+def _best_keep(model: BadugiModel, past: list[Decision], now: Decision) -> int:
     """Tries each number of cards against the opponents' ranges."""
     later = kinds.DRAWS - now.street
     wins = model.wins(Reading(model, past, now).theirs)
@@ -39,7 +39,7 @@ def _best_keep(model: BadugiModel, past: list[Turn], now: Turn) -> int:
     return max(range(held, max(held - 3, -1), -1), key=worth_of)
 
 
-def _snows(model: BadugiModel, now: Turn, style: Style) -> bool:
+def _snows(model: BadugiModel, now: Decision, style: Style) -> bool:
     """Stand pat on nothing, against one or two players who are still drawing and can fold."""
     view = model.view
     if model.faces_pat(now.seat, now.street) or not all(view.stacks[s] for s in view.live):
