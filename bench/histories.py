@@ -42,7 +42,7 @@ def run() -> Figures:
 
 def phh_rates() -> Figures:
     """Both read the same text and play every hand to its end. The best of five turns each."""
-    hands = list(islice(comparable_hands(Counter()), PHH_HANDS))
+    hands = list(islice(comparable_hands(("badugi", "razz"), Counter()), PHH_HANDS))
     text = "".join(phhs_entry(place, to_phh(hand)) for place, hand in enumerate(hands, start=1))
     stacks = [hand.stacks for hand in hands]
 

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from standpat import Hand, Stakes, deal
+from standpat.games.catalog import VARIANTS
 from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand
 from standpat.poker.state import PokerState
@@ -34,9 +35,9 @@ def play_out(hand: Hand[Any], chance: random.Random, *, folds: bool = True) -> N
 def random_hand(
     game: str, seed: int, *, short: float = 0.2, stakes: Stakes | None = None, folds: bool = True
 ) -> PokerHand:
-    """Two to eight players, of whom about the share ``short`` can be put all-in."""
+    """Any number of players, of whom about the share ``short`` can be put all-in."""
     chance = random.Random(seed)
-    players = range(chance.randint(2, 8))
+    players = range(chance.randint(2, VARIANTS[game].most))
     stacks = [chance.randint(1, 150) if chance.random() < short else 1000 for _ in players]
     hand = deal(game, stacks=stacks, stakes=stakes, seed=seed)
     assert isinstance(hand, PokerHand)
@@ -45,14 +46,14 @@ def random_hand(
 
 
 def as_pokerstars(hand: PokerHand, number: int, hero: int = 0) -> str:
-    """A Badugi or Razz hand at a cash table, each chip a cent, as ``hero`` would get it."""
+    """A hand of a draw or stud game at a cash table, each chip a cent, as ``hero`` would get it."""
     state, setup = hand.state, hand.state.setup
     names = ["Hero" if seat == hero else f"Player {seat}" for seat in range(len(setup.stacks))]
     stakes = f"{_money(setup.stakes.small_bet)}/{_money(setup.stakes.big_bet)} USD"
     time = f"{_STARTED + timedelta(minutes=number % 10**6):%Y/%m/%d %H:%M:%S} ET"
     button = f" Seat #{len(names)} is the button" if setup.variant.has_blinds else ""
     lines = [
-        f"PokerStars Hand #{number}:  {setup.variant.title} Limit ({stakes}) - {time}",
+        f"PokerStars Hand #{number}:  {setup.variant.sites[0]} Limit ({stakes}) - {time}",
         f"Table 'Vega' 8-max{button}",
     ]
     for seat, name in enumerate(names):

@@ -66,7 +66,7 @@ def test_a_missing_file_is_a_bad_call(capsys):
 def test_converted_hands_replay_the_same(capsys, tmp_path):
     out = str(tmp_path / "all.phhs")
     assert run(["convert", str(FIXTURES), "-o", out, "--json"]) == 0
-    assert records(capsys) == [{"written": 9, "ok": 9, "unfinished": 0, "skipped": 1, "error": 0}]
+    assert records(capsys) == [{"written": 17, "ok": 17, "unfinished": 0, "skipped": 1, "error": 0}]
     both = []
     for path in (str(FIXTURES), out):
         run(["replay", path, "--json"])

@@ -122,4 +122,6 @@ TARGETS = {
     "zips": (zips, [_zipped(zipfile.ZIP_DEFLATED), _zipped(0, b"\1\0\x18\0" + b"\xf0" * 24)]),
     "phh": (histories, _samples("*.phh", "*.phhs")),
     "sites": (histories, _samples("*.txt")),
+    "winamax": (histories, _samples("winamax.txt")[0].split(b"\n\n\n")),
+    "kingsclub": (histories, _samples("kingsclub.txt")[0].split(b"\n\n\n")),
 }

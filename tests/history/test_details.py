@@ -234,12 +234,10 @@ def test_a_long_number_keeps_the_key_that_the_first_release_gave_it():
 
 
 OTHER_SITES = {
-    "Winamax": "Winamax Poker - CashGame - HandId: #1-2-3 - Razz fixed limit (1€/2€)",
     "GGPoker": "Poker Hand #RC1: Hold'em No Limit ($1/$2)\n*** HOLE CARDS ***",
     "partypoker": "***** Hand History for Game 1 *****",
     "888poker": "#Game No : 1\n***** 888poker Hand History for Game 1 *****",
     "iPoker": '<?xml version="1.0"?>\n<session sessioncode="1">',
-    "KingsClub": "#1: Limit Razz - 40/80",
     "Ignition": "Ignition Hand #1 TBL#2 HOLDEM No Limit\n*** HOLE CARDS ***",
 }
 

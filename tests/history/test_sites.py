@@ -120,8 +120,8 @@ def test_each_form_of_full_tilt_first_line_is_read(middle):
 
 
 def test_a_tournaments_name_does_not_decide_its_game():
-    hand = one(changed(TILT_RAZZ, "- Limit Razz -", "- Limit 2-7 Triple Draw -"))
-    assert (hand.status, hand.game) == ("skipped", "2-7 Triple Draw")
+    hand = one(changed(TILT_RAZZ, "- Limit Razz -", "- Limit A-5 Triple Draw -"))
+    assert (hand.status, hand.game) == ("skipped", "A-5 Triple Draw")
 
 
 @pytest.mark.parametrize("sign", "€£")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bench.pokerkit_agreement import comparable_hands, disagreement
-from bench.sample_hands import as_pokerstars, play_out, random_hand
+from bench.pokerkit_agreement import COMPARED, comparable_hands, disagreement
+from bench.sample_hands import play_out, random_hand
 from standpat import BaiBuuStakes, InputError, Stakes, deal, parse_histories, to_phh
 from standpat.baibuu.hand import BaiBuuHand
 from standpat.core.dealer import Dealer
@@ -73,15 +73,6 @@ def test_at_every_moment_a_view_holds_only_cards_that_its_seat_has_seen(game):
             hand.play(chance.choice(hand.legal_moves))
 
 
-@pytest.mark.parametrize("game", ["badugi", "razz"])
-def test_a_hand_in_pokerstars_words_replays_to_the_same_stacks(game):
-    for seed in range(120):
-        hand = random_hand(game, seed, short=0.3, folds=seed % 5 > 0)
-        again = one(as_pokerstars(hand, seed + 1))
-        assert (again.error, again.notes) == (None, [])
-        assert tuple(stack * 100 for stack in again.finishing_stacks) == hand.stacks
-
-
 @pytest.mark.parametrize("name", ["pokerstars-badugi.txt", "pokerstars-razz.txt", "fulltilt.txt"])
 def test_conversion_keeps_the_result_and_the_details(name):
     hands = [hand for hand in parse_histories(sample(name)) if hand.status == "ok"]
@@ -107,8 +98,9 @@ def test_a_faulty_request_to_write_is_refused():
         to_phh(one("variant = 'FB'"))
 
 
-def test_pokerkit_reaches_our_stacks_and_we_reach_its():
-    hands = islice(comparable_hands(Counter()), 300)
+@pytest.mark.parametrize("game", COMPARED)
+def test_pokerkit_reaches_our_stacks_and_we_reach_its(game):
+    hands = islice(comparable_hands([game], Counter()), 60)
     assert [fault for hand in hands if (fault := disagreement(hand))] == []
 
 

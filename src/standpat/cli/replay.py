@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Files = Annotated[
     list[Path],
     typer.Argument(
-        metavar="FILE...", help="PHH, PokerStars or Full Tilt files, folders or zip archives."
+        metavar="FILE...", help="PHH or a site's files, or folders or zip archives of them."
     ),
 ]
 Strict = Annotated[

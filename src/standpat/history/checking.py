@@ -68,6 +68,7 @@ class _Check:
         if rake or won != self._gross:
             self._check_shares(rake)
         self._check_stacks()
+        self._check_named_winners()
         return Payout(won, rake)
 
     def _take_out_uncalled_bets(self, idle_bets: Sequence[int]) -> int:
@@ -158,6 +159,12 @@ class _Check:
                     f"It leaves {state.setup.names[seat]} with {self._money(said)}, "
                     f"but the hand leaves {self._money(ours)}."
                 )
+
+    def _check_named_winners(self) -> None:
+        named = self._claim.won_at_least
+        for said, paid in zip(named, self._won, strict=False):
+            if said > paid or (0 < said < paid and len(self._pots) == 1):
+                self._refuse(f"It pays {self._list(named)}, but the hand {self._list(self._won)}.")
 
     def _refuse_payout(self, rake: Amount) -> NoReturn:
         state = self._state

@@ -37,6 +37,8 @@ class Player:
             if verb == "fold" and not state.chips.stacks[seat] and self._may_forfeit(seat):
                 state.forfeit(seat)
             else:
+                if verb == "raise" and step.amount:
+                    state.allow_double_bet(seat, step.amount)
                 state.play(seat, self._move(step, state.betting.level))
         elif verb == "deal" and not self._part_dealt and ("deal", seat, len(cards)) in state.waits:
             state.deal(seat, cards)

@@ -14,6 +14,7 @@ from standpat.poker.referee import Departure, Referee
 
 CUT_OFF = "The text is cut off before the end of this hand."
 _UNCHECKED = "The result could not be checked, because a hand at the showdown is unknown."
+_UNKNOWN_BOARDS = "Who opens could not always be checked, because a face-up card is unknown."
 # The room does not offer a raise that nobody can call, but no rule forbids one.
 _WITHIN_THE_RULES = frozenset({Departure.IDLE_RAISE})
 _ANY = frozenset(Departure)
@@ -39,6 +40,8 @@ def replay(script: Script, history: History, *, strict: bool) -> None:
     history.details.comments = [each._replace(at=told[each.at]) for each in script.comments]
     _finish(player, script, history)
     history.state = player.state
+    if state.has_unknown_boards:
+        history.notes.append(_UNKNOWN_BOARDS)
     history.notes += [
         f"Differs from our rules: {departure.value}."
         for departure in referee.noted

@@ -110,6 +110,7 @@ class Claim:
     total: int | None = None
     pots: Sequence[int] = ()
     rake: Amount | None = None
+    won_at_least: Sequence[int] = ()  # By lines that may leave out the side pots.
     may_be_raked: bool = False  # Whether chips missing from ``stacks`` alone can be a rake.
     cash_outs: dict[int, int] = field(default_factory=dict)  # Paid by the site in place of a pot.
 

@@ -22,10 +22,12 @@ _ANY_FIELD = re.compile(r"""\s*+(?:[\w.-]++|"[^"]*+"|'[^']*+')\s*+=""")
 _TABLE = re.compile(r"""\s*+\[\[?\s*+((?:[\w.\s-]++|"[^"]*+"|'[^']*+')++)\]\]?\s*+(?:#.*)?""")
 _TRIPLE = re.compile("'{3}|\"{3}")
 _GLUED_VARIANT = re.compile(r"""variant *+= *+["']\w++["'] *+$""")
-_SEATING = re.compile(r"[>\s]*+(?:Table '|Seat [0-9]+: )")
-_FIRST_STREET = re.compile(r"\*\*\* (?:HOLE CARDS|DEALING HANDS|3rd STREET)", re.IGNORECASE)
+_SEATING = re.compile(r"[>\s]*+(?:Table:? '|Seat [0-9]+: |[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9:]+\s*$)")
+_FIRST_STREET = re.compile(
+    r"\*\*\* (?:HOLE CARDS|DEALING HANDS|3rd STREET|FIRST-BET|1ST BETTING)", re.IGNORECASE
+)
 _TOO_LONG = f"The hand is longer than the limit of {MOST_HAND_CHARACTERS:,} characters."
-_NO_HEADER = "The hand dealt here has no PokerStars or Full Tilt first line with its number."
+_NO_HEADER = "The hand dealt here has no first line with its site and number."
 _NO_HANDS = f"No hands found. {READ}"
 
 

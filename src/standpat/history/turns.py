@@ -33,7 +33,7 @@ class Turn(NamedTuple):
 
 
 def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[Turn]:
-    """In Bai Buu, only the setting of the hand."""
+    """In Bai Buu, only the setting of the hand. None once a face-up card is unknown."""
     if isinstance(state, BaiBuuState):
         for place, event in enumerate(state.events):
             if isinstance(event, baibuu.Set) and event.seat == seat:
@@ -41,6 +41,8 @@ def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[Turn]:
         return
     player = _player_for(state)
     for place, happened in _as_heard(state, seat):
+        if _hides_a_board(happened):
+            return
         is_own = isinstance(happened, ev.Acted | ev.Drew) and happened.seat == seat
         if is_own and (view := _to_move(player.state, seat)):
             yield Turn(place, view, _move(happened))
@@ -66,6 +68,8 @@ def turn_now(state: PokerState | BaiBuuState, hero: int | None = None) -> View:
     if due is None or due.need not in ("bet", "draw"):
         why = state.out_of_order()
         raise InputError(f"Nobody has a decision to make. {why}" if state.waits else str(why))
+    if any(map(_hides_a_board, state.events)):
+        raise InputError("Advice needs every face-up card, and one of them is unknown.")
     player = _player_for(state)
     for _, event in _as_heard(state, due.seat):
         _retell(player, event)
@@ -96,6 +100,10 @@ def _as_heard(state: PokerState, seat: int) -> Iterator[tuple[int, ev.Event]]:
             for step in range(deal - isinstance(events[deal - 1], ev.Reshuffled), deal + 1):
                 moved.add(step)
                 yield step, events[step]
+
+
+def _hides_a_board(event: ev.Event) -> bool:
+    return isinstance(event, ev.Dealt) and UNKNOWN in event.up
 
 
 def _deals_to(event: ev.Event, seat: int) -> bool:

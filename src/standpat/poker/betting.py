@@ -226,8 +226,26 @@ class BettingRound:
             self._referee.object(Departure.CUT_RAISE, why)
         elif isinstance(limit, FixedLimit) and self._is_another_rooms_raise(seat, total, limit):
             self._referee.object(Departure.SHORT_ALL_IN, why)
+        elif isinstance(limit, FixedLimit) and self._is_raise_of_bring_in(total, limit):
+            self._referee.object(Departure.SHORT_COMPLETION, why)
         else:
             raise IllegalMoveError(why)
+
+    def _is_raise_of_bring_in(self, total: int, limit: FixedLimit) -> bool:
+        """Some rooms do not count a completion that adds under half a bet to the bring-in."""
+        bring_in = self._setup.stakes.bring_in
+        is_short = self._opener in BRING_INS and 0 < 2 * (self.level - bring_in) < limit.size
+        return is_short and total == bring_in + limit.size
+
+    def double_the_bet(self, seat: int, total: int) -> None:
+        """Go on in big bets if ``total`` is one, or is all-in for more than a small one."""
+        limit, big = self._limit, self._setup.stakes.big_bet
+        if isinstance(limit, FixedLimit) and limit.full + limit.size < total:
+            all_in = self._chips.stacks[seat] + self._chips.bets[seat]
+            if total == min(limit.full + big, all_in):
+                why = "An open pair does not double the bet."
+                self._referee.object(Departure.DOUBLE_BET, why)
+                limit.size = big
 
     def _is_another_rooms_raise(self, seat: int, total: int, limit: FixedLimit) -> bool:
         """After a short all-in, rooms raise to a round number of bets, or a bet above it."""

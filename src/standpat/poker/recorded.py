@@ -1,7 +1,8 @@
 """The answers that only a history gives: mucks, unknown winners and other rooms' habits."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from standpat.core.cards import UNKNOWN, Card
 from standpat.core.errors import IllegalMoveError
 from standpat.poker import events as ev
 from standpat.poker.betting import BettingRound, clockwise
@@ -9,11 +10,29 @@ from standpat.poker.layout import STUD_BURNS
 from standpat.poker.openers import openers
 from standpat.poker.referee import Departure
 from standpat.poker.state import PokerState
-from standpat.poker.steps import Bet, Draw
+from standpat.poker.steps import BRING_INS, BY_BOARD, Bet, Deal, Draw, Opener, Turn
 from standpat.poker.waits import TO_BET, Wait, wait_for
 
 
 class RecordedState(PokerState):
+    has_unknown_boards = False
+
+    def deal(self, seat: int, cards: Sequence[Card]) -> None:
+        """A broadcast may miss a face-up card. That passes if it decides only who opens."""
+        step = self._steps[self._step]
+        if (
+            isinstance(step, Deal)
+            and UNKNOWN in cards[step.down :]
+            and (wait := wait_for("deal", seat, len(cards))) in self.waits
+            and not any(isinstance(other, Draw | Turn) for other in self._steps)
+        ):
+            self.layout.deal(seat, cards, step.up)
+            self.has_unknown_boards = True
+            self._shown.discard(seat)
+            self._answer(wait, ev.Dealt(seat, tuple(cards[: step.down]), tuple(cards[step.down :])))
+        else:
+            PokerState.deal(self, seat, cards)
+
     def keep_hidden(self) -> None:
         """Deal on without turning the all-in hands up first, as many histories do."""
         self.waits = [wait for wait in self.waits if wait.need != "turn up"]
@@ -23,6 +42,14 @@ class RecordedState(PokerState):
         """Let a seat open the betting, where its room's rules would have had it do so."""
         if self.betting and self.waits[0].seat != seat:
             self._bet_out_of_turn(self.betting, seat)
+
+    def allow_double_bet(self, seat: int, total: int) -> None:
+        """In stud for high, most rooms allow a big bet on fourth street once a pair shows."""
+        step = self._steps[self._step]
+        if self.betting and isinstance(step, Bet) and step.opener is Opener.HIGHEST_BOARD:
+            boards = (up for up in self.layout.up if len(up) == 2)
+            if not step.big and any(UNKNOWN in up or up[0].rank == up[1].rank for up in boards):
+                self.betting.double_the_bet(seat, total)
 
     def muck(self, seat: int) -> None:
         wait = self._find(seat, "show")
@@ -69,17 +96,39 @@ class RecordedState(PokerState):
             return wait_for("turn")
         return super()._wait_for_table_card()
 
+    def _unknown_boards(self) -> list[int]:
+        return [seat for seat in self.live if UNKNOWN in self.layout.up[seat]]
+
+    def _known_openers(self, step: Bet, seats: list[int]) -> list[int]:
+        known = [seat for seat in seats if UNKNOWN not in self.layout.up[seat]]
+        return openers(step.opener, self.setup, known, self.layout.up, self.wild) if known else []
+
+    def _begin_betting(self, step: Bet) -> None:
+        by_cards = self.has_unknown_boards and step.opener in (*BRING_INS, *BY_BOARD)
+        if not by_cards:
+            PokerState._begin_betting(self, step)
+            return
+        self.betting = BettingRound(self.setup, step, self.chips, self.live, self.referee)
+        self._openers = self._known_openers(step, self.live) or self._unknown_boards()[:1]
+        self._shows_first = self._openers[0]
+        self.betting.open_at(self._openers[0])
+
     def _bet_out_of_turn(self, betting: BettingRound, seat: int) -> None:
         """Rooms break ties between boards by suit, and some look only at players with chips."""
         with_chips = [other for other in self.live if self.chips.stacks[other]]
-        others = [(opener, Departure.TIED_OPENER) for opener in self._openers[1:]]
         step = self._steps[self._step]
-        if isinstance(step, Bet) and self._openers[0] not in with_chips:
-            best = openers(step.opener, self.setup, with_chips, self.layout.up, self.wild)
+        assert isinstance(step, Bet)
+        others: list[tuple[int, Departure | None]] = []
+        if step.opener in (*BRING_INS, *BY_BOARD):
+            others += [(opener, None) for opener in self._unknown_boards()]
+        others += [(opener, Departure.TIED_OPENER) for opener in self._openers[1:]]
+        if self._openers[0] not in with_chips:
+            best = self._known_openers(step, with_chips)
             others += [(opener, Departure.ALL_IN_OPENER) for opener in best]
         for opener, departure in others:
             if not betting.started and clockwise(with_chips, opener)[0] == seat:
-                self.referee.object(departure, str(self.out_of_order()))
+                if departure:
+                    self.referee.object(departure, str(self.out_of_order()))
                 betting.open_at(opener)
                 self.waits[0] = TO_BET[seat]
                 return

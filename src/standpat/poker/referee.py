@@ -22,6 +22,8 @@ class Departure(Enum):
     EXTRA_BLINDS = "an extra blind or dead post"
     MOVED_BLINDS = "a blind missing from its usual seat"
     SHORT_ANTE = "a short ante that can win the full antes"
+    DOUBLE_BET = "a double bet after an open pair"
+    SHORT_COMPLETION = "a raise counted from the bring-in"
 
 
 class Referee:

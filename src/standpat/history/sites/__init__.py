@@ -1,1 +1,1 @@
-"""The text that PokerStars and Full Tilt write."""
+"""The text that poker sites write."""

@@ -4,18 +4,26 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
+from standpat.games.catalog import VARIANTS
 from standpat.history.limits import MOST_LINE_CHARACTERS, MOST_NUMBER_DIGITS
 from standpat.history.money import CODES, SIGNS, sign_of
 from standpat.history.script import Details, HistoryError, SkippedError
 from standpat.history.sites.words import NUMBER, SIGN, SIGN_CODES
 from standpat.history.zones import REGIONS
 from standpat.poker.stakes import Limit
+from standpat.poker.variant import Variant
 
-_START = re.compile(
-    r"(?:(PokerStars)|Full\s?Tilt(\s?Poker)?)(?:\s(?:Home\sGame|Zoom|Rush))?(?:\s?(?:Hand|Game))?"
+# Each site's first line, as far as the hand's number.
+_STARTS = {
+    "PokerStars": r"PokerStars(?:\s(?:Home\sGame|Zoom|Rush))?(?:\s?(?:Hand|Game))?\s#([0-9]+):",
+    "Full Tilt": r"Full\s?Tilt(?:\s?Poker)?(?:\s(?:Home\sGame|Zoom|Rush))?(?:\s?(?:Hand|Game))?"
     r"\s#([0-9]+):",
-    re.IGNORECASE,
-)
+    "Winamax": r"Winamax\sPoker\s(?:(?!Winamax\sPoker\s.\s).){0,250}?HandId:\s#([0-9][0-9-]*)\s",
+    "KingsClub": r"#([0-9]+):(?=\s(?:No\s|Pot\s)?Limit\s[^#]{1,60}\s[0-9,.]+/[0-9,.]+\s*$)",
+}
+VENUES = tuple(_STARTS)
+_START = re.compile("|".join(_STARTS.values()), re.IGNORECASE)
+_GAMES = {name.casefold(): game for game in VARIANTS.values() for name in game.sites}
 # What a forum or a joined file may leave in front. Chat that quotes a first line does not count.
 _LEAD = re.compile(r"(?:\[[^\]]*\]|<[^>]*>|[>\s`\"*])*+|Seat [0-9]+: .*")
 _LIMITS: dict[str, Limit] = {"no limit": "no", "nl": "no", "pot limit": "pot", "pl": "pot"}
@@ -23,7 +31,9 @@ _STARS_GAME = re.compile(
     r"(?P<game>(?:[a-z0-9][a-z0-9'/+-]* ){1,5}?)(?P<limit>(?:No |Pot |Fixed )?Limit)\b", re.I
 )
 _STARS_BUY_IN = re.compile(
-    r"^.*?Tournament #[0-9]+, (?:Freeroll|\S*[0-9]\S*(?: (?-i:[A-Z]{2,3})\b)?)?", re.I
+    r"^.*?Tournament #[0-9]+, "
+    r"(?:Freeroll|(?![0-9] Card )\S*[0-9]\S*(?: (?-i:[A-Z]{2,3})\b)?)?",
+    re.I,
 )
 _TILT_GAME = re.compile(
     r"(?:[-(,]|Cap) ?(?P<limit>(?:No |Pot |Fixed )?Limit|FL|PL|NL) (?P<game>.+?)(?= - |[),]|$)",
@@ -46,8 +56,7 @@ _TOURNAMENT = re.compile(r"Tournament #[0-9]+", re.IGNORECASE)
 class Header(NamedTuple):
     """``stakes`` are as written: the two bets in fixed limit, and otherwise the blinds."""
 
-    full_tilt: bool
-    game: str
+    variant: Variant
     limit: Limit
     stakes: tuple[str, str]
 
@@ -64,41 +73,63 @@ def find_glued_header(line: str) -> int | None:
     return found.start() if found else None
 
 
-def number_in(line: str) -> int | None:
+def number_in(line: str) -> int | str | None:
+    """Winamax's has three parts, and so is text."""
     found = _START.match(line)
-    return int(found[3]) if found and len(found[3]) <= MOST_NUMBER_DIGITS else None
+    if not found or len(number := found[found.lastindex or 0]) > MOST_NUMBER_DIGITS:
+        return None
+    return int(number) if number.isdigit() else number
 
 
-def read_header(line: str, details: Details) -> Header:
+def venue_of(line: str) -> str:
     start = _START.match(line)
     if start is None:
         raise HistoryError("The hand's first line can't be read.")
-    if len(start[3]) > MOST_NUMBER_DIGITS:
+    if number_in(line) is None:
         raise HistoryError(f"The hand's number is over the limit of {MOST_NUMBER_DIGITS} digits.")
-    # Full Tilt's last years used PokerStars' software, and its format.
-    full_tilt = start[2] is not None
-    details.venue = "PokerStars" if start[1] else "Full Tilt"
-    rest = re.sub(" [–—] ", " - ", line[start.end() :])  # Word processors lengthen dashes.
+    return VENUES[(start.lastindex or 1) - 1]
+
+
+def game_called(name: str, details: Details) -> Variant:
+    variant = _GAMES.get(" ".join(name.casefold().split()))
+    details.game = variant.key if variant else name
+    if variant is None:
+        raise SkippedError(f"Standpat does not play {name}.")
+    return variant
+
+
+def limit_called(words: str) -> Limit:
+    return _LIMITS.get(words.lower(), "fixed")
+
+
+def set_currency(details: Details, symbol: str, stated: str | None = None) -> None:
+    code = stated or SIGN_CODES.get(symbol) or CODES.get(symbol, "")
+    details.currency = sign_of(code, symbol)
+    details.currency_code, details.currency_symbol = code, SIGNS.get(code, symbol[-1])
+
+
+def is_full_tilts_own(line: str) -> bool:
+    """Full Tilt's last years used PokerStars' software, and its format."""
+    return bool(re.match(r"Full\s?Tilt\s?Poker", line, re.IGNORECASE))
+
+
+def read_header(line: str, details: Details) -> Header:
+    """Of PokerStars or Full Tilt."""
+    full_tilt = is_full_tilts_own(line)
+    rest = re.sub(" [–—] ", " - ", line.partition(":")[2])  # Word processors lengthen dashes.
     rest = (_tilt_place if full_tilt else _stars_place)(rest, details)
     found = (_TILT_GAME if full_tilt else _STARS_GAME).search(rest)
     if found is None:
         raise HistoryError("The hand's first line names no game.")
-    game = found["game"].strip()
-    if game.lower() not in ("razz", "badugi"):
-        details.game = game
-        raise SkippedError(f"Standpat does not play {game}.")
-    details.game = game.lower()
+    variant = game_called(found["game"].strip(), details)
     stakes = _STAKES.search(rest)
     if stakes is None:
         raise HistoryError("The hand's first line gives no stakes.")
     if not details.tournament and (symbol := stakes[1].rstrip(". ")):
         stated = stakes[4] if symbol in ("$", "¥") and stakes[4] != "CAP" else None
-        code = stated or SIGN_CODES.get(symbol) or CODES.get(symbol, "")
-        details.currency = sign_of(code, symbol)
-        details.currency_code, details.currency_symbol = code, SIGNS.get(code, symbol[-1])
-    _read_time(rest, details, full_tilt)
-    limit = _LIMITS.get(found["limit"].lower(), "fixed")
-    return Header(full_tilt, details.game, limit, (stakes[2], stakes[3]))
+        set_currency(details, symbol, stated)
+    read_time(rest, details, day_last=full_tilt)
+    return Header(variant, limit_called(found["limit"]), (stakes[2], stakes[3]))
 
 
 def _stars_place(text: str, details: Details) -> str:
@@ -120,10 +151,10 @@ def _tilt_place(text: str, details: Details) -> str:
     return text[place.end() - 2 :]
 
 
-def _read_time(text: str, details: Details, full_tilt: bool) -> None:
-    """Both sites give New York time, after the player's own if that differs."""
+def read_time(text: str, details: Details, *, day_last: bool = False, zoned: bool = True) -> None:
+    """The last time counts: a site gives its own after the player's, if they differ."""
     text = _LONG_DATE.sub(lambda date: f"{date[3]}/{_MONTHS.index(date[1]) + 1}/{date[2]}", text)
-    stamps = list((_TILT_TIME if full_tilt else _STARS_TIME).finditer(text))
+    stamps = list((_TILT_TIME if day_last else _STARS_TIME).finditer(text))
     try:
         moment, zone = _moment(stamps[-1]), stamps[-1]["zone"] or ""
     except (IndexError, ValueError):
@@ -132,7 +163,7 @@ def _read_time(text: str, details: Details, full_tilt: bool) -> None:
     details.day, details.time = moment.date(), moment.time()
     details.time_zone = "Asia/Kolkata" if zone == "IST" else REGIONS.get(zone, "")
     details.zone_abbreviation = "" if details.time_zone else zone
-    if not zone:
+    if zoned and not zone:
         details.doubts.append("The first line names no time zone, so UTC is assumed.")
 
 

@@ -3,12 +3,10 @@
 import re
 
 _FIRST_LINES = {
-    "Winamax": r"Winamax Poker - ",
     "GGPoker": r"(?:GG)?Poker Hand #[A-Z]{0,3}[0-9]+: ",
     "888poker": r"#Game No ?: ?[0-9]|\*+ (?:888|Pacific|Cassava)\S* (?:Snap |Poker )*Hand History",
     "partypoker": r"\*+ Hand History [Ff]or Game |Game #[0-9]+ starts\.",
     "iPoker": r"(?:<\?xml[^>]*>)?<session sessioncode=|<game gamecode=|GAME #[0-9]+[: ]",
-    "KingsClub": r"#[0-9]+: (?:No |Pot )?Limit ",
     "Ignition": r"Ignition Hand #",
     "Bovada": r"Bovada Hand #",
     "Bodog": r"Bodog(?:\.\w+| UK| Canada|88)? Hand #",
@@ -22,7 +20,12 @@ _FIRST_LINES = {
     "Absolute Poker": r"Stage #[0-9]+: ",
 }
 _ANY = re.compile("|".join(f"({line})" for line in _FIRST_LINES.values()))
-READ = "Standpat reads PHH, and PokerStars and Full Tilt text in English."
+_SUMMARIES = (
+    "PokerStars Tournament #",
+    "Full Tilt Poker Tournament Summary",
+    "Winamax Poker - Tournament summary",
+)
+READ = "Standpat reads PHH, and text in English from PokerStars, Full Tilt, Winamax and KingsClub."
 
 
 def unread_kind(line: str) -> str | None:
@@ -31,6 +34,6 @@ def unread_kind(line: str) -> str | None:
     if found := _ANY.match(start):
         site = list(_FIRST_LINES)[(found.lastindex or 1) - 1]
         return f"This is a history from {site}, which can't be read. {READ}"
-    if start.startswith(("PokerStars Tournament #", "Full Tilt Poker Tournament Summary")):
+    if start.startswith(_SUMMARIES):
         return "This is a tournament's summary, which has no hands in it."
     return None

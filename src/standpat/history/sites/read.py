@@ -1,23 +1,22 @@
-"""Reading one PokerStars or Full Tilt hand."""
+"""Reading one hand of a site's text."""
 
 import re
 from collections.abc import Sequence
 
 from standpat.core.errors import StandpatError
 from standpat.history.limits import MOST_ACTIONS, MOST_LINE_CHARACTERS, TOO_MANY_ACTIONS
-from standpat.history.money import spoken
 from standpat.history.posts import departures_in
 from standpat.history.replay import CUT_OFF
 from standpat.history.script import (
     Block,
-    Claim,
     CutOffError,
     Details,
     HistoryError,
     Script,
     SkippedError,
 )
-from standpat.history.sites.header import read_header
+from standpat.history.sites import kingsclub, winamax
+from standpat.history.sites.header import is_full_tilts_own, read_header, venue_of
 from standpat.history.sites.setup import read_setup
 from standpat.history.sites.steps import Steps
 from standpat.history.sites.transcript import Transcript
@@ -25,7 +24,11 @@ from standpat.history.sites.words import FULL_TILT, POKERSTARS
 
 _CENTS = re.compile(r"Seat .*\([0-9,'\u2019]+\.[0-9]{1,2}\b")
 # A cut can't change what these say: the payment of a pot, or a seat's line in the summary.
-_SAFE_LAST_LINE = re.compile(r".* from (?:\w+ )?pot|.* pot \(\S+\).*|Seat .* (?:showed|mucked) .*")
+_SAFE_LAST_LINE = re.compile(
+    r".* from (?:\w+ )?pot(?: [0-9]| ?\(\w+\))?|.* pot \(\S+\).*|Total pot .*No rake"
+    r"|Seat .* (?:showed|mucked) (?!.*won [0-9,.]*$).*"
+)
+_OTHER_DIALECTS = {"Winamax": winamax.open_hand, "KingsClub": kingsclub.open_hand}
 
 
 def read_site_hand(block: Block, details: Details) -> Script:
@@ -34,20 +37,16 @@ def read_site_hand(block: Block, details: Details) -> Script:
         lines.pop()  # It may stop in the middle of an amount.
     if not any(lines[1:]):
         raise CutOffError(CUT_OFF)
-    header = read_header(lines[0], details)
-    if lines[0].endswith("(partial)"):
-        raise CutOffError("The site recorded only a part of this hand.")
-    cents = details.currency or "." in "".join(header.stakes) or any(map(_CENTS.match, lines[:12]))
-    decimals = 2 if cents else 0
-    text = Transcript(FULL_TILT if header.full_tilt else POKERSTARS, decimals)
+    details.venue = venue_of(lines[0])
+    text = _OTHER_DIALECTS.get(details.venue, _open_hand)(lines, details)
     text.read(lines[1:], block.first_line + 1)
-    cut_off = text.total is None
+    cut_off = not text.is_whole
     if cut_off and not any(entry.verb != "deal" for entry in text.play):
         raise CutOffError(CUT_OFF)
     if not text.play:  # Full Tilt does not always say that it has called a hand off.
         raise SkippedError("No cards were dealt.")
     try:
-        setup = read_setup(header, text, decimals, block.first_line)
+        setup = read_setup(text, block.first_line)
     except StandpatError as error:
         raise _blame_unreadable_line(text, error) from None
     steps = Steps(setup)
@@ -61,8 +60,17 @@ def read_site_hand(block: Block, details: Details) -> Script:
     def place(index: int) -> tuple[int, str]:
         return steps.lines[index], lines[steps.lines[index] - block.first_line]
 
-    claim = _claim(text, setup.names, decimals)
+    claim = text.claim(setup.names)
     return Script(setup, steps.steps, place, claim, departures_in(setup), cut_off)
+
+
+def _open_hand(lines: list[str], details: Details) -> Transcript:
+    header = read_header(lines[0], details)
+    if lines[0].endswith("(partial)"):
+        raise CutOffError("The site recorded only a part of this hand.")
+    cents = details.currency or "." in "".join(header.stakes) or any(map(_CENTS.match, lines[:12]))
+    dialect = FULL_TILT if is_full_tilts_own(lines[0]) else POKERSTARS
+    return Transcript(dialect, header, 2 if cents else 0)
 
 
 def _blame_unreadable_line(text: Transcript, error: StandpatError) -> StandpatError:
@@ -93,29 +101,3 @@ def _describe(details: Details, text: Transcript, names: Sequence[str], hero: in
     details.mucked = {
         s: text.mucked[name].cards for s, name in enumerate(names) if name in text.mucked
     }
-
-
-def _claim(text: Transcript, names: Sequence[str], decimals: int) -> Claim | None:
-    summary = {name: entry.amount or 0 for name, entry in text.won.items()}
-    collected = text.collected or summary
-    if text.total is None and (text.cashed_out or not collected):
-        return None
-    # The pot of a player who has cashed out is named only in the summary.
-    collected = {name: summary[name] for name in text.cashed_out if name in summary} | collected
-    for name, amount in summary.items():
-        if amount != collected.get(name, 0):
-            sizes = spoken(amount, decimals), spoken(collected.get(name, 0), decimals)
-            cause = f"The summary says that {name} won {sizes[0]}, but they collect {sizes[1]}."
-            raise HistoryError(f"The recorded result is wrong. {cause}", text.won[name].line)
-    if strangers := [name for name in collected | text.cashed_out if name not in names]:
-        cause = f"The recorded result is wrong. It pays {strangers[0]}, who was not dealt in."
-        raise HistoryError(cause, text.result_line)
-    return Claim(
-        lambda: text.result_line,
-        won=[collected.get(name, 0) for name in names],
-        returned=[text.returned.get(name, 0) for name in names],
-        total=text.total,
-        pots=text.pots,
-        rake=text.rake,
-        cash_outs={names.index(name): paid for name, paid in text.cashed_out.items() if paid},
-    )

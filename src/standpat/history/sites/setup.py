@@ -1,18 +1,16 @@
 """Who was dealt in at a site's table, in what order, and for what stakes."""
 
-from standpat.games.catalog import VARIANTS
 from standpat.history.money import spoken
 from standpat.history.posts import require_players
 from standpat.history.script import HistoryError
-from standpat.history.sites.header import Header
 from standpat.history.sites.transcript import Transcript
 from standpat.history.sites.words import read_amount
 from standpat.poker.setup import Post, Setup
 from standpat.poker.stakes import Stakes
 
 
-def read_setup(header: Header, text: Transcript, decimals: int, first_line: int) -> Setup:
-    variant = VARIANTS[header.game]
+def read_setup(text: Transcript, first_line: int) -> Setup:
+    header, decimals, variant = text.header, text.decimals, text.header.variant
     names = _in_playing_order(text, _dealt_in(text, variant.has_blinds), variant.has_blinds)
     require_players(variant, len(names), lambda: first_line)
     stacks = [text.seats[name].stack for name in names]
@@ -33,7 +31,7 @@ def read_setup(header: Header, text: Transcript, decimals: int, first_line: int)
         small_blind=small_blind,
         big_blind=big_blind,
         ante=max((post.amount for post in posts if post.kind == "ante"), default=0),
-        bring_in=None if variant.has_blinds else _bring_in(text, small),
+        bring_in=_bring_in(text, small) if variant.has_bring_in else None,
     )
     return Setup(variant, stakes, tuple(stacks), tuple(posts), tuple(names), decimals)
 
@@ -42,7 +40,7 @@ def _dealt_in(text: Transcript, blinds: bool) -> set[str]:
     """A listed seat may not be playing, and one that is sitting out may be."""
     names = {post.name for post in text.posts} | {entry.name for entry in text.play if entry.name}
     if blinds:
-        listed = text.seats if text.total is None else text.took_part
+        listed = text.took_part if text.is_whole else text.seats
         names |= {name for name in listed if text.seats[name].stack and not text.seats[name].away}
     return names
 
@@ -109,6 +107,7 @@ def _posts(
 ) -> list[Post]:
     """The posts in full, as the engine wants them."""
     ante = max((post.amount for post in paid if post.kind == "ante"), default=0)
+    for_the_table = blinds and sum(post.kind == "ante" for post in paid) == 1
     posts: list[Post] = []
     for post in paid:
         seat, kind, amount = post
@@ -116,6 +115,8 @@ def _posts(
             dead = amount - big_blind if amount > big_blind else min(amount, big_blind // 2)
             posts.append(Post(seat, "dead blind", dead))
             posts += [Post(seat, "extra blind", amount - dead)] if amount > dead else []
+        elif kind == "ante" and for_the_table:
+            posts.append(Post(seat, "dead ante", amount))
         elif post in all_in and kind in ("ante", "big blind"):
             posts.append(Post(seat, kind, ante if kind == "ante" else big_blind))
         else:

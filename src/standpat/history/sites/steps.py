@@ -4,7 +4,7 @@ from standpat.core.cards import UNKNOWN, Card
 from standpat.history.script import HistoryError, Step
 from standpat.history.sites.transcript import Entry
 from standpat.poker.setup import Setup
-from standpat.poker.steps import Deal
+from standpat.poker.steps import Deal, Draw
 
 
 class Steps:
@@ -18,10 +18,12 @@ class Steps:
         self._seats = {name: seat for seat, name in enumerate(setup.names)}
         self._live = list(self._seats.values())
         self._deals = [step for step in setup.variant.steps if isinstance(step, Deal)]
+        self._most_drawn = max((draw.up_to for draw in setup.variant.steps_of(Draw)), default=0)
         self._street = 0
+        self._has_drawn = False
         self._owed: dict[int, int] = {}  # By seat, the step that awaits its cards.
         self._common: tuple[Card, ...] = ()
-        self._opened = setup.variant.has_blinds
+        self._opened = not setup.variant.has_bring_in
 
     def add(self, entry: Entry) -> None:
         line, verb, name, amount, cards, _ = entry
@@ -73,6 +75,9 @@ class Steps:
     def _dealt(self, seat: int, entry: Entry) -> None:
         line, _, _, _, cards, held = entry
         at = self._owed.pop(seat, None)
+        if not held and self._is_hand_after_a_draw(at, cards):
+            self._append(line, Step("holds", seat, None, cards))
+            return
         if at is None:
             if cards != self._common:  # The engine will say why these are not due.
                 self._append(line, Step("deal", seat, None, cards))
@@ -91,13 +96,20 @@ class Steps:
         if held:
             self._append(line, Step("holds", seat, None, held + cards))
 
+    def _is_hand_after_a_draw(self, at: int | None, cards: tuple[Card, ...]) -> bool:
+        """A site may name the whole hand, and not say which cards are new."""
+        if not self._has_drawn or len(cards) != self._setup.variant.own_cards:
+            return False
+        return at is None or len(self.steps[at].cards) < len(cards)
+
     def _draw(self, seat: int, entry: Entry) -> None:
         line, _, name, count, cards, _ = entry
+        self._has_drawn = True
         if not count:
             if cards:
                 self._append(line, Step("holds", seat, None, cards))
             self._append(line, Step("draw", seat))
-        elif count > 4 or len(cards) not in (0, count):
+        elif count > self._most_drawn or len(cards) not in (0, count):
             raise HistoryError(f"{name} can't discard {count} cards here.", line)
         else:
             self._append(line, Step("draw", seat, None, cards or (UNKNOWN,) * count))

@@ -1,4 +1,4 @@
-"""How the two sites write amounts, cards and moves."""
+"""How sites write amounts, cards and moves."""
 
 import re
 from decimal import Decimal
@@ -22,34 +22,39 @@ _DECIMAL_COMMA = re.compile(r"(?:[0-9]+|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]{1,2}")
 _MARKED = re.compile(rf"[0-9]{{1,3}}(?:[{_MARKS}][0-9]{{3}})+(?:[.,][0-9]{{1,2}})?")
 _THREE_PLACES = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _MULTIPLES = {"K": 1000, "M": 1_000_000}
+_USUAL = "folds|checks|calls|bets|discards|stands pat|shows|brings[- ]in(?: low| high)? for"
+_DAMAGED = r"(?:calls|bets|raises|brings|completes|discards|posts)\b"
 
 
 class Dialect(NamedTuple):
-    """``move`` gives a name, a verb, an amount and cards. ``like_a_move`` finds damaged ones."""
+    """``move`` gives a name, a verb, an amount and cards. ``like_a_move`` finds damaged ones.
+
+    ``total`` and ``won`` are for the summary.
+    """
 
     seat: re.Pattern[str]
     move: re.Pattern[str]
     like_a_move: re.Pattern[str]
     collected: re.Pattern[str]
+    total: re.Pattern[str] = re.compile(rf"Total pot {MONEY}(.*?)\| Rake {MONEY}")
+    won: re.Pattern[str] = re.compile(rf"\b(?:won|collected) \({MONEY}\)")
 
 
-def _moves(after_name: str, verbs: str) -> re.Pattern[str]:
+def moves(after_name: str, verbs: str) -> re.Pattern[str]:
+    """``verbs`` are a site's own, beside the usual ones."""
     return re.compile(
-        rf"(.{{1,60}}?){after_name}({verbs})"
+        rf"(.{{1,60}}?){after_name}({_USUAL}|{verbs})"
         rf"(?: (?:{SIGN}?{NUMBER} to )?{MONEY})?(?: cards?| on)?"
         r"(?:,? and is all[- ]in|,? and (?:has reached the \S+ cap|is capped)| \(disconnect\))?"
         r"(?: \[([^\[\]]*)\](?: .*)?)?"
     )
 
 
-_BOTH = "folds|checks|calls|bets|discards|stands pat|shows|brings[- ]in(?: low| high)? for"
-_DAMAGED = r"(?:calls|bets|raises|brings|completes|discards|posts)\b"
-
 POKERSTARS = Dialect(
     seat=re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY} in chips(?:, [^()]*)?\)(.*)"),
-    move=_moves(
+    move=moves(
         ": ",
-        f"{_BOTH}|raises|completes it to|mucks hand|sits out|is sitting out"
+        "raises|completes it to|mucks hand|sits out|is sitting out"
         "|posts (?:the ante|small blind|big blind|small & big blinds|straddle)",
     ),
     like_a_move=re.compile(rf"(.{{1,60}}?): {_DAMAGED}"),
@@ -57,14 +62,15 @@ POKERSTARS = Dialect(
 )
 FULL_TILT = Dialect(
     seat=re.compile(rf"Seat ([0-9]{{1,2}}): (.+) \({MONEY}\)(,? is sitting out|)"),
-    move=_moves(
+    move=moves(
         " ",
-        f"{_BOTH}|raises to|completes it to|mucks|is sitting out|adds|antes|straddles"
+        "raises to|completes it to|mucks|is sitting out|adds|antes|straddles"
         "|posts(?: the small blind of| the big blind of| a dead (?:small|big) blind of)?",
     ),
     like_a_move=re.compile(rf"(.{{1,60}}?) {_DAMAGED}"),
     collected=re.compile(
-        rf"(.{{1,60}}?) (?:wins|ties for) (?:the )?(?:main |side )?pot(?: #?[0-9]+)? \({MONEY}\).*"
+        r"(.{1,60}?) (?:wins|ties for) (?:the )?(?:high |low )?(?:main |side )?pot"
+        rf"(?: #?[0-9]+)? \({MONEY}\).*"
     ),
 )
 
