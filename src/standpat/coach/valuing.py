@@ -10,7 +10,7 @@ from standpat.coach.spot import Spot
 from standpat.core.moves import Move
 from standpat.kernels.arrays import Array
 from standpat.kernels.limit_engine.bitsets import bits_of, cards_of
-from standpat.kernels.limit_engine.converting import choice_of, history_of, started
+from standpat.kernels.limit_engine.converting import choice_of, event_rows, started
 from standpat.kernels.limit_engine.hand import SEATS
 from standpat.kernels.limit_engine.network import RAREST
 from standpat.kernels.neural import rollouts
@@ -70,4 +70,4 @@ def _work_for(spot: Spot, trials: list[Trial]) -> _Work:
     _, decisions, streams = playing_buffers()
     buffers = np.zeros((SEATS, particles, 2), np.int64), np.zeros(particles), decisions, streams
     sums = np.zeros((BLOCKS, len(trials), rollouts.SUMS))
-    return _Work(np.array(history_of(view), np.int64), hands, records(*trials), sums, buffers)
+    return _Work(np.array(event_rows(view), np.int64), hands, records(*trials), sums, buffers)

@@ -2,13 +2,21 @@
 
 import random
 from collections import Counter
+from itertools import islice
 
 import pytest
 
 from standpat.games.catalog import VARIANTS
 from standpat.kernels.limit_engine import hand as record
 from standpat.kernels.limit_engine.bitsets import bits_of, cards_of
-from standpat.kernels.limit_engine.converting import choice_of, hand_of, move_of, unstarted
+from standpat.kernels.limit_engine.converting import (
+    can_deal,
+    choice_of,
+    hand_of,
+    move_of,
+    ranking_of,
+    unstarted,
+)
 from standpat.kernels.limit_engine.features.encode import INPUTS, encode
 from standpat.kernels.limit_engine.features.sparse_input import SparseInput
 from standpat.kernels.limit_engine.network import MOST_BETS, RAREST
@@ -23,6 +31,8 @@ from standpat.poker.stakes import Stakes
 from standpat.poker.state import PokerState
 from standpat.rankings.badugi import counting_cards
 from standpat.solver.strategies import shipped_network
+from standpat.solver.trained import trained_games
+from tests.support.games import random_games, renamed
 
 NEEDS = {"bet": record.BET, "draw": record.DRAW, "turn": record.TURN}
 
@@ -42,7 +52,7 @@ def any_setup(game, chance):
         )
     deepest = bet * chance.choice([2, 6, 15, 100])
     stacks = [chance.randint(1, deepest) for _ in range(chance.choice([2, 3, 4, 5, 6, 7, 8, 8]))]
-    return usual_setup(VARIANTS[game], stakes, stacks)
+    return usual_setup(game, stakes, stacks[: game.most])
 
 
 def answer_without_chance(state):
@@ -115,6 +125,19 @@ def test_both_engines_agree_at_every_step(game, rare):
     kinds, network = Counter(), shipped_network(game, 6)
     weights = network.weights
     for seed in range(250):
-        for event in play_both(game, seed, network, weights):
+        for event in play_both(VARIANTS[game], seed, network, weights):
             kinds["side pot" if isinstance(event, ev.Won) and event.pot else type(event)] += 1
     assert min(kinds[rare], kinds["side pot"], kinds[ev.Returned]) >= 5
+
+
+def test_the_engine_deals_any_game_that_it_says_it_can():
+    """With no trained network for these games, the inputs are compared under another game's."""
+    games = [*filter(can_deal, islice(random_games(1), 700)), renamed("razz"), renamed("badugi")]
+    assert len(games) > 8
+    assert [game for game in VARIANTS.values() if can_deal(game)] == trained_games()
+    for game in games:
+        like = next(other for other in trained_games() if ranking_of(other) == ranking_of(game))
+        network = shipped_network(like, 6)
+        weights = network.weights
+        for seed in range(5):
+            play_both(game, seed, network, weights)

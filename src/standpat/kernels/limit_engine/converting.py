@@ -195,7 +195,7 @@ def hand_of(view: PokerView) -> HandRecord | None:
     return hand if known and hand.need <= record.DRAW and hand.turn == view.seat else None
 
 
-def history_of(view: PokerView) -> list[tuple[int, int, int, int, int]]:
+def event_rows(view: PokerView) -> list[tuple[int, int, int, int, int]]:
     """For each step: what was needed, the seat, its choice or the effect, and cards down and up."""
     lines = []
     for event in view.events:

@@ -72,7 +72,7 @@ class _Shape:
 class Tree:
     """``draws`` is the most cards for each draw. Nobody takes more than last time, or than one.
 
-    The arrays are by spot, street after street. ``group`` is each spot's group, and each group
+    The arrays are by spot, street after street. ``group`` numbers like spots, and each group
     has one of ``summaries`` and a spot among ``samples``.
     """
 
@@ -199,6 +199,6 @@ def _following(level: Ints, shapes: list[_Shape], which: Ints) -> Ints:
         return level[:0]
     exits = [np.array([(1, w.chips, w.raiser, *w.drew) for w in s.exits]) for s in shapes]
     spots: Ints = np.concatenate([exits[shape] for shape in which])
-    counts = np.array([len(leaving) for leaving in exits])[which]
+    counts = np.array([len(each) for each in exits])[which]
     spots[:, :2] += np.repeat(level[:, :2], counts, axis=0)
     return spots
