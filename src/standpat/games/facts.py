@@ -2,7 +2,8 @@
 
 import colorsys
 import zlib
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from standpat.core.game import Game
 from standpat.poker.steps import Draw
@@ -11,7 +12,27 @@ from standpat.poker.variant import Variant
 _BRIGHTEST_CLOTH = 0.14  # In relative luminance. Light text on anything paler is hard to read.
 
 
-def facts_of(game: Game) -> dict[str, Any]:
+class Facts(TypedDict):
+    id: str
+    key: str
+    title: str
+    short_title: str
+    about: str
+    least: int
+    most: int
+    cloth: str
+    featured: bool
+    is_shipped: bool
+    is_poker: bool
+    limits: list[str]
+    has_blinds: bool
+    has_bring_in: bool
+    has_draws: bool
+    halves: list[str]
+    definition: str | None
+
+
+def facts_of(game: Game) -> Facts:
     """``definition`` is there only for a user's game, as nothing else can tell its rules."""
     poker = game if isinstance(game, Variant) else None
     return {

@@ -26,6 +26,7 @@ from standpat.web import (
     practice,
     reviews,
     socket,
+    variants,
 )
 from standpat.web.context import Site
 from standpat.web.door import check_at_the_door
@@ -48,9 +49,16 @@ ROUTERS = (
     reviews.router,
     practice.router,
     charts.router,
+    variants.router,
 )
 # Paths that take uploads, and the most bytes for each.
-LARGE_BODIES: dict[str, int] = {**imports.LARGE_BODIES}
+LARGE_BODIES: dict[str, int] = {
+    **imports.LARGE_BODIES,
+    **variants.LARGE_BODIES,
+    "/api/solo": lobby.LARGEST_WISH,
+    "/api/home": lobby.LARGEST_WISH,
+    **lobby.LARGE_BODIES,
+}
 _STATUSES: dict[type, int] = {
     UninvitedError: 403,
     NoSuchTableError: 404,

@@ -1,18 +1,6 @@
-/** Amounts and names as players read them. */
+/** Amounts as players read them. */
 
-/** @import { Game } from "../protocol.js" */
 /** @typedef {{decimals?: number, currency?: string}} Money A Scene will do. */
-
-/** @type {Record<Game, string>} */
-export const TITLES = {
-  badugi: "Badugi",
-  razz: "Razz",
-  gbu: "The Good, the Bad and the Ugly",
-  baibuu: "Bai Buu",
-};
-
-/** For where there is little room. */
-export const SHORT_TITLES = { ...TITLES, gbu: "Good, Bad, Ugly" };
 
 /**
  * @param {number} amount

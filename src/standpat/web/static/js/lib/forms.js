@@ -20,7 +20,7 @@ export function writeFields(within, values) {
     if (Array.isArray(value)) field.checked = value.includes(field.value);
     else if (field.type === "checkbox") field.checked = Boolean(value);
     else if (field.type === "radio") field.checked = field.value === String(value);
-    else field.value = String(value);
+    else field.value = String(value ?? "");
   }
 }
 

@@ -2,27 +2,7 @@
 
 import { address } from "./api.js";
 
-/**
- * As games/facts.py writes it.
- * @typedef {object} GameFacts
- * @property {string} id
- * @property {string} key
- * @property {string} title
- * @property {string} short_title
- * @property {string} about
- * @property {number} least
- * @property {number} most
- * @property {string} cloth
- * @property {boolean} featured
- * @property {boolean} is_shipped
- * @property {boolean} is_poker
- * @property {string[]} limits
- * @property {boolean} has_blinds
- * @property {boolean} has_bring_in
- * @property {boolean} has_draws
- * @property {string[]} halves
- * @property {string | null} definition A house variant's, as TOML.
- */
+/** @typedef {import("../protocol.js").Facts} GameFacts */
 
 /** @type {GameFacts[]} In the lobby's order. */
 export const SHIPPED = JSON.parse(document.getElementById("game-facts")?.textContent ?? "[]");
@@ -62,8 +42,9 @@ export function dress(element, id) {
 /**
  * A house variant's rules page is told the game after the link's #.
  * @param {string} id
+ * @param {string | null} [definition] Its whole file, if that is to hand, adds its written rules.
  */
-export function rulesAddress(id) {
-  const { definition } = gameFacts(id);
-  return address(definition ? `rules#${new URLSearchParams({ definition })}` : `rules/${id}`);
+export function rulesAddress(id, definition = gameFacts(id).definition) {
+  if (!definition || gameFacts(id).is_shipped) return address(`rules/${id}`);
+  return address(`rules/house-variant#${new URLSearchParams({ definition })}`);
 }

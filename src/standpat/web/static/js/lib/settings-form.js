@@ -2,8 +2,29 @@
 
 import { fill, find, h } from "./dom.js";
 import { fields, readFields, writeFields } from "./forms.js";
+import { gameFacts } from "./games.js";
+import { fileOf, houseVariants } from "./house-variants.js";
 
-/** @import { Evening, Game, Lobby, Settings } from "../protocol.js" */
+/** @import { Evening, Lobby, Settings } from "../protocol.js" */
+/** @import { GameFacts } from "./games.js" */
+
+const MOST_SEATS = 8;
+const LIST = new Intl.ListFormat("en-GB");
+
+/**
+ * Whether a field matters to a game that is dealt at a limit. A game against the house has none.
+ * @type {Record<string, (game: GameFacts, limit: string | undefined) => boolean>}
+ */
+const MATTERS = {
+  any: () => true,
+  house: (game) => !game.is_poker,
+  fixed: (_, limit) => limit === "fixed",
+  smallBet: (game, limit) => limit === "fixed" || game.has_bring_in,
+  blinds: (game) => game.has_blinds,
+  bigBlind: (game, limit) => game.has_blinds || (game.is_poker && limit !== "fixed"),
+  antes: (game) => game.is_poker && !game.has_blinds,
+  bringIn: (game) => game.has_bring_in,
+};
 
 /**
  * @param {HTMLElement} part
@@ -20,7 +41,7 @@ function offer(part, applies) {
  */
 export class SettingsForm {
   #root;
-  /** @type {Game[]} */
+  /** @type {string[]} */
   #games = [];
   /** @type {Set<HTMLInputElement>} Amounts that were typed or saved, and so follow nothing. */
   #own = new Set();
@@ -43,28 +64,56 @@ export class SettingsForm {
     writeFields(this.#root, settings);
     this.#own = new Set(this.#followers.filter((field) => field.value !== this.#usual(field)));
     this.#blindLeads = settings.limit !== "fixed";
-    // Razz may have left a small bet that has nothing to do with the blinds.
+    // A fixed-limit game may have left a small bet that has nothing to do with the blinds.
     if (this.#blindLeads) this.#own.add(this.#field("big_blind"));
   }
 
   /** @returns {Partial<Settings>} */
   read() {
-    return readFields(this.#root);
+    const blank = fields(this.#root).filter((field) => field.placeholder && !field.disabled);
+    return {
+      ...Object.fromEntries(blank.map(({ name }) => [name, null])),
+      ...readFields(this.#root),
+    };
   }
 
-  /** @param {Game[]} games */
-  showFor(games) {
-    this.#games = games;
-    for (const part of this.#root.querySelectorAll("[data-games]")) {
+  /** @param {string[]} ids */
+  showFor(ids) {
+    this.#games = ids;
+    const games = ids.map(gameFacts);
+    const limit = this.#offerLimits(games);
+    const limitOf = (/** @type {GameFacts} */ { limits }) =>
+      limits.includes(limit) ? limit : limits[0];
+    for (const part of this.#root.querySelectorAll("[data-when]")) {
       if (!(part instanceof HTMLElement)) continue;
-      const { games: matters = "", limits } = part.dataset;
-      const applies = (/** @type {Game} */ game) =>
-        matters.includes(game) && (!limits || game === "razz" || limits === this.#limit);
-      offer(part, games.some(applies));
+      const matters = MATTERS[part.dataset.when ?? ""];
+      const applies = games.some((game) => matters(game, limitOf(game)));
+      offer(part, applies);
     }
-    const bothKinds = !this.#field("small_bet").disabled && !this.#field("big_blind").disabled;
-    const note = find("[data-always-fixed]", HTMLElement, this.#root);
-    note.hidden = !bothKinds || this.#limit === "fixed";
+    const blindLabel = games.some((game) => game.has_blinds) ? "Big blind" : "Least bet";
+    this.#field("big_blind").previousElementSibling?.replaceChildren(blindLabel);
+    const notes = ["fixed", "pot", "no"].flatMap((other) => {
+      const titles = games.filter((game) => limitOf(game) === other).map((game) => game.title);
+      if (other === limit || !titles.length) return [];
+      return `${LIST.format(titles)} ${titles.length > 1 ? "stay" : "stays"} ${other} limit.`;
+    });
+    const note = find("[data-other-limits]", HTMLElement, this.#root);
+    note.textContent = notes.join(" ");
+    note.hidden = !notes.length;
+  }
+
+  /**
+   * Offers the limits that some game has, and gives the one that is chosen.
+   * @param {GameFacts[]} games
+   */
+  #offerLimits(games) {
+    const limits = [...new Set(games.flatMap((game) => game.limits))];
+    const part = find("[data-limits]", HTMLElement, this.#root);
+    offer(part, limits.length > 1);
+    if (limits.length < 2) return limits[0];
+    for (const radio of fields(part)) radio.disabled = !limits.includes(radio.value);
+    if (!limits.includes(this.#limit ?? "")) writeFields(part, { limit: limits[0] });
+    return this.#limit ?? limits[0];
   }
 
   get #limit() {
@@ -121,6 +170,8 @@ export class SettingsForm {
 export class EveningForm {
   #root;
   #settings;
+  /** @type {string[]} The games that the table has, whose files need not be sent. */
+  #held = [];
 
   /** @param {HTMLElement} form */
   constructor(form) {
@@ -137,29 +188,68 @@ export class EveningForm {
   write(evening, settings, levels) {
     const options = levels.map(({ name, label }) => h("option", { value: name }, label));
     fill(find("select", HTMLSelectElement, this.#root), ...options);
+    this.#held = evening.games;
+    const variants = new Set([...houseVariants().map(({ facts }) => facts.id), ...evening.games]);
+    const choices = [...variants].map(gameFacts).filter((game) => !game.is_shipped);
+    fill(find("[data-house-variants]", HTMLElement, this.#root), ...choices.map(choice));
     writeFields(this.#root, evening);
+    const more = find("[data-more-games]", HTMLDetailsElement, this.#root);
+    more.open = fields(more).some(({ checked }) => checked);
     this.#settings.write(settings);
     this.#refresh();
   }
 
-  /** @returns {{evening: Partial<Evening>, settings: Partial<Settings>}} */
+  /**
+   * Ticks these games and no others.
+   * @param {string[]} games
+   */
+  choose(games) {
+    writeFields(this.#root, { games });
+    this.#refresh();
+  }
+
+  /** @returns {{evening: Partial<Evening>, settings: Partial<Settings>, definitions: string[]}} */
   read() {
     const evening = readFields(this.#root);
     if (!evening.games.length) throw new Error("Choose at least one game.");
-    return { evening, settings: this.#settings.read() };
+    const added = this.#chosen.filter(({ id }) => !this.#held.includes(id));
+    const definitions = added.flatMap(({ id }) => fileOf(id) ?? []);
+    return { evening, settings: this.#settings.read(), definitions };
   }
 
-  /** The most seats that every chosen game can deal to. */
-  get mostSeats() {
-    const chosen = fields(this.#root).filter(({ name, checked }) => name === "games" && checked);
-    return Math.min(8, ...chosen.map(({ dataset }) => Number(dataset.most)));
+  /** The numbers of players that every chosen game can be dealt to. */
+  get seats() {
+    return {
+      least: Math.max(2, ...this.#chosen.map((game) => game.least)),
+      most: Math.min(MOST_SEATS, ...this.#chosen.map((game) => game.most)),
+    };
+  }
+
+  /** @returns {GameFacts[]} */
+  get #chosen() {
+    return readFields(this.#root).games.map(gameFacts);
   }
 
   #refresh() {
-    const { games } = readFields(this.#root);
-    this.#settings.showFor(games);
+    const games = this.#chosen;
+    this.#settings.showFor(games.map(({ id }) => id));
     for (const part of this.#root.querySelectorAll("[data-mixed]")) {
       if (part instanceof HTMLElement) offer(part, games.length > 1);
     }
+    const { least, most } = this.seats;
+    const largest = least > 2 && games.find((game) => game.least === least);
+    const smallest = most < MOST_SEATS && games.find((game) => game.most === most);
+    fill(
+      find("[data-seats]", HTMLElement, this.#root),
+      largest && `${largest.title} needs ${least} players. `,
+      smallest && `${smallest.title} seats ${most} at most.`,
+    );
   }
+}
+
+/** @param {GameFacts} game */
+function choice({ id, title }) {
+  const box = h("input", { type: "checkbox", name: "games", value: id });
+  const mark = h("span", { class: "pill" }, "House variant");
+  return h("label", { class: "check" }, box, h("bdi", {}, title), " ", mark);
 }

@@ -3,15 +3,16 @@
 import { address, api } from "../lib/api.js";
 import { leaveFor } from "../lib/clicks.js";
 import { byId, dialog, fill, find, h } from "../lib/dom.js";
-import { chips, plural, TITLES } from "../lib/format.js";
+import { chips, plural } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
+import { gameFacts, SHIPPED } from "../lib/games.js";
 import { EveningForm } from "../lib/settings-form.js";
 
 /** @import { Evening, Lobby, TableSummary } from "../protocol.js" */
 
 /** @type {Omit<Evening, "level">} */
 const USUAL = {
-  games: ["badugi", "razz", "gbu"],
+  games: SHIPPED.filter((game) => game.featured && game.is_poker).map(({ id }) => id),
   mix: "rotation",
   hands_each: 6,
   clock: 30,
@@ -27,7 +28,11 @@ const host = find("#host", HTMLButtonElement);
 
 /** @param {TableSummary} table */
 function wayBack({ id, name, game, hands, stack }) {
-  const facts = [TITLES[game], plural(hands, "hand"), stack !== null && `${chips(stack)} chips`];
+  const facts = [
+    gameFacts(game).title,
+    plural(hands, "hand"),
+    stack !== null && `${chips(stack)} chips`,
+  ];
   const about = h("span", { class: "hint" }, facts.filter(Boolean).join(" · "));
   const href = address(`table#${id}`).href;
   return h("li", {}, h("a", { class: "button", href }, h("bdi", {}, name), about));
@@ -44,12 +49,21 @@ export function showHomeGames(lobby) {
   host.disabled = false;
 }
 
-host.addEventListener("click", () => dialog("hosting").showModal());
+/** @param {string} [game] The only one to tick. */
+export function openHosting(game) {
+  if (game) evening.choose([game]);
+  fitSeats();
+  if (!dialog("hosting").open) dialog("hosting").showModal();
+}
 
-form.addEventListener("change", () => {
-  size.max = String(evening.mostSeats);
-  if (size.valueAsNumber > evening.mostSeats) size.value = size.max;
-});
+function fitSeats() {
+  const { least, most } = evening.seats;
+  if (least > most) return; // The room says why these games cannot share a table.
+  [size.min, size.max] = [String(least), String(most)];
+  if (size.value) size.value = String(Math.min(Math.max(size.valueAsNumber, least), most));
+}
+
+form.addEventListener("change", ({ target }) => target === size || fitSeats());
 
 onSubmit(form, async () => {
   const { name, player, size } = readFields(form);

@@ -1,19 +1,19 @@
 import { api } from "../lib/api.js";
 import { oneAtATime } from "../lib/clicks.js";
-import { byId, dialog, find } from "../lib/dom.js";
+import { byId, find } from "../lib/dom.js";
 import { chips, plural } from "../lib/format.js";
+import { learnGame } from "../lib/games.js";
 import { complain, reason } from "../lib/toast.js";
-import { showHomeGames } from "./hosting.js";
+import { openHosting, showHomeGames } from "./hosting.js";
 import { hasKey, useKey } from "./keys.js";
 import { showLedger, showPastGames } from "./past.js";
 import { openSetUp, sit } from "./set-up.js";
+import { showVariants } from "./variants.js";
 
-/** @import { Game, Lobby } from "../protocol.js" */
+/** @import { Lobby } from "../protocol.js" */
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15000;
-
-const tiles = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".game")]);
 
 /** @type {Promise<Lobby> | null} Null once it has failed, so that whatever needs it asks again. */
 let loading = null;
@@ -34,7 +34,10 @@ async function load() {
   /** @type {Lobby} */
   const lobby = await api("api/lobby");
   if (!lobby.admitted) location.reload();
-  for (const tile of tiles) {
+  for (const { facts } of lobby.tables) if (facts) learnGame(facts);
+  showVariants(lobby, refresh);
+  for (const tile of document.querySelectorAll("article[data-game]")) {
+    if (!(tile instanceof HTMLElement)) continue;
     const saved = savedTable(lobby, tile.dataset.game);
     find("[data-sit] span", HTMLElement, tile).textContent = saved ? "Resume" : "Sit down";
     find(".saved", HTMLElement, tile).textContent = saved
@@ -55,7 +58,7 @@ function refresh() {
     () => {
       byId("lobby-problem").textContent = "";
       retry.after = FIRST_RETRY_MS;
-      openLinkedLedger();
+      followLink();
     },
     (error) => {
       if (loading !== loaded) return;
@@ -74,11 +77,14 @@ function ready() {
   return loading ?? refresh();
 }
 
-function openLinkedLedger() {
-  const table = new URLSearchParams(location.hash.slice(1)).get("ledger");
-  if (!table) return;
+/** A link may ask for a ledger, or for the hosting form with one game ticked. */
+function followLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [table, game] = [link.get("ledger"), link.get("host")];
+  if (!table && !game) return;
   history.replaceState(null, "", location.pathname + location.search);
-  showLedger(table).catch(complain);
+  if (table) showLedger(table).catch(complain);
+  else if (game) openHosting(game);
 }
 
 refresh();
@@ -86,30 +92,27 @@ refresh();
 // Coming back with the Back button shows a kept copy of the page, whose figures are old.
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 addEventListener("online", ready);
-addEventListener("hashchange", () => (hasKey() ? refresh() : openLinkedLedger()));
+addEventListener("hashchange", () => (hasKey() ? refresh() : followLink()));
 
 // The form is filled from the lobby, so without that its button asks again before it opens.
-byId("host").addEventListener(
-  "click",
-  (event) => {
-    event.stopImmediatePropagation();
-    ready().then(() => dialog("hosting").open || dialog("hosting").showModal(), complain);
-  },
-  true,
-);
+byId("host").addEventListener("click", () => ready().then(() => openHosting(), complain));
 
-for (const tile of tiles) {
-  const game = /** @type {Game} */ (tile.dataset.game);
-  const seats = { least: Number(tile.dataset.least), most: Number(tile.dataset.most) };
-  const enter = oneAtATime(() =>
-    ready()
-      .then(() => sit({ game }))
-      .catch(complain),
-  );
-  const setUp = oneAtATime(() =>
-    ready().then((lobby) => openSetUp(game, seats, lobby, savedTable(lobby, game)), complain),
-  );
-  find("[data-sit]", HTMLElement, tile).addEventListener("click", enter);
-  find(".showcase", HTMLElement, tile).addEventListener("click", enter);
-  find("[data-set-up]", HTMLElement, tile).addEventListener("click", setUp);
-}
+let pressed = "";
+const enter = oneAtATime(() => {
+  const game = pressed;
+  return ready()
+    .then(() => sit({ game }))
+    .catch(complain);
+});
+const setUp = oneAtATime(() => {
+  const game = pressed;
+  return ready().then((lobby) => openSetUp(game, lobby, savedTable(lobby, game)), complain);
+});
+
+byId("main").addEventListener("click", (event) => {
+  const { target } = event;
+  if (!(target instanceof Element)) return;
+  pressed = target.closest("article")?.dataset.game ?? "";
+  if (target.closest("[data-sit], .showcase")) enter(event);
+  else if (target.closest("[data-set-up]")) setUp(event);
+});

@@ -3,8 +3,9 @@
 import { address, api } from "../lib/api.js";
 import { leaveFor } from "../lib/clicks.js";
 import { byId, dialog, fill, find, h } from "../lib/dom.js";
-import { TITLES } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
+import { gameFacts } from "../lib/games.js";
+import { fileOf } from "../lib/house-variants.js";
 import { SettingsForm } from "../lib/settings-form.js";
 
 /** @import { Game, Lobby, TableSummary } from "../protocol.js" */
@@ -15,11 +16,12 @@ const form = find("#set-up form", HTMLFormElement);
 const settings = new SettingsForm(form);
 
 /** @type {{game: Game, levels: Lobby["levels"]}} */
-let chosen = { game: "badugi", levels: [] };
+let chosen = { game: "", levels: [] };
 
-/** @param {object} wish The body of `api/solo`. */
+/** @param {{game: Game} & Record<string, unknown>} wish The body of `api/solo`. */
 export async function sit(wish) {
-  const { id } = await api("api/solo", wish);
+  const file = fileOf(wish.game);
+  const { id } = await api("api/solo", { ...wish, definitions: file ? [file] : [] });
   await leaveFor(address(`table#${id}`));
 }
 
@@ -39,23 +41,23 @@ function describeLevel() {
 
 /**
  * @param {Game} game
- * @param {{least: number, most: number}} seats
  * @param {Lobby} lobby
  * @param {TableSummary | undefined} saved
  */
-export function openSetUp(game, { least, most }, lobby, saved) {
+export function openSetUp(game, lobby, saved) {
+  const { least, most, title } = gameFacts(game);
   chosen = { game, levels: lobby.levels };
   const counts = Array.from({ length: most - least + 1 }, (_, index) => least - 1 + index);
   fill(byId("opponents"), ...counts.map((count) => segment("opponents", count, String(count))));
   fill(byId("levels"), ...lobby.levels.map(({ name, label }) => segment("level", name, label)));
   writeFields(form, {
-    opponents: saved?.opponents ?? USUAL_OPPONENTS,
+    opponents: saved?.opponents ?? Math.min(Math.max(USUAL_OPPONENTS, least - 1), most - 1),
     level: saved?.level ?? lobby.level,
   });
   settings.write(saved?.settings ?? lobby.defaults);
   settings.showFor([game]);
   describeLevel();
-  byId("set-up-title").textContent = TITLES[game];
+  byId("set-up-title").textContent = title;
   byId("replaces").hidden = !saved;
   dialog("set-up").showModal();
 }
