@@ -89,7 +89,7 @@ _LAZY = {
     "Chances": "standpat.odds.results",
     "Odds": "standpat.odds.results",
     "Outs": "standpat.odds.results",
-    "best_play": "standpat.odds.baibuu",
+    "best_play": "standpat.odds.baibuu",  # not a game's name: a module
     "equity": "standpat.odds.equity",
     "house_edge": "standpat.odds.edge",
     "outs": "standpat.odds.outs",

@@ -5,11 +5,13 @@ from contextlib import closing
 import pytest
 
 from bench.sample_hands import as_pokerstars, random_hand
-from standpat import deal, rank, to_phh
+from standpat import BaiBuuStakes, Stakes, deal, rank, to_phh
 from standpat.archive.finding import Filter
 from standpat.archive.outcomes import OUTCOME_IDS, outcome_words
+from standpat.archive.stakes import STAKES_IDS, stakes_id, stakes_of, stakes_words
 from standpat.archive.statistics import statistics
 from standpat.games.catalog import VARIANTS
+from standpat.history.phh.write import history_of
 from standpat.poker.steps import Bet
 from tests.support.histories import dealt, pat_to_the_end, phh, sample
 
@@ -90,3 +92,26 @@ def test_each_outcome_that_format_3_stored_in_words_keeps_its_words(game):
             db.execute(OUTCOME_IDS)
             assert db.execute("SELECT outcome FROM hands").fetchone() == (outcome,)
     assert outcome_words("forced-out:6", VARIANTS["gbu"]) == "Folded by the Ugly"
+
+
+@pytest.mark.parametrize(
+    ("game", "stakes", "words"),
+    [
+        ("razz", Stakes(small_bet=1000), "1,000/2,000"),
+        ("badugi", Stakes(limit="no"), "5/10 no limit"),
+        ("baibuu", BaiBuuStakes(max_wager=1000), "Wagers 10 to 1,000"),
+        (
+            "baibuu",
+            BaiBuuStakes(ties="push", commission=2.5),
+            "Wagers 10 to 500, ties push, 2.5% commission",
+        ),
+    ],
+)
+def test_stakes_that_format_3_stored_in_words_become_the_id_of_a_new_hands(game, stakes, words):
+    stored = stakes_of(history_of(deal(game, stakes=stakes)))
+    assert (stakes_words(stored), stakes_id(words), " " in stored) == (words, stored, False)
+    with closing(sqlite3.connect(":memory:")) as db:
+        for table in ("hands", "tallies"):
+            db.execute(f"CREATE TABLE {table} AS SELECT ? AS stakes", (words,))
+        db.executescript(STAKES_IDS)
+        assert db.execute("SELECT * FROM hands, tallies").fetchall() == [(stored, stored)]

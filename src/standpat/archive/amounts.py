@@ -1,10 +1,19 @@
 """Stored amounts, which are in millionths of a purse's unit, as the pages word them."""
 
-from standpat.archive.entry import MILLIONTHS, PLAYED, exact
-from standpat.coach.wording import about
-from standpat.history.money import spoken
+from decimal import Decimal
 
+from standpat.coach.wording import about
+from standpat.history.money import in_file_units, spoken
+
+PLAYED = "played"
+MILLIONTHS = 10**6
 _CHIPS = {PLAYED: "Played here", "tournament": "Tournament chips", "chips": "Imported chips"}
+
+
+def exact(millionths: int) -> Decimal:
+    """A stored amount, with no more decimal places than it needs."""
+    amount = in_file_units(millionths, 6)
+    return next(short for places in (0, 2, 6) if (short := round(amount, places)) == amount)
 
 
 def currency_of(purse: str) -> str:

@@ -10,9 +10,8 @@ from contextlib import suppress
 from pydantic import Field
 
 from standpat.archive import finding
-from standpat.archive.amounts import currency_of, label_of_purse, money, roughly
+from standpat.archive.amounts import MILLIONTHS, PLAYED, currency_of, label_of_purse, money, roughly
 from standpat.archive.archive import Archive, NotFoundError
-from standpat.archive.entry import MILLIONTHS, PLAYED
 from standpat.archive.finding import Filter, Key, Row, Stored
 from standpat.archive.games import games_of, games_played, stored_game
 from standpat.archive.hand_stats import Flag
@@ -20,6 +19,7 @@ from standpat.archive.leaks import PAGE, CostlyHand, LeakFilter, Leaks, Totals
 from standpat.archive.outcomes import outcome_words
 from standpat.archive.replayer import Cards, payout_in_words, replay_of
 from standpat.archive.reviews import Marks, marks_for
+from standpat.archive.stakes import stakes_words
 from standpat.archive.statistics import Point, statistics
 from standpat.coach.mistakes import kind_asked, kind_words
 from standpat.coach.results import why_not_words
@@ -56,6 +56,7 @@ def hand_list(archive: Archive, person: str, wanted: Filter, feed: Json) -> Json
         "count": count,
         "pages": -(-count // finding.PAGE),
         "purses": _purses(purses),
+        "chosen_stakes": stakes_words(wanted.stakes),
         "games": _facts([*played, *games.values()]),
         **feed,
     }
@@ -181,11 +182,14 @@ def _sources(db: sqlite3.Connection, person: str, wanted: Filter) -> Json:
     purses = finding.purses(db, person, wanted.game)
     imported = [purse for purse in purses if purse != PLAYED and wanted.purse == finding.IMPORTED]
     purse = wanted.purse if wanted.purse in purses else [*imported, *purses, PLAYED][0]
+    stakes = finding.stakes(db, person, wanted.game, purse)
     return {
         "purse": purse,
         "currency": currency_of(purse),
         "purses": _purses(purses),
-        "stakes": finding.stakes(db, person, wanted.game, purse),
+        "stakes": [*map(stakes_words, stakes)],
+        "stakes_ids": stakes,
+        "chosen_stakes": stakes_words(wanted.stakes),
         "games": _facts(games_played(db, person)),
     }
 
@@ -218,7 +222,7 @@ def _row(row: Row, game: Game | None) -> Json:
         "timed": not row.flags & Flag.UNTIMED,
         "game": row.game,
         "played": row.purse == PLAYED,
-        "stakes": row.stakes,
+        "stakes": stakes_words(row.stakes),
         "number": row.number,
         "place": row.place,
         "players": row.players,

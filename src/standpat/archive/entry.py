@@ -7,10 +7,12 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
+from standpat.archive.amounts import MILLIONTHS, PLAYED
 from standpat.archive.hand_stats import Flag, HandStats, stats_of
 from standpat.archive.opponents import Seen, opponents_in
+from standpat.archive.stakes import stakes_of
 from standpat.history.history import History
-from standpat.history.money import in_file_units, spoken
+from standpat.history.money import in_file_units
 from standpat.history.phh.write import to_phh, unannotated
 from standpat.history.reading import parse_stored
 from standpat.history.script import Details
@@ -19,8 +21,6 @@ from standpat.poker import events as ev
 from standpat.poker.state import PokerState
 from standpat.poker.variant import Variant
 
-PLAYED = "played"
-MILLIONTHS = 10**6
 _SITES = ("PokerStars", "Full Tilt")
 _SHOWS = re.compile(r"\s*'p[0-9] sm[^']*',")
 _LEAST_SITE_NUMBER = 100_000  # A lower one may count the hands of a session.
@@ -86,24 +86,6 @@ def entry_of(history: History, *, played: bool = False) -> Entry:
         definition=variant.definition if variant and not variant.is_shipped else None,
         opponents=opponents_in(history),
     )
-
-
-def exact(millionths: int) -> Decimal:
-    """A stored amount, with no more decimal places than it needs."""
-    amount = in_file_units(millionths, 6)
-    return next(short for places in (0, 2, 6) if (short := round(amount, places)) == amount)
-
-
-def stakes_of(history: History) -> str:
-    state = history.state
-    if not isinstance(state, PokerState):
-        return str(state.setup.stakes) if state else ""
-    stakes, sign = state.setup.stakes, history.details.currency
-    fixed = stakes.limit == "fixed"
-    sizes = (stakes.small_bet, stakes.big_bet) if fixed else (stakes.small_blind, stakes.big_blind)
-    scale = MILLIONTHS // 10**state.setup.decimals
-    limit = "" if fixed else f" {stakes.limit} limit"
-    return "/".join(spoken(exact(size * scale), 0, sign) for size in sizes) + limit
 
 
 def _variant_of(history: History) -> Variant | None:

@@ -5,13 +5,14 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
+from standpat.archive.amounts import exact
 from standpat.archive.archive import Archive
-from standpat.archive.entry import exact
 from standpat.archive.finding import Filter, Key, Row, rows_after
 from standpat.archive.games import games_of
 from standpat.archive.hand_stats import Flag
 from standpat.archive.outcomes import outcome_words
 from standpat.archive.spreadsheet import BOM, Verbatim, csv_text
+from standpat.archive.stakes import stakes_words
 from standpat.core.game import Game
 from standpat.history.phh.write import phhs_entry
 
@@ -72,7 +73,7 @@ def _cells(row: Row, game: Game | None) -> list[object]:
     net, bets = _cell(exact, row.net), _cell(partial(round, ndigits=4), row.bets)
     outcome = _cell(partial(outcome_words, game=game), row.outcome)
     return [
-        when, row.game, row.stakes, row.purse, row.place, row.number,
+        when, row.game, stakes_words(str(row.stakes)), row.purse, row.place, row.number,
         row.players, row.hero, row.cards, outcome, net, bets, *facts,
     ]  # fmt: skip
 

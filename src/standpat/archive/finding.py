@@ -7,9 +7,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from standpat.archive.entry import PLAYED
+from standpat.archive.amounts import PLAYED
 from standpat.archive.hand_stats import Flag
 from standpat.archive.searching import Clause, search_clauses
+from standpat.archive.stakes import stakes_id
 from standpat.archive.store import OWNER
 
 PAGE = 50
@@ -67,7 +68,7 @@ class Filter(BaseModel):
         tests: dict[str, object] = {
             "game = ?": self.game,
             "purse != ?" if imported else "purse = ?": PLAYED if imported else self.purse,
-            "stakes = ?": self.stakes,
+            "stakes = ?": stakes_id(self.stakes),
             "id > ?": self.after,
         }
         clauses: list[Clause] = [

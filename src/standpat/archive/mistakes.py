@@ -3,12 +3,12 @@
 import sqlite3
 from typing import Literal, NamedTuple
 
-from standpat.archive.amounts import currency_of, roughly
+from standpat.archive.amounts import MILLIONTHS, currency_of, roughly
 from standpat.archive.answers import stored_hand
 from standpat.archive.archive import Archive, NotFoundError
-from standpat.archive.entry import MILLIONTHS
 from standpat.archive.finding import Stored
 from standpat.archive.replayer import replay_of
+from standpat.archive.stakes import stakes_words
 from standpat.archive.store import OWNER
 from standpat.baibuu.view import BaiBuuView
 from standpat.coach import worker as coach
@@ -17,7 +17,7 @@ from standpat.coach.wording import label_of
 from standpat.core.errors import InputError, quoted
 from standpat.core.moves import Move
 from standpat.games.catalog import GAMES
-from standpat.history.turns import Turn, turn_at
+from standpat.history.turns import RecordedMove, turn_at
 from standpat.scenes.choices import choices
 from standpat.scenes.stage import Json
 
@@ -118,7 +118,7 @@ def _faced(db: sqlite3.Connection, person: str) -> int:
 class PastSpot(NamedTuple):
     """``turn`` holds the move that was made, so only ``table`` may be sent before an answer."""
 
-    turn: Turn
+    turn: RecordedMove
     table: Json
 
     def label(self, move: Move) -> str:
@@ -151,7 +151,7 @@ def past_spot(stored: Stored, number: int) -> PastSpot:
     return PastSpot(turn, table | {"terms": _terms(stored, turn)})
 
 
-def _choices(turn: Turn, scene: Json) -> Json:
+def _choices(turn: RecordedMove, scene: Json) -> Json:
     """As at the table, but without the help and the warnings that point to an answer."""
     offer = choices(turn.view, "")
     assert offer
@@ -169,9 +169,9 @@ def _label(move: Move, scene: Json) -> str:
     return label_of(move, scene.get("decimals", 0), scene.get("currency", ""))
 
 
-def _terms(stored: Stored, turn: Turn) -> str:
+def _terms(stored: Stored, turn: RecordedMove) -> str:
     is_house_game = isinstance(turn.view, BaiBuuView)
-    return stored.row.stakes if is_house_game else f"Fixed limit {stored.row.stakes}"
+    return stakes_words(stored.row.stakes) if is_house_game else f"Fixed limit {stored.row.stakes}"
 
 
 def show_mistake(archive: Archive, deck: Deck) -> Json:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from standpat.archive.amounts import prefix_for
-from standpat.archive.entry import PLAYED
+from standpat.archive.amounts import PLAYED, prefix_for
 from standpat.archive.finding import Stored
 from standpat.baibuu import events as baibuu
 from standpat.baibuu.setup import HOUSE_SPOT, MOST_PLAYERS

@@ -4,10 +4,9 @@ import time
 from dataclasses import dataclass, field
 
 from standpat.archive import reviews
-from standpat.archive.amounts import currency_of, roughly
+from standpat.archive.amounts import MILLIONTHS, PLAYED, currency_of, roughly
 from standpat.archive.answers import marks_json, stored_hand
 from standpat.archive.archive import Archive
-from standpat.archive.entry import MILLIONTHS, PLAYED
 from standpat.archive.finding import Filter, Stored, find_hand
 from standpat.archive.replayer import read_stored, record_for
 from standpat.coach import worker as coach

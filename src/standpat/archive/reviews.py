@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from standpat.archive.entry import MILLIONTHS, PLAYED
+from standpat.archive.amounts import MILLIONTHS, PLAYED
 from standpat.archive.finding import Filter, Key
 from standpat.archive.store import OWNER
 from standpat.coach.edition import edition_of

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from standpat.archive.entry import MILLIONTHS, PLAYED
+from standpat.archive.amounts import MILLIONTHS, PLAYED
 from standpat.archive.outcomes import outcomes_worded
+from standpat.archive.stakes import stakes_id
 from standpat.games.catalog import GAMES
 
 # A test of a row of ``hands``, and the values that are bound to it.
@@ -31,7 +32,7 @@ def _readings(text: str) -> Iterator[Clause]:
     folded = text.casefold()
     yield "instr(words, ?)", [folded]
     yield from _outcomes(text)
-    yield "stakes = ? COLLATE NOCASE", [text]
+    yield "stakes = ? COLLATE NOCASE", [stakes_id(text)]
     place, sign, number = text.rpartition("#")
     if sign:
         test = "number = ? COLLATE NOCASE AND instr(words, ?)"
@@ -39,7 +40,7 @@ def _readings(text: str) -> Iterator[Clause]:
     for key, game in GAMES.items():
         if folded.startswith(title := game.title.casefold()):
             stakes = text[len(title) :].strip()
-            yield "game = ? AND ? COLLATE NOCASE IN ('', stakes)", [key, stakes]
+            yield "game = ? AND ? COLLATE NOCASE IN ('', stakes)", [key, stakes_id(stakes)]
     if folded in _UNNAMED:
         yield _UNNAMED[folded], [PLAYED]
     if folded == "no date":

@@ -10,6 +10,7 @@ from standpat.archive.entry import Entry, same_play
 from standpat.archive.games import HOUSE_GAMES
 from standpat.archive.opponents import OPPONENTS, keep_opponents
 from standpat.archive.outcomes import OUTCOME_IDS
+from standpat.archive.stakes import STAKES_IDS
 from standpat.archive.usage import USAGE
 from standpat.room.database import make_shrinkable, open_database, version_of
 from standpat.room.errors import StoreError
@@ -52,7 +53,7 @@ MIGRATIONS = (
     """,
     REVIEWS,
     PRACTICE,
-    ";".join((USAGE, OUTCOME_IDS, REVIEW_IDS, HOUSE_GAMES, OPPONENTS)),
+    ";".join((USAGE, OUTCOME_IDS, STAKES_IDS, REVIEW_IDS, HOUSE_GAMES, OPPONENTS)),
 )
 _SUMMARY = Entry._fields[: Entry._fields.index("key")]
 _ADD = f"INSERT INTO hands (owner, id, {', '.join(_SUMMARY)}) VALUES (?, ?{', ?' * len(_SUMMARY)})"

@@ -3,8 +3,8 @@
 import sqlite3
 from pathlib import Path
 
+from standpat.archive.amounts import PLAYED
 from standpat.archive.archive import Archive, NotFoundError
-from standpat.archive.entry import PLAYED
 from standpat.archive.feed import catch_up
 from standpat.archive.finding import Filter, list_hands
 from standpat.archive.games import stored_game

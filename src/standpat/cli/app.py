@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from standpat.baibuu.game import BAI_BUU
 from standpat.cli import (
     audit,
     backup,
@@ -52,7 +53,7 @@ app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(audit.audit)
 app.command()(backup.backup)
-app.add_typer(baibuu.app, name="baibuu")
+app.add_typer(baibuu.app, name=BAI_BUU.key)
 
 
 @app.callback(invoke_without_command=True)

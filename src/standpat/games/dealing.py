@@ -54,7 +54,7 @@ def _deck(deck: Any) -> tuple[Card, ...]:
 
 @overload
 def deal(
-    game: Literal["badugi", "razz", "gbu"],
+    game: Literal["badugi", "razz", "gbu"],  # not a game's name: released type hints
     players: int | None = None,
     *,
     stacks: int | Sequence[int] = 1000,
@@ -64,7 +64,7 @@ def deal(
 ) -> Hand[PokerView]: ...
 @overload
 def deal(
-    game: Literal["baibuu"],
+    game: Literal["baibuu"],  # not a game's name: released type hints
     players: int | None = None,
     *,
     stacks: int | Sequence[int] = 1000,

@@ -72,7 +72,7 @@ def house_way(cards: str | Iterable[str]) -> HouseWay | None:
 def read_four(cards: str | Iterable[str]) -> tuple[Card, ...]:
     hand = read_hand(BAI_BUU, cards)
     if len(hand) != 4:
-        raise InputError(f"A Bai Buu stack has 4 cards, not {len(hand)}.")
+        raise InputError(f"A {BAI_BUU.title} stack has 4 cards, not {len(hand)}.")
     return hand
 
 
@@ -81,4 +81,6 @@ def _rank_baibuu(hand: tuple[Card, ...]) -> HandValue:
         return baibuu.value(hand)
     if len(hand) == 4 and (value := baibuu.natural(hand)):
         return value
-    raise InputError("Bai Buu ranks two cards, or four that make a natural. Set any others first.")
+    raise InputError(
+        f"{BAI_BUU.title} ranks two cards, or four that make a natural. Set any others first."
+    )

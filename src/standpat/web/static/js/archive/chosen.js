@@ -3,7 +3,7 @@
 import { gameFacts } from "../lib/games.js";
 import { when } from "./words.js";
 
-/** @import { Purse } from "./types.js" */
+/** @import { Filed } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const PURSES = { played: "Played here", imported: "Imported" };
@@ -16,13 +16,13 @@ function dayInWords(day) {
 
 /**
  * Every filter that the room takes, so that none can be at work unseen.
- * @type {Record<string, (value: string, purses: Purse[]) => string>}
+ * @type {Record<string, (value: string, answer: Filed | null) => string>}
  */
 export const FILTER_WORDS = {
   game: (game) => gameFacts(game).title,
-  purse: (purse, purses) =>
-    PURSES[purse] ?? purses.find((each) => each.purse === purse)?.label ?? purse,
-  stakes: (stakes) => `Stakes ${stakes}`,
+  purse: (purse, answer) =>
+    PURSES[purse] ?? answer?.purses.find((each) => each.purse === purse)?.label ?? purse,
+  stakes: (stakes, answer) => `Stakes ${answer?.chosen_stakes || stakes}`,
   result: (result) => `Show: ${result}`,
   from: (day) => `From ${dayInWords(day)}`,
   to: (day) => `To ${dayInWords(day)}`,

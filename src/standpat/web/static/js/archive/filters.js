@@ -5,7 +5,7 @@ import { learnGame } from "../lib/games.js";
 import { FILTER_WORDS, queryFor } from "./chosen.js";
 import { showFailure } from "./words.js";
 
-/** @import { Filed, Purse, Sources } from "./types.js" */
+/** @import { Filed, Sources } from "./types.js" */
 
 const TYPING_MS = 250;
 const FILING_MS = 700;
@@ -17,8 +17,8 @@ const FILING_MS = 700;
 export class Filters {
   #form = find("#filters", HTMLFormElement);
   #chosen = new URLSearchParams(location.search);
-  /** @type {Purse[]} */
-  #purses = [];
+  /** @type {Filed | null} */
+  #answer = null;
   #latest = 0;
   #timer = 0;
   #path;
@@ -114,7 +114,7 @@ export class Filters {
         const answer = await api(`${this.#path}?${this.query}`);
         if (asked !== this.#latest) return;
         byId("warning").textContent = answer.warning ?? "";
-        this.#purses = answer.purses;
+        this.#answer = answer;
         for (const game of answer.games) learnGame(game);
         this.#show(answer);
         this.#showChosen();
@@ -152,7 +152,7 @@ export class Filters {
   #inWords(name) {
     const [field, value] = [this.#form.elements.namedItem(name), this.get(name)];
     const listed = ["result", "order"].includes(name) && field instanceof HTMLSelectElement;
-    return (listed && field.selectedOptions[0]?.text) || FILTER_WORDS[name](value, this.#purses);
+    return (listed && field.selectedOptions[0]?.text) || FILTER_WORDS[name](value, this.#answer);
   }
 
   /**
@@ -183,14 +183,16 @@ export class Filters {
  * @param {Filters<any>} filters
  * @param {Sources} sources
  */
-export function offerSources(filters, { purse, purses, stakes }) {
+export function offerSources(filters, { purse, purses, stakes, stakes_ids, chosen_stakes }) {
   byId("filter-box").hidden = !purses.length;
   filters.offer(
     "purse",
     purses.map((each) => [each.purse, each.label]),
     purse,
   );
-  filters.offer("stakes", [["", "All stakes"], ...stakes.map((each) => [each, each])]);
+  const choices = stakes_ids.map((id, place) => [id, stakes[place]]);
+  const chosen = stakes_ids[stakes.indexOf(chosen_stakes)] ?? "";
+  filters.offer("stakes", [["", "All stakes"], ...choices], chosen);
   const source = purses.find((each) => each.purse === purse)?.label;
-  byId("filter-words").textContent = `${source} · ${filters.get("stakes") || "All stakes"}`;
+  byId("filter-words").textContent = `${source} · ${chosen_stakes || "All stakes"}`;
 }

@@ -26,10 +26,14 @@
 /**
  * While `behind`, the room's latest hands are still being filed, and asking again gives more.
  * `games` are the house variants among your hands.
- * @typedef {{behind: boolean, warning: string | null, purses: Purse[], games: GameFacts[]}} Filed
+ * @typedef {{behind: boolean, warning: string | null, purses: Purse[], games: GameFacts[],
+ *   chosen_stakes: string}} Filed
  */
 
-/** @typedef {Filed & {purse: string, currency: string, stakes: string[]}} Sources Of one game. */
+/**
+ * Of one game. `stakes` has the words for each of `stakes_ids`.
+ * @typedef {Filed & {purse: string, currency: string, stakes: string[], stakes_ids: string[]}} Sources
+ */
 
 /**
  * A reviewed hand's decisions, counted. `lost` is in words.
