@@ -7,7 +7,8 @@ import pytest
 
 from standpat import InputError, rank, rank_many
 from standpat.core.cards import DECK, RANKS
-from standpat.odds.classes import CLASSES, class_of
+from standpat.games.catalog import VARIANTS
+from standpat.odds.classes import class_of, classes_of
 from standpat.rankings import ace_to_five, badugi, high
 
 
@@ -55,12 +56,12 @@ def test_razz_sorts_its_cards_from_any_order():
 
 
 def test_razz_deals_have_the_known_counts():
-    hands, deals = rank_sets(7), Counter()
+    hands, deals, classes = rank_sets(7), Counter(), classes_of(VARIANTS["razz"])
     strengths = rank_many("razz", hands).tolist()
     for hand, strength in zip(hands, strengths, strict=True):
         ways = prod(comb(4, n) for n in Counter(code // 4 for code in hand).values())
-        deals[class_of("razz", strength)] += ways
-    assert [deals[place] for place in range(len(CLASSES["razz"]))] == [
+        deals[class_of(classes, strength)] += ways
+    assert [deals[place] for place in range(len(classes))] == [
         781_824, 3_151_360, 7_426_560, 13_171_200, 19_174_400, 23_675_904, 24_837_120,
         21_457_920, 13_939_200, 5_948_800, 219_648 + 624,
     ]  # fmt: skip

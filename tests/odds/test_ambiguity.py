@@ -7,6 +7,7 @@ import pytest
 
 from standpat import InputError, equity, outs
 from standpat.core.cards import DECK
+from standpat.games.catalog import VARIANTS
 from standpat.odds import deals
 from standpat.odds.notation import read_hand
 from standpat.odds.outs import prospects
@@ -107,7 +108,7 @@ def test_a_deal_that_keeps_coming_to_a_dead_end_is_given_up(monkeypatch):
 def test_the_estimate_is_near_the_rows_that_a_range_makes():
     for game, cards in product(("razz", "badugi", "gbu"), product(("?", "A", "Kh"), repeat=3)):
         if cards.count("Kh") < 2:
-            ranges = Ranges(game, set(DECK) - {"Kh"}, ())
+            ranges = Ranges(VARIANTS[game], set(DECK) - {"Kh"})
             slots = read_hand(game, "".join(cards)).slots
             assert len(ranges.holdings(slots)) <= 1.2 * ranges.cost(slots)
 

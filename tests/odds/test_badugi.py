@@ -7,8 +7,9 @@ import pytest
 
 from standpat import InputError, equity, outs
 from standpat.core.cards import DECK, parse_cards
-from standpat.kernels import draws, tables
-from standpat.odds.classes import CLASSES, class_of
+from standpat.games.catalog import VARIANTS
+from standpat.kernels import badugi_draws, tables
+from standpat.odds.classes import class_of, classes_of
 from standpat.odds.spot import ANY_BADUGI
 from standpat.poker.hand import PokerHand
 from standpat.rankings.badugi import value
@@ -22,6 +23,8 @@ from tests.support.odds import (
     shares,
     unseen,
 )  # fmt: skip
+
+CLASSES = classes_of(VARIANTS["badugi"])
 
 
 @pytest.mark.parametrize(("count", "chance"), [(1, 5 / 24), (2, 425 / 1128), (3, 2215 / 4324)])
@@ -77,7 +80,9 @@ def play(hands, stub, worst, count):
     cards, finals = np.vstack([hands, stub]).astype(np.uint8), np.empty(hands.shape, np.uint8)
     rows, scratch = np.arange(4 * seats).reshape(seats, 4), np.empty((2, seats), np.int64)
     pats, key = np.full((count, seats), worst), np.uint64(1)
-    draws.play_draws(cards, rows, 4 * seats, pats, key, 0, scratch, finals, tables.keep_tables())
+    badugi_draws.play_draws(
+        cards, rows, 4 * seats, pats, key, 0, scratch, finals, tables.keep_tables()
+    )
     return finals
 
 
@@ -108,14 +113,14 @@ def test_a_table_that_reshuffles_matches_the_engine(monkeypatch):
     def note_finishes(hand):
         dealt_on(hand)
         if hand.is_over:
-            finishes.update(class_of("badugi", value(h).strength) for h in hand.state.layout.hands)
+            finishes.update(class_of(CLASSES, value(h).strength) for h in hand.state.layout.hands)
 
     monkeypatch.setattr(PokerHand, "_deal_on", note_finishes)
     results = played("badugi", 8, " ".join(hands), 600, lambda _, hand: discards(hand))
     odds = equity("badugi", hands, samples=100_000, seed=1)
     assert_near(equities(odds), mean(results), 600)
     ours = mean(list(player.finishes.values()) for player in odds.players)
-    assert_near(ours, [finishes[place] / 4800 for place in range(len(CLASSES["badugi"]))], 4800)
+    assert_near(ours, [finishes[place] / 4800 for place in range(len(CLASSES))], 4800)
     with pytest.raises(InputError, match="reshuffled"):
         equity("badugi", hands, exact=True)
 

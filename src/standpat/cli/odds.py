@@ -11,19 +11,21 @@ import typer
 
 from standpat.cli.console import Json, compiling_notice, emit, print_table, progress_bar
 
-Game = Annotated[str, typer.Argument(help="badugi, razz or gbu.")]
+Game = Annotated[
+    str, typer.Argument(help="A poker game that standpat games lists, or a .toml file.")
+]
 # Lists, or a second --dead would silently replace the first.
 Dead = Annotated[list[str] | None, typer.Option(metavar="CARDS", help="Cards out of the deck.")]
 Board = Annotated[
     list[str] | None,
-    typer.Option(metavar="CARDS", help="Table cards turned so far, or Razz's common card."),
+    typer.Option(metavar="CARDS", help="Table cards turned so far, or a stud game's common card."),
 ]
-Draws = Annotated[int | None, typer.Option(metavar="N", help="Badugi draws to come. Default: 3.")]
+Draws = Annotated[int | None, typer.Option(metavar="N", help="Draws to come. Default: all.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeats a sampled answer.")]
 
 _HANDS_HELP = (
-    "Two to eight. Badugi: As2d3h, As2d3h:J, 3to7, patT. Razz: A23, '??7', '??7K=3to8'. "
-    "gbu: AsAdKh, '??Kh', pairT."
+    "Two to eight, each as dealt, with ? for an unknown card: AsAdKh, '??7'. Before a draw, the "
+    "cards kept will do, and As2d3h:J stands pat on a jack. Ranges: 3to8, patT, pairT."
 )
 _REPORT_SECONDS = 2
 
@@ -55,20 +57,34 @@ def odds(
         emit(asdict(answer))
         return
     places = 4 if answer.exact else 2
-    headings = ("Hand", "Equity", "Win", "Tie", "Std. error")[: 4 if answer.exact else 5]
-    rows = [
-        (p.hand, *(f"{x:.{places}%}" for x in (p.equity, p.win, p.tie)), f"{p.stderr:.3%}")
-        for p in answer.players
-    ]
+    players, is_split = answer.players, bool(answer.players[0].halves)
+
+    def percents(*shares: float) -> list[str]:
+        return [f"{share:.{places}%}" for share in shares]
+
+    headings = ["Hand", "Equity", *(("Scoop", "Split") if is_split else ("Win", "Tie"))]
+    headings += [] if answer.exact else ["Std. error"]
+    rows = [(p.hand, *percents(p.equity, p.win, p.tie), f"{p.stderr:.3%}") for p in players]
     print_table(headings, [row[: len(headings)] for row in rows])
-    if finishes:
-        _print_finishes(hands, [player.finishes for player in answer.players])
+    if finishes and not is_split:
+        _print_finishes(hands, [player.finishes for player in players])
+    for halves in zip(*(player.halves for player in players), strict=True):
+        headings = [halves[0].name, "Equity", "Win", "Tie"]
+        headings += ["Qualifies"] if any(half.qualifies < 1 for half in halves) else []
+        rows = [
+            (player.hand, *percents(half.equity, half.win, half.tie, half.qualifies))
+            for player, half in zip(players, halves, strict=True)
+        ]
+        print()
+        print_table(headings, [row[: len(headings)] for row in rows])
+        if finishes:
+            _print_finishes(hands, [half.finishes for half in halves])
     print(_method(answer.exact, answer.samples))
 
 
 def outs(
     game: Game,
-    hand: Annotated[str, typer.Argument(help="Such as As2d3h, or A23K in Razz.")],
+    hand: Annotated[str, typer.Argument(help="Such as As2d3h, or A23K.")],
     dead: Dead = None,
     board: Board = None,
     draws: Draws = None,
@@ -88,7 +104,8 @@ def outs(
     print(f"{hand}: {answer.holds}. Outs: {answer.count} of {answer.unseen} unseen cards.")
     for name, cards in answer.cards.items():
         print(f"  {name}: {' '.join(cards)}")
-    _print_finishes(["Chance"], [answer.finishes])
+    for name, finishes in (answer.halves or {"Chance": answer.finishes}).items():
+        _print_finishes([name], [finishes])
     print(_method(answer.exact, answer.samples))
 
 

@@ -66,13 +66,13 @@ class _RankSets:
 
 
 @stored
-def _razz_tables() -> tuple[Array, ...]:
+def _ace_to_five_tables() -> tuple[Array, ...]:
     sets = _RankSets()
     return sets.low, sets.high, sets.strengths(ace_to_five.strength)
 
 
-def razz_strengths(keys: Array) -> Strengths:
-    low, high, strengths = _razz_tables()
+def ace_to_five_strengths(keys: Array) -> Strengths:
+    low, high, strengths = _ace_to_five_tables()
     return np.asarray(strengths[low[keys & LOW_MASK] + high[keys >> LOW_BITS]])
 
 

@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from standpat.kernels.alignment import aligned_zeros
 from standpat.kernels.arrays import Array
-
-_LINE = 64
 
 
 class _Blocks(threading.local):
@@ -28,6 +27,5 @@ def workspace(name: str, shape: tuple[int, ...], dtype: Any) -> Array:
     size = prod(shape) * np.dtype(dtype).itemsize
     block = _blocks.by_name.get(name)
     if block is None or len(block) < size:
-        spare = np.zeros(size + _LINE, np.uint8)
-        block = _blocks.by_name[name] = spare[-spare.ctypes.data % _LINE :]
+        block = _blocks.by_name[name] = aligned_zeros(size, dtype=np.uint8)
     return np.ndarray(shape, dtype, block)

@@ -11,7 +11,7 @@ from standpat.core.errors import InputError
 from standpat.kernels import dealing
 from standpat.kernels.arrays import Cards, Floats, Ints
 from standpat.kernels.workspace import workspace
-from standpat.odds.layout import Layout
+from standpat.odds.plan import DealPlan
 from standpat.odds.ranges import masks_of
 from standpat.odds.spot import NO_DEAL
 
@@ -22,9 +22,9 @@ _MOST_RESTARTS = 300_000  # A few seconds, in which no time limit is looked at.
 Source = Callable[[int, int], tuple[Cards, Floats | None]]
 
 
-def _batch(layout: Layout, count: int) -> Cards:
-    cards = workspace("cards", (layout.rows, count), np.uint8)
-    cards[: len(layout.known)] = np.array([card.code for card in layout.known], np.uint8)[:, None]
+def _batch(plan: DealPlan, count: int) -> Cards:
+    cards = workspace("cards", (plan.rows, count), np.uint8)
+    cards[: len(plan.known)] = np.array([card.code for card in plan.known], np.uint8)[:, None]
     return cards
 
 
@@ -45,17 +45,15 @@ def _orders(size: int) -> Ints:
 class Sampler:
     """Every deal that fits the ranges is equally likely, or else has a weight to make up for it."""
 
-    def __init__(self, layout: Layout, keys: list[np.uint64]) -> None:
-        self._layout = layout
+    def __init__(self, plan: DealPlan, keys: list[np.uint64]) -> None:
+        self._plan = plan
         self._deck_key, self._range_key, self._order_key = keys
         # The first range is never shut out.
-        narrowest_first = sorted(layout.ranges, key=lambda pair: len(pair[1]))
+        narrowest_first = sorted(plan.ranges, key=lambda pair: len(pair[1]))
         self._ranges = [(row, _mixed(holdings)) for row, holdings in narrowest_first]
         self._ends = _ends([len(holdings) for _, holdings in self._ranges])
         self._weighted = False
-        self.cost = 0.7 * sum(layout.groups) + 0.02 * layout.rows * (
-            layout.rows - len(layout.known)
-        )
+        self.cost = 0.7 * sum(plan.groups) + 0.02 * plan.rows * (plan.rows - len(plan.known))
         if self._ranges:
             self._masks = np.concatenate([masks_of(holdings) for _, holdings in self._ranges])
             self.cost += self._choose_method()
@@ -95,43 +93,43 @@ class Sampler:
         raise InputError("The ranges fit together too seldom to sample: widen one, or use fewer.")
 
     def deal(self, first: int, last: int) -> tuple[Cards, Floats | None]:
-        layout, weights = self._layout, None
+        plan, weights = self._plan, None
         picks = workspace("picks", (len(self._ranges), last - first), np.int64)
         if self._weighted:
             picks, weights = self._weighted_picks(first, last - first)
         elif self._ranges:
             dealing.pick_together(picks, self._masks, self._ends, self._range_key, first)
-        cards = _batch(layout, picks.shape[1])
+        cards = _batch(plan, picks.shape[1])
         for (row, holdings), picked, start in zip(self._ranges, picks, self._ends, strict=False):
             held = holdings.take(picked - start, 0)
-            if row in layout.shuffled:
+            if row in plan.shuffled:
                 orders = _orders(held.shape[1])
                 chance = np.random.default_rng([int(self._order_key), first, row])
                 chosen = orders.take(chance.integers(len(orders), size=len(held)), 0)
                 held = np.take_along_axis(held, chosen, 1)
             cards[row : row + held.shape[1]] = held.T
-        dealing.random_places(cards, layout.fixed, self._deck_key, first)
-        dealing.settle(cards, len(layout.known), layout.fixed)
+        dealing.random_places(cards, plan.fixed, self._deck_key, first)
+        dealing.settle(cards, len(plan.known), plan.fixed)
         return cards, weights
 
 
 class Enumerator:
     """``size`` counts the deals, with those in which two ranges clash."""
 
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
-        starts = layout.fixed + np.cumsum([0, *layout.groups])
-        self._groups = [(int(row), size) for row, size in zip(starts, layout.groups, strict=False)]
+    def __init__(self, plan: DealPlan) -> None:
+        self._plan = plan
+        starts = plan.fixed + np.cumsum([0, *plan.groups])
+        self._groups = [(int(row), size) for row, size in zip(starts, plan.groups, strict=False)]
         self._sizes = [
-            len(holdings) * (factorial(holdings.shape[1]) if row in layout.shuffled else 1)
-            for row, holdings in layout.ranges
+            len(holdings) * (factorial(holdings.shape[1]) if row in plan.shuffled else 1)
+            for row, holdings in plan.ranges
         ] + [comb(52 - row, size) for row, size in self._groups]
         self.size = prod(self._sizes)
-        self.cost = 3 * len(self._sizes) + layout.rows - len(layout.known)
+        self.cost = 3 * len(self._sizes) + plan.rows - len(plan.known)
 
     def source(self) -> Source:
-        layout, sizes = self._layout, self._sizes
-        lists = [(row, self._in_every_order(row, holdings)) for row, holdings in layout.ranges]
+        plan, sizes = self._plan, self._sizes
+        lists = [(row, self._in_every_order(row, holdings)) for row, holdings in plan.ranges]
         ends = _ends(sizes)
         masks = np.zeros(ends[-1], np.int64)
         for (_, holdings), start in zip(lists, ends, strict=False):
@@ -142,16 +140,16 @@ class Enumerator:
             digits = np.array(np.unravel_index(first, sizes), np.int64) + ends[:-1]
             picks = workspace("picks", (len(sizes), last - first), np.int64)
             count = dealing.pick_all(picks, digits, masks, ends, last - first)
-            cards = _batch(layout, count)
+            cards = _batch(plan, count)
             for (row, options), picked, start in zip(lists, picks, ends, strict=False):
                 cards[row : row + options.shape[1]] = options.take(picked[:count] - start, 0).T
-            dealing.settle(cards, len(layout.known), layout.fixed)
+            dealing.settle(cards, len(plan.known), plan.fixed)
             return cards, None
 
         return deal
 
     def _in_every_order(self, row: int, holdings: Cards) -> Cards:
-        if row not in self._layout.shuffled:
+        if row not in self._plan.shuffled:
             return holdings
         return holdings[:, _orders(holdings.shape[1])].reshape(-1, holdings.shape[1])
 

@@ -12,11 +12,15 @@ import numpy as np
 from standpat.core.errors import InputError, quoted
 from standpat.core.numbers import plain
 from standpat.games.arguments import described, list_of, read_seed
+from standpat.games.catalog import GameName
+from standpat.games.extras import extra
 from standpat.kernels.arrays import Floats
-from standpat.odds import jobs
-from standpat.odds.classes import CLASSES
-from standpat.odds.results import Chances, Odds
+from standpat.odds import jobs, shape
+from standpat.odds.classes import classes_of
+from standpat.odds.results import Chances, HalfChances, Odds
 from standpat.odds.spot import NO_DEAL, Spot, Text, read_spot
+from standpat.poker.steps import Effect
+from standpat.poker.variant import Variant
 
 MOST_PLAYERS = 8
 MOST_SAMPLES = 10**13
@@ -60,7 +64,7 @@ class Method:
 
 
 def equity(
-    game: str,
+    game: GameName,
     hands: Iterable[Text],
     *,
     dead: Text = "",
@@ -96,29 +100,33 @@ def solve(spot: Spot, method: Method) -> Odds:
         raise InputError("There was no time to finish an exact answer: ask for samples.")
     if not sums[0, jobs.W]:
         raise InputError(NO_DEAL)
-    names = [name for name, _ in CLASSES[spot.game]]
     players = tuple(
-        _chances(seat.text, row, names, exact) for seat, row in zip(spot.seats, sums, strict=True)
+        _chances(spot.game, seat.text, row, exact)
+        for seat, row in zip(spot.seats, sums, strict=True)
     )
     return Odds(exact, round(sums[0, jobs.DEALS]), players)
 
 
 def _job(spot: Spot, method: Method) -> tuple[jobs.Job, bool]:
     # Numba is slow to import, so bad input is refused first.
-    from standpat.odds import badugi, deals, gbu, razz
+    from standpat.odds import deals
     from standpat.odds.showdowns import showdowns
 
-    play = {"badugi": badugi, "razz": razz, "gbu": gbu}[spot.game].play(spot)
+    tuned = extra(spot.game, "odds")
+    if not (play := tuned and tuned.play(spot)):
+        from standpat.odds import general
+
+        play = general.play(spot)
     *keys, play_key = _keys(method.seed)
     if method.exact and play.sampled_only:
         raise InputError(play.sampled_only)
     if method.samples is None and not play.sampled_only:
         allowed = _LONGEST_EXACT_SECONDS if method.exact else _QUICK_SECONDS * method.effort
         allowed = min(allowed, min(method.time_limit or inf, 1e9) / (1 if method.exact else 4))
-        every = deals.Enumerator(play.layout)
-        if spot.game == "razz":
-            if (by_ranks := razz.ByRanks(spot)).seconds <= allowed:
-                return by_ranks.job(), True
+        every = deals.Enumerator(play.plan)
+        if play.counting:
+            if (counting := play.counting()).seconds <= allowed:
+                return counting.job(), True
         elif every.size * (every.cost + play.cost + len(spot.seats)) <= allowed * 1e9:
             return showdowns(spot, play, every.source(), every.size, every.cost, play_key), True
         if method.exact:
@@ -126,7 +134,7 @@ def _job(spot: Spot, method: Method) -> tuple[jobs.Job, bool]:
                 f"An exact answer is too large to finish, at about {every.size:.0e} deals: "
                 "ask for samples, or give more cards."
             )
-    sampler = deals.Sampler(play.layout, keys)
+    sampler = deals.Sampler(play.plan, keys)
     each_second = 1e9 / (sampler.cost + play.cost)
     affordable = round(each_second, -4) or round(each_second, -2) or 100
     size = int(method.samples or min(_USUAL_SAMPLES, affordable) * method.effort)
@@ -138,15 +146,28 @@ def _keys(seed: int | None) -> list[np.uint64]:
     return list(np.frombuffer(hashlib.sha256(hex(seed).encode()).digest(), "<u8"))
 
 
-def _chances(hand: str, row: Floats, names: list[str], exact: bool) -> Chances:
+def _chances(game: Variant, hand: str, row: Floats, exact: bool) -> Chances:
     sums = (row / row[jobs.W]).tolist()
     win, share = sums[jobs.WINS], sums[jobs.WX]
     # The variance of a weighted mean. With equal weights it is the usual one.
     spread = sums[jobs.WWXX] - 2 * share * sums[jobs.WWX] + share**2 * sums[jobs.WW]
     stderr = 0.0 if exact else sqrt(max(spread, 0) / row[jobs.W])
-    finishes = np.diff(row[jobs.REACHED :], prepend=0).clip(0) / row[jobs.W]
     tie = float((row[jobs.TOPS] - row[jobs.WINS]) / row[jobs.W])
-    return Chances(hand, win, tie, share, stderr, dict(zip(names, finishes.tolist(), strict=True)))
+    start, finishes, halves = jobs.REACHED, [], []
+    for half in range(len(game.halves)):
+        names = [name for name, _ in classes_of(game, half)]
+        chances = np.diff(row[start : start + len(names)], prepend=0).clip(0) / row[jobs.W]
+        finishes.append(dict(zip(names, chances.tolist(), strict=True)))
+        start += len(names)
+    for place, (wins, tops, part) in enumerate(row[start:].reshape(-1, 3)):
+        # Then the last class is the hands with no claim.
+        can_miss = game.halves[place].qualifier or shape.turns_with(game, Effect.FOLD)
+        missed = [*finishes[place].values()][-1] if can_miss else 0
+        figures = (np.array([wins, tops - wins, part]) / row[jobs.W]).tolist()
+        halves.append(
+            HalfChances(shape.half_names(game)[place], *figures, 1 - missed, finishes[place])
+        )
+    return Chances(hand, win, tie, share, stderr, finishes[0], win, tuple(halves))
 
 
 def cores() -> int:

@@ -16,6 +16,7 @@ Progress = Callable[[float], object]
 # The columns of a job's sums, which have a row for each seat. A deal counts by its weight w, and
 # x is the seat's share of the pot: DEALS is their number, W sums w, WWX sums w * w * x, and so on.
 # From REACHED there is a column for each class, with the weight of the hands at least that good.
+# A split pot has the classes of both halves, and then each half's WINS, TOPS and WX.
 DEALS, W, WW, WINS, TOPS, WX, WWX, WWXX, REACHED = range(9)
 
 _PIECE_NS = 5e6

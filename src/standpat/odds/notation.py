@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 from standpat.core.cards import RANKS, SUIT_SIGNS, SUITS, Card
 from standpat.core.errors import InputError, quoted
-from standpat.core.game import Game
-from standpat.games.catalog import find_game
+from standpat.games.catalog import GameName, find_game
 from standpat.games.ranking import LONGEST_TEXT
+from standpat.odds import shape
+from standpat.poker.steps import Draw
+from standpat.poker.variant import Variant
+from standpat.rankings.catalog import Ranking
 
 ANY = "?"
-MOST_CARDS = {"badugi": 4, "razz": 7, "gbu": 7}
-LOW_RANKS = "A23456789TJQK"
+LOST = "_"  # The place of a card that a table card took before the latest draw.
+ALWAYS_PAT = 1 << 13  # As a rule for standing pat. Any other is a set of ranks.
 
-# A slot is a Card, a bare rank, or ANY.
+# A slot is a Card, a bare rank, ANY or LOST.
 Slots = tuple[str, ...]
 
 _SPELLINGS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
@@ -23,15 +26,10 @@ _SLOT = re.compile(rf"{_RANK}[cdhs]?|\?|(.)")
 _LOW = re.compile(rf"(?:(\d)to|pat|keep(\d)(?:to|$))(?:({_RANK}+)-)?({_RANK}*)")
 _HIGH = re.compile(rf"(pair|trips)({_RANK}?)|(suited|wild)")
 _OR_LOWER = re.compile(r"-\s*(?:,|$)")  # Elsewhere, 8- is any card up to an eight.
-_EXAMPLES = {
-    "badugi": "As2d3h, A23, 3to7 or patT",
-    "razz": "A23, ??7 or 3to8",
-    "gbu": "AsAdKh, ??Kh or pairT",
-}
 
 
 class LowRange(NamedTuple):
-    """``size`` of ``width`` cards count, from ``best`` to ``worst`` as bits from the ace up."""
+    """``size`` of ``width`` cards count, from ``best`` to ``worst`` as bits from the lowest."""
 
     width: int
     size: int
@@ -40,6 +38,7 @@ class LowRange(NamedTuple):
 
 
 class HighRange(NamedTuple):
+    width: int
     kind: str
     least: int  # The lowest rank that will do, as a place in RANKS.
 
@@ -61,20 +60,28 @@ class Written(NamedTuple):
     worst_pats: tuple[int, ...] = ()
 
 
-def poker_game(name: str) -> Game:
-    game = find_game(name)
-    if game.key not in MOST_CARDS:
-        raise InputError("Bai Buu is played against the house: ask for its best play or its edge.")
+def poker_game(name: GameName) -> Variant:
+    if not isinstance(game := find_game(name), Variant):
+        raise InputError(
+            f"{game.title} is played against the house: ask for its best play or its edge."
+        )
     return game
 
 
-def read_slots(text: str) -> Slots:
+def usual_pats(game: Variant, draws: int) -> tuple[int, ...]:
+    """The rule for each of the last few draws, where a hand gives none."""
+    half = shape.low_half(game)
+    tops = [shape.usual_pat(game, is_last=draw == draws - 1) for draw in range(draws)]
+    return tuple(_worst(half.ranking, top) if half and top else 0 for top in tops)
+
+
+def read_slots(text: str, *, with_lost: bool = False) -> Slots:
     """Cards, bare ranks and question marks."""
     _require_short(text, "cards")
     slots = []
     for word in re.split(r"[\s,-]+", _plain(text)):
         for match in _SLOT.finditer(word):
-            if match[1]:
+            if match[1] and not (with_lost and match[1] == LOST):
                 raise InputError(
                     f"{quoted(text)} has {quoted(match[1])} where a card should be: "
                     "write a rank and a suit, as in As."
@@ -83,12 +90,15 @@ def read_slots(text: str) -> Slots:
     return tuple(slots)
 
 
-def read_hand(game: str, text: str) -> Written:
+def read_hand(name: GameName, text: str) -> Written:
+    game = poker_game(name)
     _require_short(text, "a hand")
     body, *rules = text.split(":")
-    if rules and game != "badugi":
-        raise InputError(f"{quoted(text)} has a rule for standing pat, which only Badugi takes.")
-    pats = tuple(_worst_pat(rule) for rule in rules)
+    if rules and not game.steps_of(Draw):
+        raise InputError(
+            f"{quoted(text)} has a rule for standing pat, and {game.title} has no draws."
+        )
+    pats = tuple(_worst_pat(game, rule) for rule in rules)
     shown, equals, listed = body.rpartition("=")
     choices = tuple(_choice(game, word) for word in listed.split("/"))
     if not equals and len(choices) == 1 and isinstance(choices[0], Pattern):
@@ -99,13 +109,16 @@ def read_hand(game: str, text: str) -> Written:
     (width,) = widths
     if not 1 <= width <= 5:
         raise InputError(f"A range covers 1 to 5 cards, and {quoted(text)} covers {width}.")
-    slots = _one_hand(shown)
+    slots = _one_hand(game, shown)
+    patterns = [each.slots for each in choices if isinstance(each, Pattern)]
+    if any(LOST in pattern for pattern in (slots[:width], *patterns)):
+        raise InputError(f"A range cannot cover a lost card, as it does in {quoted(text)}.")
     return Written(text, slots + (ANY,) * (width - len(slots)), choices, width, pats)
 
 
 def require_one_hand(text: str, pieces: Sequence[str]) -> None:
     """Other calculators list a range as A23,A24, which must not pass for one hand of six cards."""
-    groups = [slots for piece in pieces if (slots := read_slots(piece))]
+    groups = [slots for piece in pieces if (slots := read_slots(piece, with_lost=True))]
     if sum(len(group) > 1 for group in groups) > 1:
         words = ["".join(group) for group in groups]
         raise InputError(
@@ -114,9 +127,10 @@ def require_one_hand(text: str, pieces: Sequence[str]) -> None:
         )
 
 
-def _one_hand(text: str) -> Slots:
-    slots = read_slots(text)
-    if _OR_LOWER.search(text) or sum(len(read_slots(part)) > 1 for part in text.split("-")) > 1:
+def _one_hand(game: Variant, text: str) -> Slots:
+    slots = read_slots(text, with_lost=shape.hides_losses(game))
+    parts = [read_slots(part, with_lost=True) for part in text.split("-")]
+    if _OR_LOWER.search(text) or sum(len(part) > 1 for part in parts) > 1:
         require_one_hand(text, text.split(","))
         raise InputError(
             f"{quoted(text)} is ambiguous: write {quoted(''.join(slots))} for one hand. "
@@ -137,54 +151,64 @@ def _plain(text: str) -> str:
     return text.translate(_SPELLINGS).lower().replace("10", "t")
 
 
-def _choice(game: str, text: str) -> Choice:
-    word = "".join(_plain(text).split())
-    if game == "gbu" and (match := _HIGH.fullmatch(word)):
-        return HighRange(match[1] or match[3], RANKS.index((match[2] or "2").upper()))
-    if game != "gbu" and (match := _LOW.fullmatch(word)):
-        size = int(match[1] or match[2] or (4 if game == "badugi" else 5))
-        if game == "badugi" and not 1 <= size <= 4:
-            raise InputError(f"{quoted(text)} asks for {size} cards, and Badugi has 1 to 4.")
-        best, worst = match[3] or "a", match[4] or "k"
-        if _bits(best) > _worst(worst):
+def _choice(game: Variant, text: str) -> Choice:
+    word, first = "".join(_plain(text).split()), shape.first_deal(game)
+    if shape.plays_high(game) and (match := _HIGH.fullmatch(word)):
+        return HighRange(first, match[1] or match[3], RANKS.index((match[2] or "2").upper()))
+    if (half := shape.low_half(game)) and (match := _LOW.fullmatch(word)):
+        ranking, order = half.ranking, shape.rank_order(half.ranking)
+        size = int(match[1] or match[2] or shape.playing(game, ranking))
+        if shape.is_badugi(ranking) and not 1 <= size <= 4:
+            raise InputError(f"{quoted(text)} asks for {size} cards, and only 1 to 4 can count.")
+        best, worst = _bits(ranking, match[3] or order[0]), _worst(ranking, match[4] or order[-1])
+        if best > worst:
             # Players also write one hand with dashes, so 8-5 must not pass for five to eight.
             raise InputError(
                 f"{quoted(text)} could mean two things: write 85 for 8-5 or better, "
                 "or 5-8 for five-high to eight-high."
             )
-        width = 4 if game == "badugi" and not match[2] else size
-        return LowRange(width, size, _bits(best), _worst(worst))
+        is_whole = shape.is_badugi(ranking) and game.steps_of(Draw) and not match[2]
+        return LowRange(max(first, size) if is_whole else size, size, best, worst)
     if re.search("to|pa|kee|tri|sui|wil", word):
         if "," in word.strip(","):
             either = quoted(word.strip(",").replace(",", "/"))
             raise InputError(f"{quoted(text)} has a comma: for a choice of ranges, write {either}.")
-        raise InputError(f"{quoted(text)} is not a hand or a range: try {_EXAMPLES[game]}.")
-    return Pattern(_one_hand(text))
+        tries = "A23, 3to8 or patT" if half else "AsAdKh, ??Kh or pairT"
+        raise InputError(f"{quoted(text)} is not a hand or a range: try {tries}.")
+    return Pattern(_one_hand(game, text))
 
 
 def _width(choice: Choice) -> int:
-    if isinstance(choice, Pattern):
-        return len(choice.slots)
-    return 3 if isinstance(choice, HighRange) else choice.width
+    return len(choice.slots) if isinstance(choice, Pattern) else choice.width
 
 
-def _bits(ranks: str) -> int:
-    lows = [LOW_RANKS.index(rank) for rank in ranks.upper()]
+def _bits(ranking: Ranking, ranks: str) -> int:
+    lows = [shape.rank_order(ranking).index(rank) for rank in ranks.upper()]
     if lows != sorted(set(lows), reverse=True):
         raise InputError(f"Write the ranks of {quoted(ranks.upper())} from the highest down.")
     return sum(1 << low for low in lows)
 
 
-def _worst(ranks: str) -> int:
+def _worst(ranking: Ranking, ranks: str) -> int:
     """The worst hand that starts with these ranks, as bits: the lower the number, the better."""
-    bits = _bits(ranks)
+    bits = _bits(ranking, ranks)
     return bits | (bits - 1)
 
 
-def _worst_pat(rule: str) -> int:
+def _worst_pat(game: Variant, rule: str) -> int:
     ranks = _plain(rule).strip().replace("-", "")
-    if not re.fullmatch(f"{_RANK}{{1,4}}", ranks):
-        raise InputError(f"{quoted(rule)} is not a badugi to stand pat on: write a rank, as in :J.")
-    if _worst(ranks) < 0b1111:
-        raise InputError(f"No badugi is as low as {quoted(rule)}: the best is 4-3-2-A.")
-    return _worst(ranks)
+    if ranks == "pat":
+        return ALWAYS_PAT
+    if (half := shape.low_half(game)) is None:
+        raise InputError(f"{game.title} has no low to stand pat on: its only rule is :pat.")
+    ranking, size = half.ranking, shape.playing(game, half.ranking)
+    word = ranking.half.lower()
+    if not re.fullmatch(f"{_RANK}{{1,{size}}}", ranks):
+        raise InputError(f"{quoted(rule)} is not a {word} to stand pat on: write a rank, as in :J.")
+    # The five lowest ranks may be a straight.
+    best = 0b101111 if size == 5 and shape.straights_count(ranking) else (1 << size) - 1
+    if (worst := _worst(ranking, ranks)) < best:
+        order = shape.rank_order(ranking)
+        cards = "-".join(order[rank] for rank in range(5, -1, -1) if best >> rank & 1)
+        raise InputError(f"No {word} is as low as {quoted(rule)}: the best is {cards}.")
+    return worst

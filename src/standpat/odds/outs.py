@@ -1,29 +1,32 @@
 """One hand on its own: the next cards that improve it, and how it will finish."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from standpat.core.cards import DECK, Card, rank_name
+from standpat.core.cards import DECK, SUITS, Card, rank_name
 from standpat.core.errors import InputError, quoted
-from standpat.odds.classes import CLASSES, class_of
+from standpat.games.catalog import GameName
+from standpat.odds import drawing, shape
+from standpat.odds.classes import class_of, classes_of
 from standpat.odds.equity import Method, solve
+from standpat.odds.moment import Holding
 from standpat.odds.notation import ANY
 from standpat.odds.results import Outs
 from standpat.odds.spot import RANGED, Seat, Spot, Text, read_spot
-from standpat.rankings import ace_to_five, badugi, high
+from standpat.poker.steps import Draw, Turn
+from standpat.poker.variant import Variant
 
-# What a hand is called, and a standing by which lower is better.
+# A standing by which lower is better, and what it is called.
 Standing = tuple[tuple[int, ...], str]
-# A hand's full name now, its standing now, and its standing with a next card, if one is to come.
-Outlook = tuple[str, Standing, Callable[[Card], Standing] | None]
 Made = dict[str, tuple[str, ...]]
 
 _NUMBERS = ("One", "Two", "Three", "Four")
+_NOTHING: Standing = (9,), ""
 
 
 def outs(
-    game: str,
+    game: GameName,
     hand: Text,
     *,
     dead: Text = "",
@@ -45,7 +48,9 @@ def outs(
         )
     odds = solve(spot, method)
     facts = ahead["holds"], ahead["outs"], ahead["unseen"]
-    return Outs(seat.text, *facts, odds.players[0].finishes, odds.exact, odds.samples)
+    (player,) = odds.players
+    halves = {half.name: half.finishes for half in player.halves}
+    return Outs(seat.text, *facts, player.finishes, odds.exact, odds.samples, halves)
 
 
 def prospects(spot: Spot, place: int) -> dict[str, Any]:
@@ -57,7 +62,7 @@ def prospects(spot: Spot, place: int) -> dict[str, Any]:
     unseen, needs_suits = len(DECK) - len(spot.known), False
     if seat.is_known:
         holds, made = improvements(spot, place)
-    elif spot.game != "razz" and _has_known_ranks(seat):
+    elif spot.game.suits_matter and _has_known_ranks(seat):
         answers = (_by_rank(*improvements(each, place)) for each in _in_every_suit(spot, place))
         first = next(answers)
         needs_suits = any(answer != first for answer in answers)
@@ -75,8 +80,15 @@ def _has_known_ranks(seat: Seat) -> bool:
 def _in_every_suit(spot: Spot, place: int) -> Iterator[Spot]:
     seat = spot.seats[place]
     assert seat.holdings is not None
+    others = [[at for at, card in enumerate(spot.known) if card.suit == suit] for suit in SUITS]
+    tried = set()
     for codes in map(iter, seat.holdings.tolist()):
         slots = tuple(DECK[next(codes)] if slot == RANGED else slot for slot in seat.slots)
+        # Two hands that differ only by the names of suits that nobody else holds are alike.
+        own = [[at for at, card in enumerate(slots) if card[1:] == suit] for suit in SUITS]
+        if (pattern := repr(sorted(zip(others, own, strict=True)))) in tried:
+            continue
+        tried.add(pattern)
         known = replace(seat, slots=slots, holdings=None)
         yield replace(spot, seats=(*spot.seats[:place], known, *spot.seats[place + 1 :]))
 
@@ -87,64 +99,82 @@ def _by_rank(holds: str, made: Made) -> tuple[str, Made]:
 
 def improvements(spot: Spot, seat: int) -> tuple[str, Made]:
     """What a known hand holds, and its outs by what they make, the best first."""
-    outlook = {"badugi": _badugi, "razz": _razz, "gbu": _gbu}[spot.game]
-    holds, now, after = outlook(spot, seat)
-    made: dict[Standing, list[str]] = {}
-    for card in sorted(set(DECK) - set(spot.known), key=lambda card: (card.low, card.code)):
-        if after and (standing := after(card))[0] < now[0]:
-            made.setdefault(standing, []).append(card.rank if spot.game == "razz" else card)
-    return holds, {name: tuple(cards) for (_, name), cards in sorted(made.items())}
+    game = spot.game
+    unseen = sorted(set(DECK) - set(spot.known), key=lambda card: (card.low, card.code))
+    held, nexts = _outlook(spot, spot.seats[seat], unseen)
+    now, names = _standings(game, held), shape.half_names(game)
+    made: dict[tuple[Standing, ...], list[str]] = {}
+    for card, after in zip(unseen, nexts, strict=False):
+        pairs = zip(_standings(game, after), now, strict=True)
+        gains = tuple(new if new[0] < old[0] else _NOTHING for new, old in pairs)
+        if set(gains) != {_NOTHING}:
+            made.setdefault(gains, []).append(card if game.suits_matter else card.rank)
+
+    def label(gains: tuple[Standing, ...]) -> str:
+        both = (f"{half}: {name}" for half, (_, name) in zip(names, gains, strict=True) if name)
+        return " / ".join(both) if len(gains) > 1 else gains[0][1]
+
+    if held.is_folded:
+        return classes_of(game, int(bool(game.halves[0].qualifier)))[-1][0], {}
+    holds = game.value(held.down + held.fixed, held.wild).name
+    return holds, {label(gains): tuple(cards) for gains, cards in sorted(made.items())}
 
 
-def _class(game: str, strength: int) -> Standing:
-    place = class_of(game, strength)
-    return (0, place), CLASSES[game][place][0]
+def _outlook(spot: Spot, seat: Seat, unseen: Sequence[Card]) -> tuple[Holding, list[Holding]]:
+    """The hand now, and with each card that may come next, if one is to come."""
+    game, moment, slots, board = spot.game, spot.moment, seat.slots, spot.board
+    held = moment.holding(slots, board)
+    if moment.is_drawing:
+        return _drawing(spot, seat, held, unseen)
+    is_common = len(board) > len(game.steps_of(Turn))
+    if len(slots) < moment.most - is_common and not moment.stays_short:
+        return held, [moment.holding((*slots, card), board) for card in unseen]
+    if isinstance(game.steps[moment.next], Turn):
+        return held, [moment.holding(slots, (*board, card)) for card in unseen]
+    if moment.draws:  # The last of the deals has been written, so the draw is next after all.
+        return _drawing(spot, seat, held, unseen)
+    return held, []
 
 
-def _badugi(spot: Spot, seat: int) -> Outlook:
-    from standpat.odds.badugi import kept
-
-    cards, pats = spot.seats[seat].cards, spot.seats[seat].worst_pats
-    keep = kept(cards, *pats[:1])
-
-    def after(card: Card) -> Standing:
-        # A badugi that would be broken on the draw after is no out.
-        return _class("badugi", badugi.value(kept([*keep, card], *pats[1:2])).strength)
-
-    value = badugi.value(keep)
-    return value.name, _class("badugi", value.strength), after if pats and len(keep) < 4 else None
-
-
-def _razz(spot: Spot, seat: int) -> Outlook:
-    cards = [*spot.seats[seat].cards, *spot.board]
-
-    def standing(hand: Sequence[Card]) -> Standing:
-        ranks = {card.low: card.rank for card in hand}
-        if len(ranks) >= 5:
-            return _class("razz", ace_to_five.strength(hand))
-        top = rank_name(ranks[max(ranks)])
-        name = f"{_NUMBERS[len(ranks) - 1]} to {'an' if top in ('ace', 'eight') else 'a'} {top}"
-        return (5 - len(ranks), max(ranks)), name
-
-    after = None if len(cards) == 7 else lambda card: standing([*cards, card])
-    return ace_to_five.value(cards).name, standing(cards), after
+def _drawing(
+    spot: Spot, seat: Seat, held: Holding, unseen: Sequence[Card]
+) -> tuple[Holding, list[Holding]]:
+    game, missing = spot.game, spot.moment.missing(len(seat.slots))
+    draws = zip(game.steps_of(Draw)[-spot.draws :], seat.worst_pats, strict=True)
+    rule, *later = [drawing.rule_for(game, step.up_to, pat) for step, pat in draws]
+    kept = held.down
+    if not missing or shape.is_badugi_alone(game):
+        rule = rule._replace(most=max(rule.most - missing, 0))
+        (kept,) = drawing.kept_of([kept], held.fixed, held.wild, rule)
+    hands = [[*kept, card] for card in unseen] if missing or kept != held.down else []
+    if hands and later:
+        # A card that would be thrown at the draw after is no out.
+        hands = drawing.kept_of(hands, held.fixed, held.wild, later[0])
+    return held._replace(down=kept), [held._replace(down=hand) for hand in hands]
 
 
-def _gbu(spot: Spot, seat: int) -> Outlook:
-    cards, board = spot.seats[seat].cards, spot.board
+def _standings(game: Variant, held: Holding) -> list[Standing]:
+    halves = range(len(game.halves))
+    return [_NOTHING if held.is_folded else _standing(game, half, held) for half in halves]
 
-    def value(hand: Sequence[Card], table: Sequence[Card]) -> tuple[int, str]:
-        good, bad, ugly = (*(card.rank for card in table), None, None, None)[:3]
-        if hand[2].rank == ugly != bad:
-            return 0, CLASSES["gbu"][-1][0]
-        best = high.value([*(c for c in hand[:3] if c.rank != bad), *hand[3:], *table], good)
-        return best.strength, best.name
 
-    def after(card: Card) -> Standing:
-        strength, _ = (
-            value(cards, [*board, card]) if len(board) < 3 else value([*cards, card], board)
-        )
-        return _class("gbu", strength)
-
-    strength, name = value(cards, board)
-    return name, _class("gbu", strength), after if strength and len(cards) < 4 else None
+def _standing(game: Variant, place: int, held: Holding) -> Standing:
+    half, cards, classes = game.halves[place], held.down + held.fixed, classes_of(game, place)
+    ranking = half.ranking
+    if ranking.takes_qualifier:
+        order, size = shape.rank_order(ranking), shape.playing(game, ranking)
+        ranks = {order.index(card.rank) for card in cards}
+        if not (
+            ranks := {rank for rank in ranks if rank <= order.index(half.qualifier or order[-1])}
+        ):
+            return _NOTHING
+        if len(ranks) < size:
+            top = rank_name(order[max(ranks)])
+            name = f"{_NUMBERS[len(ranks) - 1]} to {'an' if top in ('ace', 'eight') else 'a'} {top}"
+            return (size - len(ranks), max(ranks)), name
+    strength = ranking.value(cards, held.wild).strength
+    if (kind := class_of(classes, strength)) == len(classes):
+        return _NOTHING
+    if ranking.takes_qualifier and (strength < half.floor or not classes[kind][1] >> 16 & 15):
+        return _NOTHING  # Five ranks that make a straight or a flush are no better than four.
+    return (0, kind), classes[kind][0]

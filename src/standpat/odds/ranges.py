@@ -9,9 +9,13 @@ from numpy.typing import NDArray
 
 from standpat.core.cards import DECK, RANKS, Card
 from standpat.kernels.arrays import Array, Cards, Ints
+from standpat.kernels.strengths import aces_low, counting_ranks, words_of
+from standpat.odds import shape
 from standpat.odds.notation import ANY, Choice, HighRange, LowRange, Pattern, Slots
+from standpat.poker.variant import Variant
+from standpat.rankings.catalog import Ranking
 
-UP = 2  # The up-card's place in a hand of The Good, the Bad and the Ugly.
+WIDEST = 5  # Cards in a holding that can be told from another by one key.
 _BLOCK = 1 << 16  # Rows at a time, so that a wide range needs no wide temporary arrays.
 Flags = NDArray[np.bool_]
 
@@ -29,14 +33,19 @@ def masks_of(rows: Array) -> Ints:
 
 
 class Ranges:
-    """``unseen`` is the cards that nobody has named. ``barred`` is a rank that an unknown card
-    cannot have, because the Bad would have shown it."""
+    """``unseen`` is the cards that nobody has named. ``barred`` is the ranks that an unknown card
+    cannot have, because a table card would have shown it."""
 
-    def __init__(self, game: str, unseen: Collection[Card], board: Sequence[Card]) -> None:
-        self.game = game
+    def __init__(
+        self, game: Variant, unseen: Collection[Card], wild: str = "", barred: str = ""
+    ) -> None:
+        self.game, self.barred = game, barred
         self._unseen = [card for card in DECK if card in unseen]
-        self._good = board[0].code // 4 if game == "gbu" and board else -1
-        self.barred = board[1].rank if game == "gbu" and len(board) > 1 else None
+        self._wild = [RANKS.index(rank) for rank in wild]
+        self._low = half.ranking if (half := shape.low_half(game)) else None
+        first = shape.places_of(game)[: shape.first_deal(game)]
+        # Where order matters a range covers the first deal, whose last cards are face up.
+        self.downs = sum(not place.is_up for place in first) if shape.is_ordered(game) else 52
 
     def cost(self, slots: Slots, choices: Sequence[Choice] = ()) -> int:
         """Roughly the rows that ``holdings`` would make, without making any. Never too many."""
@@ -50,7 +59,9 @@ class Ranges:
     def holdings(self, slots: Slots, choices: Sequence[Choice] = ()) -> Cards:
         """Every way to fill the slots that fits one of the choices, if any are given."""
         if not choices:
-            return self._distinct(self._filled(slots, self._unknown(self._unseen)))
+            rows = self._filled(slots, self._unknown(self._unseen))
+            # Only an unknown card can make the same holding twice, and none is in a longer row.
+            return rows if len(slots) > WIDEST else self._distinct(rows)
         return self._distinct(np.vstack([self._fitting(slots, choice) for choice in choices]))
 
     def _fitting(self, slots: Slots, choice: Choice) -> Cards:
@@ -70,7 +81,7 @@ class Ranges:
     def _pattern(self, slots: Slots, choice: Pattern) -> tuple[Slots, list[Card], list[Card]]:
         """What to fill for the holdings that a pattern allows, the hand's own cards included."""
         # Razz has no use for suits, and its exact method relies on that.
-        wanted = tuple(slot[0] if self.game == "razz" else slot for slot in choice.slots)
+        wanted = tuple(slot if self.game.suits_matter else slot[0] for slot in choice.slots)
         named = [slot for slot in slots if isinstance(slot, Card)]
         return wanted, self._unknown(self._unseen + named), named
 
@@ -81,12 +92,13 @@ class Ranges:
             used = {card for slot in wanted for card in self._options(slot, unknown, named)}
             return [card for card in self._unseen if card in used]
         unknown = self._unknown(self._unseen)
-        if self.game == "razz" and isinstance(choice, LowRange):
-            return [card for card in unknown if 1 << card.low - 1 <= choice.worst]
+        if isinstance(choice, LowRange) and self._low and not shape.is_badugi(self._low):
+            order = shape.rank_order(self._low)
+            return [card for card in unknown if 1 << order.index(card.rank) <= choice.worst]
         return unknown
 
     def _unknown(self, cards: list[Card]) -> list[Card]:
-        return [card for card in cards if card.rank != self.barred]
+        return [card for card in cards if card.rank not in self.barred]
 
     def _options(self, slot: str, unknown: list[Card], named: Sequence[Card]) -> list[Card]:
         if slot == ANY:
@@ -103,7 +115,8 @@ class Ranges:
             alike = Counter(slots[:end])
             sizes[ANY] = max(len(unknown) - end + alike[ANY], 0)
             rows = prod(comb(sizes[slot], times) for slot, times in alike.items())
-            total += rows * alike[slots[UP]] if self.game == "gbu" and end > UP else rows
+            ups = Counter(slots[self.downs : end])
+            total += rows * prod(comb(alike[slot], times) for slot, times in ups.items())
         return total
 
     def _filled(self, slots: Slots, unknown: list[Card], named: Sequence[Card] = ()) -> Cards:
@@ -112,11 +125,11 @@ class Ranges:
             codes = np.array([card.code for card in self._options(slot, unknown, named)], np.uint8)
             fits = np.ones((len(rows), len(codes)), bool)
             for earlier, column in enumerate(rows.T):
-                alike = slots[earlier] == slot and not (self.game == "gbu" and place == UP)
+                alike = slots[earlier] == slot and not earlier < self.downs <= place
                 fits &= column[:, None] < codes if alike else column[:, None] != codes
             added = np.broadcast_to(codes, fits.shape)[fits]
             rows = np.column_stack([rows.repeat(fits.sum(1), 0), added])
-        if self.game == "badugi" and not set(RANKS).isdisjoint(slots):
+        if shape.is_badugi_alone(self.game) and not set(RANKS).isdisjoint(slots):
             # Bare ranks are cards that count, as when a player says "ace, deuce, three".
             spoken = rows[:, [place for place, slot in enumerate(slots) if slot != ANY]]
             rows = rows[_all_different(spoken >> 2) & _all_different(spoken & 3)]
@@ -126,9 +139,10 @@ class Ranges:
         """Equal for rows that are the same holding. Six bits a card, so 30 at the most."""
 
         def work(block: Array) -> Ints:
-            keys = block[:, UP].astype(np.int64) if self.game == "gbu" else np.zeros(1, np.int64)
-            for column in np.sort(block, axis=1).T[::-1]:
-                keys = keys << 6 | column
+            keys = np.zeros(1, np.int64)
+            for part in (block[:, self.downs :], block[:, : self.downs]):
+                for column in np.sort(part, axis=1).T[::-1]:
+                    keys = keys << 6 | column
             return keys
 
         return by_blocks(rows, work)
@@ -146,34 +160,41 @@ class Ranges:
         return rows[firsts]
 
     def _low_fits(self, rows: Cards, choice: LowRange) -> Flags:
-        if self.game == "razz":
-            lows = masks_of(((rows >> 2) + 1) % 13)
-            sized = _all_different(rows >> 2)
-        else:
-            sizes, lows = badugi_shapes(rows)
+        assert self._low
+        if shape.is_badugi(self._low):
+            sizes, lows = badugi_shapes(self._low, rows)
             sized = sizes == choice.size
+        else:
+            lows = masks_of(((rows >> 2) + (self._low.aces == "low")) % 13)
+            sized = _all_different(rows >> 2)
+            if choice.size == 5 and shape.straights_count(self._low):
+                sized &= (lows != (lows & -lows) * 31) & ~_are_suited(rows)
         return sized & (choice.best <= lows) & (lows <= choice.worst)
 
     def _high_fits(self, rows: Cards, choice: HighRange) -> Flags:
+        if choice.kind == "suited":
+            return _are_suited(rows)
         ranks = np.sort(rows >> 2, axis=1)
-        fits: dict[str, Flags] = {
-            "wild": (ranks == self._good).any(1),
-            "suited": (rows & 3 == rows[:, :1] & 3).all(1),
-            "pair": ~_all_different(ranks) & (ranks[:, 1] >= choice.least),
-            "trips": (ranks[:, 0] == ranks[:, 2]) & (ranks[:, 1] >= choice.least),
-        }
-        return fits[choice.kind]
+        if choice.kind == "wild":
+            return np.asarray(np.isin(ranks, self._wild).any(1))
+        gap = 1 if choice.kind == "pair" else 2
+        alike = (ranks[:, gap:] == ranks[:, :-gap]) & (ranks[:, gap:] >= choice.least)
+        return np.asarray(alike.any(1))
 
 
-def badugi_shapes(rows: Cards) -> tuple[Ints, Ints]:
-    """How many cards of each hand count, and their ranks as bits from the ace up."""
-    from standpat.odds.batch import rank_many
+def badugi_shapes(ranking: Ranking, rows: Cards) -> tuple[Ints, Ints]:
+    """How many cards of each hand count, and their ranks as bits from the lowest up."""
 
-    strengths = rank_many("badugi", rows).astype(np.int64)
-    lows = np.zeros_like(strengths)
-    for shift in (0, 4, 8, 12):
-        lows |= 1 << 13 - (strengths >> shift & 15)
-    return strengths >> 16, lows & 0x1FFF
+    def work(block: Array) -> Ints:
+        hands = words_of(block)
+        return np.asarray(counting_ranks(aces_low(hands) if ranking.aces == "low" else hands) >> 2)
+
+    lows = by_blocks(rows, work)
+    return np.bitwise_count(lows).astype(np.int64), lows
+
+
+def _are_suited(rows: Cards) -> Flags:
+    return np.asarray((rows & 3 == rows[:, :1] & 3).all(1))
 
 
 def _all_different(values: Array) -> Flags:

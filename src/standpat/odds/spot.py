@@ -3,27 +3,35 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from standpat.core.cards import DECK, RANKS, Card, parse_cards, rank_name, require_distinct
 from standpat.core.errors import InputError, quoted
 from standpat.core.numbers import plain
 from standpat.games.arguments import described, is_list, list_of, require_order
+from standpat.games.catalog import GameName
 from standpat.kernels.arrays import Cards
-from standpat.odds import notation
-from standpat.odds.notation import ANY, MOST_CARDS, HighRange, Slots, Written
-from standpat.odds.ranges import Ranges
+from standpat.odds import notation, shape
+from standpat.odds.moment import Moment
+from standpat.odds.notation import ANY, LOST, HighRange, Slots, Written
+from standpat.odds.ranges import WIDEST, Ranges
+from standpat.poker.steps import Effect, Turn
+from standpat.poker.variant import Variant
 
 RANGED = "*"  # A slot that the seat's range fills.
-MOST_DRAWS = 3
 MOST_LISTED = 6_000_000  # Holdings, for all the ranges together: a second or two of work.
 ANY_BADUGI = (1 << 13) - 1
 NO_DEAL = "The ranges need the same cards: no deal was found that fits them all."
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 Text = str | Iterable[str]
 
 
 @dataclass(frozen=True)
 class Seat:
-    """Each slot is a Card, ANY or RANGED. ``holdings`` has a column for each that is RANGED."""
+    """Each slot is a Card, ANY, LOST or RANGED. ``holdings`` has a column for each RANGED."""
 
     text: str
     slots: Slots
@@ -36,17 +44,29 @@ class Seat:
 
     @property
     def is_known(self) -> bool:
-        return len(self.cards) == len(self.slots)
+        return ANY not in self.slots and RANGED not in self.slots
+
+    @property
+    def has_pairs(self) -> bool:
+        """Of two cards of one rank the older is kept, so neither suit may always come first."""
+        if self.holdings is None or self.holdings.shape[1] > WIDEST:
+            return False
+        ranks = np.sort(self.holdings >> 2, axis=1)
+        return bool((ranks[:, 1:] == ranks[:, :-1]).any())
 
 
 @dataclass(frozen=True)
 class Spot:
-    game: str
+    game: Variant
     seats: tuple[Seat, ...]
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
     unknown_dead: int
-    draws: int
+    moment: Moment
+
+    @property
+    def draws(self) -> int:
+        return len(self.moment.draws)
 
     @property
     def known(self) -> list[Card]:
@@ -58,19 +78,23 @@ class Spot:
         return len(DECK) - len(self.dead) - self.unknown_dead
 
 
-def read_spot(game: str, hands: Sequence[Text], dead: Text, board: Text, draws: int | None) -> Spot:
-    key = notation.poker_game(game).key
-    draws = _draws(key, plain(draws))
-    written = [_hand(key, hand) for hand in hands]
-    if key == "gbu":
+def read_spot(
+    game: GameName, hands: Sequence[Text], dead: Text, board: Text, draws: int | None
+) -> Spot:
+    game = notation.poker_game(game)
+    if len(hands) > game.most:
+        raise InputError(f"{game.title} is for at most {game.most} players, not {len(hands)}.")
+    written = [_hand(game, hand) for hand in hands]
+    if game.steps_of(Turn):
         require_order(board, "table cards")
     gone, table = notation.read_slots(_text(dead)), notation.read_slots(_text(board))
-    _check_board(key, table)
+    _check_board(game, table)
+    moment = Moment(game, len(table), plain(draws))
     for hand in written:
-        _check_hand(key, hand, table, draws)
+        _check_hand(game, hand, table, moment)
     groups = [gone, table, *(hand.slots for hand in written)]
-    _check_deck([slot for group in groups for slot in group])
-    if key == "razz":
+    _check_deck([slot for group in groups for slot in group if slot != LOST])
+    if not game.suits_matter:
         groups = _with_suits(groups)
     gone, table, *slots = groups
     if ANY in table:
@@ -79,24 +103,35 @@ def read_spot(game: str, hands: Sequence[Text], dead: Text, board: Text, draws: 
         raise InputError(f"Give the {bare[0]} a suit, as in {bare[0]}s: suits matter in this game.")
     named = {slot for group in groups for slot in group if isinstance(slot, Card)}
     shown = parse_cards(table)
-    ranges = Ranges(key, set(DECK) - named, shown)
+    wild = game.wild + moment.ranks_with(Effect.WILD, shown)
+    ranges = Ranges(game, set(DECK) - named, wild, moment.ranks_with(Effect.DISCARD, shown))
     written = [hand._replace(slots=own) for hand, own in zip(written, slots, strict=True)]
+    for hand in written:
+        # A range's up-cards are found by their places, which a short hand shifts.
+        if moment.missing(len(hand.slots)) and _to_list(hand, ranges) and _shows_cards(game):
+            raise InputError(
+                f"Give every card of {quoted(hand.text)} a suit, or write all its cards."
+            )
     _check_width(written, ranges)
-    seats = tuple(_seat(hand, ranges, draws) for hand in written)
+    seats = tuple(_seat(hand, ranges, len(moment.draws)) for hand in written)
     known_dead = parse_cards(slot for slot in gone if slot != ANY)
-    return Spot(key, seats, shown, known_dead, gone.count(ANY), draws)
+    return Spot(game, seats, shown, known_dead, gone.count(ANY), moment)
 
 
-def _hand(game: str, hand: Text) -> Written:
+def _hand(game: Variant, hand: Text) -> Written:
     if isinstance(hand, str):
         return notation.read_hand(game, hand)
-    if game == "gbu":
-        require_order(hand, "cards, with the up-card third,")
+    if shape.is_ordered(game):
+        require_order(hand, "cards, in the order dealt,")
     words = _words(hand, "a hand")
     written = notation.read_hand(game, " ".join(words))
     if not written.choices and not written.worst_pats:
         notation.require_one_hand(", ".join(words), words)
     return written
+
+
+def _shows_cards(game: Variant) -> bool:
+    return any(place.is_up for place in shape.places_of(game))
 
 
 def _text(cards: Text) -> str:
@@ -118,47 +153,64 @@ def _words(cards: Text, what: str) -> list[str]:
     return words
 
 
-def _draws(game: str, draws: int | None) -> int:
-    if game != "badugi":
-        if draws is not None:
-            raise InputError("Only Badugi has draws.")
-        return 0
-    if draws is not None and (type(draws) is not int or not 0 <= draws <= MOST_DRAWS):
-        raise InputError(f"There can be 0 to {MOST_DRAWS} draws to come, not {quoted(draws)}.")
-    return MOST_DRAWS if draws is None else draws
+def _check_board(game: Variant, board: Slots) -> None:
+    turns, has_common = len(game.steps_of(Turn)), shape.has_common_card(game)
+    if len(board) <= turns + has_common:
+        return
+    cards = f"{_NUMBERS[turns]} table card{'s' * (turns != 1)}"
+    if has_common:
+        cards = f"{cards} and " * (turns > 0) + "at most one common card"
+    raise InputError(f"{game.title} has {cards}, and the board gives {len(board)}.")
 
 
-def _check_board(game: str, board: Slots) -> None:
-    if game == "badugi" and board:
-        raise InputError("Badugi has no table cards.")
-    if game == "razz" and len(board) > 1:
-        raise InputError(f"Razz has at most one common card, not {len(board)}.")
-    if len(board) > 3:
-        raise InputError(f"There are three table cards, not {len(board)}.")
-
-
-def _check_hand(game: str, hand: Written, board: Slots, draws: int) -> None:
+def _check_hand(game: Variant, hand: Written, board: Slots, moment: Moment) -> None:
     name, size = quoted(hand.text), len(hand.slots)
-    if game == "gbu":
-        if size == 4 and len(board) < 3:
-            raise InputError(f"{name} has a fourth card, which comes only after the Ugly.")
-        if size not in (3, 4) or hand.width not in (0, 3):
-            raise InputError(
-                f"{name} must be the three cards as dealt, the up-card third, then any last card."
-            )
-        if not board and HighRange("wild", 0) in hand.choices:
-            raise InputError(f"{name} needs the Good on the table, to say what is wild.")
-    ranks = [slot[0] for slot in hand.slots if slot != ANY]
-    if game == "badugi" and len(set(ranks)) < len(ranks) and set(hand.slots) & set(RANKS):
+    is_common = len(board) > len(game.steps_of(Turn))
+    if moment.most < size <= game.own_cards:
+        step = game.step_in_a_sentence(moment.next)
         raise InputError(
-            f"{name} has a pair, and bare ranks must all count: give each card a suit."
+            f"{name} has a {_PLACES[moment.most]} card, which comes only after {step}."
         )
-    most = MOST_CARDS[game] - (len(board) if game == "razz" else 0)
+    if size < moment.least > 1:
+        raise InputError(_too_short(name, size, game, moment))
+    most = game.own_cards - is_common
     if not 1 <= size <= most:
-        common = " beside a common card" if most < MOST_CARDS[game] else ""
-        raise InputError(f"{name} has {size} cards, and a hand has 1 to {most}{common}.")
-    if len(hand.worst_pats) not in (0, 1, draws):
+        common = " beside a common card" if is_common else ""
+        raise InputError(
+            f"{name} has {size} cards, and a hand has {moment.least} to {most}{common}."
+        )
+    if hand.choices and shape.is_ordered(game):
+        first, places = shape.first_deal(game), shape.places_of(game)
+        if hand.width > first or (hand.width < first and places[first - 1].is_up):
+            raise InputError(f"A range must cover the {_NUMBERS[first]} cards as dealt: {name}.")
+    wants_wild = any(isinstance(each, HighRange) and each.kind == "wild" for each in hand.choices)
+    if wants_wild and not game.wild:
+        if not (turns := shape.turns_with(game, Effect.WILD)):
+            raise InputError(f"{game.title} has no wild cards.")
+        if turns[0] > moment.last:
+            card = game.step_in_a_sentence(turns[0])
+            raise InputError(f"{name} needs {card} on the table, to say what is wild.")
+    ranks = [slot[0] for slot in hand.slots if slot not in (ANY, LOST)]
+    if shape.is_badugi_alone(game) and set(hand.slots) & set(RANKS):
+        if len(set(ranks)) < len(ranks):
+            raise InputError(
+                f"{name} has a pair, and bare ranks must all count: give each card a suit."
+            )
+        if len(ranks) > 4:
+            raise InputError(f"Bare ranks must all count, so give each card of {name} a suit.")
+    if len(hand.worst_pats) not in (0, 1, len(moment.draws)):
         raise InputError(f"{name} needs one rule for standing pat, or one for each draw.")
+    if LOST in hand.slots and not moment.has_hidden_losses:
+        raise InputError(f"{name} has a lost card, but no table card took any before a draw.")
+
+
+def _too_short(name: str, size: int, game: Variant, moment: Moment) -> str:
+    if moment.is_drawing:
+        most, draw = moment.dealt - moment.least, game.step_in_a_sentence(moment.next)
+        return f"{name} keeps {size} of {moment.dealt} cards, and {draw} changes at most {most}."
+    order = "each deal's up-cards last and " if shape.is_ordered(game) else ""
+    cards = f"the {_NUMBERS[moment.dealt]} cards as dealt"
+    return f"{name} must be {cards}, with {order}? for any that is unknown."
 
 
 def _check_deck(slots: list[str]) -> None:
@@ -173,7 +225,7 @@ def _check_deck(slots: list[str]) -> None:
 
 
 def _with_suits(groups: list[Slots]) -> list[Slots]:
-    """Give each bare rank a suit that is free. In Razz it cannot matter which."""
+    """Give each bare rank a suit that is free. It cannot matter which."""
     free = [card for card in DECK if not any(card in group for group in groups)]
     suits = {rank: iter([card for card in free if card.rank == rank]) for rank in RANKS}
     return [
@@ -183,14 +235,18 @@ def _with_suits(groups: list[Slots]) -> list[Slots]:
 
 def _to_list(hand: Written, ranges: Ranges) -> list[int]:
     """The places whose holdings have to be listed, if any."""
-    slots, gbu = hand.slots, ranges.game == "gbu"
+    slots, game = hand.slots, ranges.game
+    is_ordered, first = shape.is_ordered(game), shape.first_deal(game)
     bare = [place for place, slot in enumerate(slots) if slot in set(RANKS)]
-    width = hand.width or (3 if gbu else len(slots))
+    width = hand.width or len(slots)
+    if is_ordered and not hand.choices:
+        width = min(first, width) if first <= WIDEST and LOST not in slots[:first] else 0
     if bare and bare[-1] >= width:
         raise InputError(f"Give the {slots[bare[-1]]} in {quoted(hand.text)} a suit.")
-    if not (hand.choices or bare or (ranges.barred and ANY in slots[:3])):
+    # A few unknown cards are dealt faster from one list than from one for each.
+    if not (hand.choices or bare or (ranges.barred and first <= 3 and ANY in slots[:width])):
         return []
-    return [place for place in range(width) if hand.choices or gbu or slots[place] != ANY]
+    return [place for place in range(width) if hand.choices or is_ordered or slots[place] != ANY]
 
 
 def _check_width(hands: list[Written], ranges: Ranges) -> None:
@@ -207,7 +263,7 @@ def _check_width(hands: list[Written], ranges: Ranges) -> None:
 
 def _seat(hand: Written, ranges: Ranges, draws: int) -> Seat:
     slots, holdings = hand.slots, None
-    pats = hand.worst_pats or (ANY_BADUGI,)
+    pats = hand.worst_pats or notation.usual_pats(ranges.game, draws)
     pats = pats if len(pats) == draws else pats * draws
     if listed := _to_list(hand, ranges):
         rows = ranges.holdings(tuple(slots[place] for place in listed), hand.choices)

@@ -12,6 +12,7 @@ from standpat.baibuu.stakes import BaiBuuStakes, Ties
 from standpat.core.errors import InputError
 from standpat.games.ranking import read_four
 from standpat.odds.baibuu import ways_to_set
+from standpat.poker.variant import Variant
 from standpat.rankings.baibuu import natural
 from standpat.workers.child import report
 
@@ -22,7 +23,7 @@ _EFFORTS = {"quick": 0.1, "usual": 1, "more": 10}
 
 @lru_cache(256)  # Everyone at a table asks the same thing at once.
 def odds(
-    game: str,
+    game: Variant,
     hands: tuple[str, ...],
     dead: str,
     board: str,

@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from standpat.core.errors import InputError
-from standpat.kernels import ace_to_five, finishes, tables
+from standpat.kernels import ace_to_five, razz_finishes, tables
 from standpat.kernels.arrays import Cards, Floats, Ints, Strengths
 from standpat.kernels.tally import POT
 from standpat.kernels.tiles import own_tile
 from standpat.odds import jobs
-from standpat.odds.classes import CLASSES
-from standpat.odds.layout import Layout, Play, as_rows, require_room
+from standpat.odds.classes import classes_of
 from standpat.odds.notation import ANY
+from standpat.odds.plan import DealPlan, Play, as_rows, require_room
 from standpat.odds.ranges import by_blocks
 from standpat.odds.spot import RANGED, Seat, Spot
 
@@ -23,6 +23,10 @@ _KEYS = tables.CARD_KEYS[:52:4].astype(np.int64)
 _FACTORIALS = np.array([factorial(n) for n in range(8)])
 # A set of ranks as one number: three bits for the count of each.
 _SHIFTS = 3 * np.arange(13)
+
+
+def rank_hands(cards: Cards, _wild: str | None, out: Strengths) -> bool:
+    return ace_to_five.rank_hands(cards, out, own_tile())
 
 
 def _hand_size(spot: Spot) -> int:
@@ -39,11 +43,11 @@ def _hand_size(spot: Spot) -> int:
 
 
 def play(spot: Spot) -> Play:
-    size, layout = _hand_size(spot), Layout(spot)
-    common = layout.place(-1, spot.board, ()) + layout.deal(7 - size - len(spot.board))
+    size, plan = _hand_size(spot), DealPlan(spot)
+    common = plan.place(-1, spot.board, ()) + plan.deal(7 - size - len(spot.board))
     hands = [(*seat.slots, *[ANY] * size)[:size] for seat in spot.seats]
     rows = as_rows([
-        layout.place(seat, slots, layout.deal(slots.count(ANY))) + common
+        plan.place(seat, slots, plan.deal(slots.count(ANY))) + common
         for seat, slots in enumerate(hands)
     ])  # fmt: skip
 
@@ -51,7 +55,7 @@ def play(spot: Spot) -> Play:
         for own, strengths in zip(rows, out, strict=True):
             ace_to_five.rank_deals(cards, own, strengths, own_tile())
 
-    return Play(layout, showdown, cost=1.5 * len(rows))
+    return Play(plan, showdown, cost=1.5 * len(rows), counting=lambda: ByRanks(spot))
 
 
 class _Options(NamedTuple):
@@ -129,17 +133,17 @@ class ByRanks:
         orders = np.concatenate([options[seat].orders for seat in order])
         keys = np.concatenate([options[seat].counts @ _KEYS + self._key(seat) for seat in order])
         each, repeats = prod(lengths[:-1]), float(prod(option.repeats for option in options))
-        floors = np.array([floor for _, floor in CLASSES["razz"]])
+        floors = np.array([floor for _, floor in classes_of(self._spot.game)])
 
         def work(first: int, last: int) -> Floats:
             total = jobs.empty_sums(len(order), len(floors))
             for place, start, stop in _spans(first, last, each):
                 deck, key, ways = self._after_common(self._commons[place])
-                strengths = tables.razz_strengths(keys + key)
+                strengths = tables.ace_to_five_strengths(keys + key)
                 sums, mass = np.zeros((len(order), 3)), np.zeros(len(keys))
                 scratch = np.empty(52, np.int64), ends.copy(), np.empty(lengths[-1], np.int64)
                 packed = slots, orders, strengths, ends, sizes
-                finishes.weigh_finishes(start, stop, packed, deck, scratch, sums, mass)
+                razz_finishes.weigh_finishes(start, stop, packed, deck, scratch, sums, mass)
                 reached = np.add.reduceat(mass * (strengths >= floors[:, None]), ends[:-1], 1).T
                 total[order, jobs.WINS : jobs.WX + 1] += ways * sums / [1, 1, POT]
                 total[order, jobs.REACHED :] += ways * reached

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 import numpy as np
 
 from standpat.core.cards import Card
-from standpat.kernels import badugi, draws, tables
+from standpat.kernels import badugi, badugi_draws, tables
 from standpat.kernels.arrays import Cards, Ints, Strengths
 from standpat.kernels.tiles import own_tile
 from standpat.kernels.workspace import workspace
-from standpat.odds.layout import Layout, Play, as_rows, require_room
-from standpat.odds.notation import ANY
+from standpat.odds.notation import ALWAYS_PAT, ANY
+from standpat.odds.plan import RESHUFFLE, DealPlan, Play, as_rows, require_room
 from standpat.odds.ranges import badugi_shapes
 from standpat.odds.spot import ANY_BADUGI, RANGED, Seat, Spot
 from standpat.rankings.badugi import counting_cards
+from standpat.rankings.catalog import RANKINGS
 
-_RESHUFFLE = "The deck may run out and be reshuffled, so this can only be sampled."
+
+def rank_hands(cards: Cards, _wild: str | None, out: Strengths) -> bool:
+    return badugi.rank_hands(cards, out, own_tile())
 
 
 def kept(cards: Sequence[Card], worst_pat: int = ANY_BADUGI) -> tuple[Card, ...]:
@@ -24,19 +27,21 @@ def kept(cards: Sequence[Card], worst_pat: int = ANY_BADUGI) -> tuple[Card, ...]
     return counting[1:] if breaks else counting
 
 
-def play(spot: Spot) -> Play:
+def play(spot: Spot) -> Play | None:
+    if any(ALWAYS_PAT in seat.worst_pats for seat in spot.seats):
+        return None
     held = sum(len(seat.slots) for seat in spot.seats)
     require_room(spot, held)
     # A short hand's missing cards have left the deck too, and may or may not be named as dead.
     stub = min(spot.room - held, 52 - 4 * len(spot.seats))
     wanted = sum(_most_drawn(seat) for seat in spot.seats)
-    layout = Layout(spot)
+    plan = DealPlan(spot)
     if spot.draws == 0 or wanted == 0:
-        return _showdown(layout, [seat.slots for seat in spot.seats])
+        return _showdown(plan, [seat.slots for seat in spot.seats])
     if spot.draws == 1 and wanted <= stub and all(seat.is_known for seat in spot.seats):
         keeps = [kept(seat.cards, seat.worst_pats[0]) for seat in spot.seats]
-        return _showdown(layout, [(*keep, ANY, ANY, ANY)[:4] for keep in keeps])
-    return _draws(spot, layout, min(wanted, stub), _RESHUFFLE if wanted > stub else None)
+        return _showdown(plan, [(*keep, ANY, ANY, ANY)[:4] for keep in keeps])
+    return _draws(spot, plan, min(wanted, stub), RESHUFFLE if wanted > stub else None)
 
 
 def _most_drawn(seat: Seat) -> int:
@@ -46,7 +51,7 @@ def _most_drawn(seat: Seat) -> int:
     hands = np.array([[card.code for card in seat.cards]], np.uint8)
     if seat.holdings is not None:
         hands = np.hstack([hands.repeat(len(seat.holdings), 0), seat.holdings])
-        sizes, lows = badugi_shapes(hands)
+        sizes, lows = badugi_shapes(RANKINGS["badugi"], hands)
         short = 4 - int(sizes.min()) or int(lows.max() > min(seat.worst_pats))
     else:
         short = min(3, 4 - len(kept(seat.cards, min(seat.worst_pats))))
@@ -63,24 +68,24 @@ def _rank(cards: Cards, rows: Ints, out: Strengths) -> None:
         badugi.rank_deals(cards, own, strengths, own_tile())
 
 
-def _showdown(layout: Layout, hands: list[tuple[str, ...]]) -> Play:
+def _showdown(plan: DealPlan, hands: list[tuple[str, ...]]) -> Play:
     """Nothing is left to decide: each unknown slot gets a card."""
     rows = as_rows([
-        _four(layout.place(seat, slots, layout.deal(slots.count(ANY))))
+        _four(plan.place(seat, slots, plan.deal(slots.count(ANY))))
         for seat, slots in enumerate(hands)
     ])  # fmt: skip
-    return Play(layout, lambda cards, _first, _key, out: _rank(cards, rows, out), len(rows))
+    return Play(plan, lambda cards, _first, _key, out: _rank(cards, rows, out), len(rows))
 
 
-def _draws(spot: Spot, layout: Layout, stub: int, sampled_only: str | None) -> Play:
+def _draws(spot: Spot, plan: DealPlan, stub: int, sampled_only: str | None) -> Play:
     hands = []
     for place, seat in enumerate(spot.seats):
-        dealt = layout.deal(seat.slots.count(ANY), ordered=True)
-        hands.append(_four(layout.place(place, seat.slots, dealt)))
-        if seat.slots.count(RANGED) > 1 and _most_drawn(seat) and _has_choices(seat):
-            layout.shuffled.add(layout.first_rows[place])
-    rows, top = as_rows(hands), layout.rows
-    layout.deal(stub, ordered=True)
+        dealt = plan.deal(seat.slots.count(ANY), ordered=True)
+        hands.append(_four(plan.place(place, seat.slots, dealt)))
+        if seat.slots.count(RANGED) > 1 and _most_drawn(seat) and seat.has_pairs:
+            plan.shuffled.add(plan.first_rows[place])
+    rows, top = as_rows(hands), plan.rows
+    plan.deal(stub, ordered=True)
     worst_pats = as_rows([seat.worst_pats for seat in spot.seats]).T.copy()
     final_rows = np.arange(rows.size, dtype=np.int64).reshape(rows.shape)
 
@@ -88,14 +93,7 @@ def _draws(spot: Spot, layout: Layout, stub: int, sampled_only: str | None) -> P
         scratch = np.empty((2, len(rows)), np.int64)
         finals = workspace("finals", (rows.size, cards.shape[1]), np.uint8)
         keeps = tables.keep_tables()
-        draws.play_draws(cards, rows, top, worst_pats, key, first, scratch, finals, keeps)
+        badugi_draws.play_draws(cards, rows, top, worst_pats, key, first, scratch, finals, keeps)
         _rank(finals, final_rows, out)
 
-    return Play(layout, showdown, len(rows) * (8 + 15 * spot.draws), sampled_only)
-
-
-def _has_choices(seat: Seat) -> bool:
-    """Of two cards of one rank the older is kept, so neither suit may always come first."""
-    assert seat.holdings is not None
-    ranks = np.sort(seat.holdings >> 2, axis=1)
-    return bool((ranks[:, 1:] == ranks[:, :-1]).any())
+    return Play(plan, showdown, len(rows) * (8 + 15 * spot.draws), sampled_only)

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from standpat.core.cards import Card
 from standpat.core.errors import InputError
 from standpat.kernels.arrays import Cards, Ints, Strengths
+from standpat.odds.jobs import Job
 from standpat.odds.spot import RANGED, Spot
 
+RESHUFFLE = "The deck may run out and be reshuffled, so this can only be sampled."
 
-class Layout:
+
+class DealPlan:
     """The known cards' rows come first, then the ranges', then those dealt from the deck.
 
     ``groups`` has the sizes of the runs of dealt rows within which order cannot matter.
@@ -26,9 +30,13 @@ class Layout:
         self.fixed = len(self.known)
         for place, seat in enumerate(spot.seats):
             if seat.holdings is not None:
-                self.first_rows[place] = self.fixed
-                self.ranges.append((self.fixed, seat.holdings))
-                self.fixed += seat.holdings.shape[1]
+                self.first_rows[place] = self.add_range(seat.holdings)
+
+    def add_range(self, holdings: Cards) -> int:
+        """Before any card is dealt. Returns its first row."""
+        self.ranges.append((self.fixed, holdings))
+        self.fixed += holdings.shape[1]
+        return self.ranges[-1][0]
 
     @property
     def rows(self) -> int:
@@ -51,18 +59,28 @@ class Layout:
         ]
 
 
-# Takes a batch, the number of its first deal and the random key, and fills in each seat's row.
+# Takes a batch, the number of its first deal and the random key, and fills in a row for each
+# half of the pot and each seat.
 Showdown = Callable[[Cards, int, np.uint64, Strengths], None]
+
+
+class Counting(Protocol):
+    """A game's own way to an exact answer."""
+
+    seconds: float
+
+    def job(self) -> Job: ...
 
 
 @dataclass(frozen=True)
 class Play:
     """``cost`` is in nanoseconds a deal. ``sampled_only`` is why it cannot be exact, if so."""
 
-    layout: Layout
+    plan: DealPlan
     showdown: Showdown
     cost: float
     sampled_only: str | None = None
+    counting: Callable[[], Counting] | None = None
 
 
 def as_rows(rows: Sequence[Sequence[int]]) -> Ints:
