@@ -93,6 +93,11 @@ def test_each_way_to_name_a_draw_gives_the_same_hand(draw):
     assert sorted(hand.state.layout.hands[2]) == ["2h", "3d", "5s", "7c", "8d"]
 
 
+def test_a_hand_with_no_posts_and_no_deal_is_refused_in_words():
+    top, _, rest = BADACEY.partition("North: posts ante")
+    assert "big blind" in one(top + rest[rest.index("*** 2ND DRAW") :]).error
+
+
 def test_winamax_may_count_the_bring_in_in_a_raise_or_not():
     assert ends(one(changed(HI_LO, "0.50€ to 1.50€", "0.90€ to 1.90€"))) == ends(one(HI_LO))
 
@@ -143,3 +148,11 @@ def test_pokerstars_mixed_games_and_tournaments_name_their_game(game, words):
     text = as_pokerstars(random_hand(game, 3), 7).partition("\n")[2]
     hand = one(f"PokerStars Hand #7: {words} - 2024/01/01 0:00:00 ET\n{text}")
     assert (hand.error, hand.status, hand.game) == (None, "ok", game)
+
+
+@pytest.mark.parametrize("text", [HI_LO, PLAY_MONEY, BADACEY, RAZZ], ids=range(4))
+def test_a_hand_cut_off_near_its_end_is_unfinished_or_right(text):
+    whole = one(text).finishing_stacks
+    for cut in range(len(text) - 420, len(text), 3):
+        hand = one(text[:cut])
+        assert (hand.error, hand.finishing_stacks or whole) == (None, whole), cut

@@ -1,15 +1,12 @@
 """What the commands share: where output goes, and how hands are read."""
 
-import errno
 import json
 import logging
-import os
-import shutil
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -21,7 +18,6 @@ if TYPE_CHECKING:
 FAULTS = 1
 BAD_CALL = 2
 _LONGEST_LINE = 10_000
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, one object a line.")]
 DataFolder = Annotated[
@@ -84,40 +80,6 @@ def compiling_notice(wait: str) -> Iterator[None]:
         yield
     finally:
         log.removeHandler(notice)
-
-
-@contextmanager
-def replacing(out: Path) -> Iterator[TextIO]:
-    """Whatever was there stays, unless the block ends well and has written something.
-
-    A link is written through, and a file keeps its permissions.
-    """
-    target = Path(os.path.realpath(out))
-    if not target.parent.is_dir():
-        raise InputError(f"There is no folder {(target if out.is_symlink() else out).parent}.")
-    if os.path.lexists(target) and not target.is_file():
-        raise InputError(f"{out} is not a file: name one, such as hands.phhs.")
-    if target.exists() and not os.access(target, os.W_OK):
-        raise InputError(f"{out} is read-only.")
-    # Hidden, so a folder's reader skips it.
-    draft = target.with_name(f".{target.name[:50]}.{os.getpid()}")
-    try:
-        with draft.open("w", encoding="utf-8", newline="\n") as stream:
-            if target.exists():
-                shutil.copymode(target, draft)
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())  # Some disks say only now that they are full.
-        if draft.stat().st_size:
-            draft.replace(target)
-    except OSError as error:
-        if error.errno not in _NO_ROOM and error.filename != str(draft):
-            raise
-        cause = "the disk has no room for it" if error.errno in _NO_ROOM else error.strerror
-        raise InputError(f"{out} can't be written: {cause}. Nothing was changed.") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def for_each_hand(hands: Sequence[str] | None, answer: Callable[[str], None]) -> None:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import IO, Annotated
 
 import typer
 
-from standpat.cli.console import FAULTS, Json, complain, emit, replacing
+from standpat.cli.console import FAULTS, Json, complain, emit
 from standpat.cli.replay import Files, Strict, expanded, hands_in, printable, tally
 from standpat.core.errors import InputError
+from standpat.core.files import replacing
 
 
 def convert(
@@ -41,7 +42,7 @@ def _check_target(out: Path, files: list[Path]) -> None:
 
 
 def _write(
-    stream: TextIO, files: list[Path], strict: bool, single: bool
+    stream: IO[str], files: list[Path], strict: bool, single: bool
 ) -> tuple[int, Counter[str]]:
     from standpat.history.phh.write import phhs_entry, to_phh
 

@@ -24,7 +24,7 @@ from standpat.rankings.baibuu import natural
 View = PokerView | BaiBuuView
 
 
-class Turn(NamedTuple):
+class RecordedMove(NamedTuple):
     """``event`` is the move's place in the hand's events, and ``view`` is from just before it."""
 
     event: int
@@ -32,12 +32,14 @@ class Turn(NamedTuple):
     move: Move
 
 
-def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[Turn]:
+def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[RecordedMove]:
     """In Bai Buu, only the setting of the hand. None once a face-up card is unknown."""
     if isinstance(state, BaiBuuState):
         for place, event in enumerate(state.events):
             if isinstance(event, baibuu.Set) and event.seat == seat:
-                yield Turn(place, _to_set(state, seat, place), Move("set", None, event.cards))
+                yield RecordedMove(
+                    place, _to_set(state, seat, place), Move("set", None, event.cards)
+                )
         return
     player = _player_for(state)
     for place, happened in _as_heard(state, seat):
@@ -45,11 +47,11 @@ def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[Turn]:
             return
         is_own = isinstance(happened, ev.Acted | ev.Drew) and happened.seat == seat
         if is_own and (view := _to_move(player.state, seat)):
-            yield Turn(place, view, _move(happened))
+            yield RecordedMove(place, view, _move(happened))
         _retell(player, happened)
 
 
-def turn_at(state: PokerState | BaiBuuState, seat: int, number: int) -> Turn:
+def turn_at(state: PokerState | BaiBuuState, seat: int, number: int) -> RecordedMove:
     """``number`` counts the seat's decisions from 0."""
     if (turn := next(islice(turns_of(state, seat), number, None), None)) is None:
         raise InputError("The hand has no such decision.")

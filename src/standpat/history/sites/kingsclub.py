@@ -126,7 +126,7 @@ class _KingsClub(Transcript):
     def _add_dead_blinds(self) -> None:
         """A returning player's dead small blind is on no line, and shows only in their stack."""
         small = next((post.amount for post in self.posts if post.kind == "small blind"), None)
-        matched = sorted([0, *self._paid.values()])[-2]
+        matched = sorted([0, 0, *self._paid.values()])[-2]
         for post in self._late:
             name = post.name
             spent = self.seats[name].stack - self._ends[name] + self.collected.get(name, 0)

@@ -96,7 +96,8 @@ def _add_play(steps: Steps, text: Transcript, names: Sequence[str]) -> None:
 def _describe(details: Details, text: Transcript, names: Sequence[str], hero: int | None) -> None:
     details.table = text.table or details.table
     details.seat_count = text.size or details.seat_count
-    details.seats = [text.seats[name].number for name in names]
+    places = [text.seats[name].number for name in names]
+    details.seats = places if all(places) else ()  # PHH counts them from 1.
     details.hero = hero
     details.mucked = {
         s: text.mucked[name].cards for s, name in enumerate(names) if name in text.mucked

@@ -1,9 +1,10 @@
 """Winamax's text: signs after amounts, pots net of rake, and uncalled bets left in the pot."""
 
 import re
+from collections.abc import Sequence
 
 from standpat.core.errors import quoted
-from standpat.history.script import Details, HistoryError
+from standpat.history.script import Claim, Details, HistoryError
 from standpat.history.sites.header import Header, game_called, limit_called, read_time, set_currency
 from standpat.history.sites.transcript import Entry, Posting, Transcript
 from standpat.history.sites.words import NUMBER, SIGN, Dialect, read_amount, read_cards
@@ -98,12 +99,12 @@ class _Winamax(Transcript):
         super()._move(number, name, words, size, cards)
         if len(self.play) == told:
             return
-        entry, before = self.play[-1], self.play[told - 1]
+        entry = self.play[-1]
         if entry.verb == "bring in":
             self._bring_in = entry
         elif entry.verb == "raise" and self._bring_in and self._bring_in.name == name:
             self.play[-1] = entry._replace(amount=self._with_bring_in(name, entry.amount or 0))
-        elif entry.verb == "show" and before[1:] == entry[1:]:
+        elif entry.verb == "show" and told and self.play[told - 1][1:] == entry[1:]:
             self.play.pop()  # It is shown once for each half.
 
     def _with_bring_in(self, name: str, total: int) -> int:
@@ -114,6 +115,10 @@ class _Winamax(Transcript):
         more = total + (self._bring_in.amount or 0)
         is_whole = total == all_in or (bet and total % bet == 0 and more % bet)
         return total if is_whole and more != all_in else more
+
+    def claim(self, names: Sequence[str]) -> Claim | None:
+        """Until the summary gives the rake, it can't be told from an uncalled bet."""
+        return super().claim(names) if self.is_whole else None
 
     def _total(self, found: re.Match[str]) -> None:
         self.rake = self._amount(found[3]) if found[3] else 0
