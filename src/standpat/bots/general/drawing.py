@@ -30,7 +30,7 @@ def draw(model: GeneralModel, past: list[Decision], now: Decision, style: Style)
     thrown, grades = own.plans
     bets = _bets_to_come(model)
     # With bets to come, a sure winner is worth more than two hands that win half the time.
-    worth = model.shares(grades, beaten, 1 + 0.15 * min(bets, 3))
+    worth = model.shares(grades, beaten, 1 + 0.2 * min(bets, 3))
     worth[:2] *= (_PAT_BONUS if bets else 1.0) if own.is_made else 0.999
     best = int(np.argmax(worth))
     if bets and _snows(model, now, style, float(model.shares(grades, beaten)[best])):

@@ -20,11 +20,12 @@ from standpat.poker import events as ev
 from standpat.poker.steps import Deal, Draw, Effect, Turn
 from standpat.poker.view import PokerView
 
-_SIZES = (48, 180)  # The fewest and the most holdings in a range.
+_SIZES = (48, 160)  # The fewest and the most holdings in a range.
 _WORK = 2200  # Holdings for all seats and rounds together, which bounds a decision's time.
 _ROUNDS_READ = 15  # For all seats together, beside the first. Older ones add more work than news.
 _OUTCOMES = 8  # Of one half, in an outlook.
 _LOCK = 0.95
+_HOPELESS_START = 0.76
 _CARD_EVENTS = (ev.Began, ev.Dealt, ev.Drew, ev.Turned, ev.Lost)
 
 
@@ -69,7 +70,8 @@ class GeneralModel(Model):
         self._surest = self._likeliest = 0.5  # Set by the showdown: of not losing the best half.
 
     def place(self) -> float:
-        return self.own.place
+        """The very worst hands are not worth even a blind's discount."""
+        return self.own.place + max(0.0, self.own.place - _HOPELESS_START)
 
     def reads(self, street: int) -> bool:
         return not street or self.view.street - street < self._rounds_read
