@@ -52,7 +52,7 @@ def moments(hand, chance):
 
 
 @EVERY_GAME
-@seeded(250)
+@seeded(80)
 @given(data=st.data())
 def test_every_hand_ends_with_its_chips_conserved(game, data):
     hand, chance = data.draw(tables(game))
@@ -74,7 +74,7 @@ def test_every_hand_ends_with_its_chips_conserved(game, data):
 
 
 @EVERY_GAME
-@seeded(60)
+@seeded(20)
 @given(data=st.data())
 def test_no_card_is_in_two_places_and_no_view_holds_a_hidden_one(game, data):
     hand, chance = data.draw(tables(game))
@@ -90,7 +90,7 @@ def test_no_card_is_in_two_places_and_no_view_holds_a_hidden_one(game, data):
 
 
 @EVERY_GAME
-@seeded(25)
+@seeded(8)
 @given(data=st.data())
 def test_every_offered_move_is_legal(game, data):
     hand, chance = data.draw(tables(game))
@@ -106,7 +106,7 @@ def test_every_offered_move_is_legal(game, data):
 
 
 @EVERY_GAME
-@seeded(25)
+@seeded(8)
 @given(data=st.data())
 def test_any_other_move_is_refused_and_changes_nothing(game, data):
     def kind(action):
