@@ -263,8 +263,8 @@
 /**
  * Hands for the odds calculator, written as in docs/odds.md.
  * @typedef {object} Question
- * @property {string} game
- * @property {string} [definition] Of a user's game.
+ * @property {string} [game]
+ * @property {string} [definition] In place of `game`, for a user's.
  * @property {string[]} hands
  * @property {string} [dead]
  * @property {string} [board]

@@ -1,5 +1,5 @@
 import { oneAtATime } from "../lib/clicks.js";
-import { byId, dialog, h } from "../lib/dom.js";
+import { byId, dialog, h, redraw } from "../lib/dom.js";
 import { gameFacts } from "../lib/games.js";
 import { prefs } from "../lib/prefs.js";
 import { complain, toast } from "../lib/toast.js";
@@ -16,6 +16,8 @@ import { blindChoice, Menu, unpausing } from "./menu.js";
 /** @import { Felt } from "../felt/felt.js" */
 /** @import { Command, Scene, Table, Update } from "../protocol.js" */
 /** @import { Send } from "../table/socket.js" */
+
+const MOST_GAMES_IN_THE_DOCK = 4;
 
 /** @param {Table} table */
 export function isChooser({ chooser, you }) {
@@ -83,6 +85,7 @@ export class Home {
     this.#ledger.receive(update);
     this.#menu.show(table);
     if (!before && isUndecided(table)) dialog("join").showModal();
+    if (!isChooser(table)) dialog("choose-game").close();
     if (before) announce(before, table);
     if (update.scene && table.game !== this.#explained) {
       const starting = update.frames.some(({ kind }) => kind === "start");
@@ -166,12 +169,21 @@ export class Home {
   /** @param {Table} table */
   #offerGames({ on_offer }) {
     if (byId("dock").dataset.state !== "choose") this.alertTurn();
-    const games = on_offer.map((game, index) => {
-      const manner = { key: index < 9 ? String(index + 1) : undefined, look: "primary minor" };
-      return button(gameFacts(game).short_title, this.#command({ type: "choose", game }), manner);
-    });
     const words = h("p", {}, h("strong", {}, "Dealer's choice. "), "Pick the next game.");
-    showDock("choose", [words], games, "choose");
+    const choose = (/** @type {string} */ game) => this.#command({ type: "choose", game });
+    if (on_offer.length <= MOST_GAMES_IN_THE_DOCK) {
+      const games = on_offer.map((game, index) => {
+        const manner = { key: String(index + 1), look: "primary minor" };
+        return button(gameFacts(game).short_title, choose(game), manner);
+      });
+      return showDock("choose", [words], games, `choose ${on_offer}`);
+    }
+    redraw(byId("games-on-offer"), on_offer, () =>
+      on_offer.map((game) => button(gameFacts(game).title, choose(game))),
+    );
+    const open = () => dialog("choose-game").showModal();
+    const pick = button("Pick a game", open, { key: "1", look: "primary" });
+    showDock("choose", [words], [pick], "choose");
   }
 
   /**
