@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from tests.browser.scenes import DECK, player, scene
+from standpat import deal
+from tests.browser.scenes import DECK, player, scene, table_card
+from tests.support.poker import check_down
+from tests.support.scenes import frames
 
 # What is left of common phones by their browsers' bars.
 SCREENS = [(390, 664), (375, 553), (360, 640), (844, 340)]
@@ -32,7 +35,12 @@ NAMES = [
     "Marguerite Delacroix", "WWWWWWWWWWWWWWWWWWWW", "Kestrel", "Oluwaseun Adeyemi",
 ]  # fmt: skip
 STACKS = [999_999, 888_888, 123_456_789, 1_000, 48_880, 999_999_999_999, 88_888, 5]
-MOVES = ["Raise to 888,888", "Small blind 888,888", "Complete to 888,888", "Call 888,888"]
+MOVES = {
+    "last": ["Raise to 888,888", "Small blind", "Complete to 888,888", "Call 888,888"],
+    "move": [
+        {"kind": "bet", "word": word} for word in ("Raise", "Small blind", "Complete", "Call")
+    ],
+}
 POTS = [{"name": "Main pot", "amount": 8_888_888}] + [
     {"name": f"Side pot {number}", "amount": 888_888} for number in range(1, 7)
 ]
@@ -45,10 +53,7 @@ TABLE_CARDS = [
 
 
 def _board(cards):
-    return [
-        {"label": label, "card": card, "effect": effect, "wild": False, "counts": True}
-        for label, card, effect in cards
-    ]
+    return [table_card(*card) for card in cards]
 
 
 def _cards(seat, count):
@@ -73,11 +78,11 @@ def _poker(game, size, count, hidden, names, draws=(), **table):
         return scene(game, players, **{"pots": POTS} | table | more)
 
     always = {"draws": [list(draws)]}
-    betting = _seats(size, count, hidden, bet=[888_888], last=MOVES, **always)
+    betting = _seats(size, count, hidden, bet=[888_888], **MOVES, **always)
     betting[0]["hand_name"] = names[0]
     shown = {"hand_name": names, **always}
     all_in = _seats(size, count, equity=[1, 0.125], status=["in", "all-in"], **shown)
-    studied = _seats(size, count, equity=[0.888], bet=[888_888, 0], last=MOVES, **shown)
+    studied = _seats(size, count, equity=[0.888], bet=[888_888, 0], **MOVES, **shown)
     return {
         "betting": moment(betting, turn=[0, 1], round="Seventh street"),
         "one pot": moment(betting, turn=[size - 1], round="Before the draw", pots=POTS[:1]),
@@ -130,6 +135,53 @@ def busiest(game, size=8):
     return _poker(game, size, 7, 3, names, dead=DEAD) | {"common card": crowded}
 
 
-def five_card_draw():
-    """No game deals it yet. The felt must lay it out from the scene alone."""
-    return _poker("badugi", 6, 5, 5, ["Eight low 8-6-5-3-2", "Pair of queens"], [5, 2, 0])
+def _split_pots(board):
+    """A quartered pot, a scooped one with no low, and one that is half paid."""
+
+    def half(hand, *seats):
+        shares = [{"seat": seat, "amount": 888_888} for seat in seats]
+        cards = [slot["card"] for slot in board[:2]]
+        return {"amount": 8_888_888, "shares": shares, "hand": hand, "board": cards}
+
+    no_low = half("No low") | {"amount": 0}
+    return [
+        {"name": name, "note": note, "halves": halves}
+        for name, note, halves in [
+            ("Side pot 6", "Quartered", [half("Straight to queen", 5), half("3-card K-Q-T", 0, 1)]),
+            ("Main pot", "Scoop", [half("Queen-high flush", 1, 2, 4), no_low]),
+            ("Side pot", "", [half("Q-Q-T-T-8", 0), half("")]),
+        ]
+    ]
+
+
+def busiest_from_file(game):
+    """As ``busiest``, for eight, with the table cards and all else that a real hand of it has."""
+    for seed in range(50):
+        last = frames(check_down(deal(game, 2, seed=seed)), 0)[-1]["scene"]
+        if last["showdown"]:
+            break
+    variant, draws = deal(game, 2).state.setup.variant, last["players"][0]["draws"]
+    table = {
+        key: last[key] for key in ("board", "wild", "halves", "aces", "by_rank") if key in last
+    }
+    table["dead"] = None if last["dead"] is None else DEAD
+    names = ["Full house, queens over sevens", "Three of a kind Q-Q-Q-T-8"]
+    scenes = _poker(last["game"], 8, variant.own_cards, 3, names, draws, **table)
+    shorts = ["Straight to queen", "Queen-high flush", "3-card K-Q-T", "Q-Q-T-T-8"]
+    for each in scenes.values():
+        for seat, one in enumerate(each["players"]):
+            one["hand_short"] = shorts[seat % 2]
+            if one["hand_name"] and "halves" in table:
+                one["halves"] = [
+                    {"name": short, "short": short, "qualifies": True, "won": one["won"]}
+                    for short in shorts[seat % 2 :: 2]
+                ]
+                for card in one["cards"]:
+                    card["halves"] = [0, 1]
+    del scenes["one pot"], scenes["all in"]
+    if "halves" in table:
+        pots = _split_pots(last["board"])
+        scenes["paid"]["split_pots"] = pots
+        for title, pot in {"no low": pots[1], "half paid": pots[2]}.items():
+            scenes[title] = scenes["paid"] | {"split_pots": [pot], "paying": 0, "over": False}
+    return scenes

@@ -78,7 +78,7 @@ class Player:
         """Stay in as cheaply as possible, by clicking."""
         state = self.state
         if state == "draw":
-            self.cards.last.click()
+            self.cards.and_(self.page.locator("[tabindex]")).last.click(position={"x": 8, "y": 20})
             self.button("Draw 1").click()
         elif state == "set":
             self.button("House way").click()

@@ -13,6 +13,13 @@ def player(seat, cards, **more):
     } | more  # fmt: skip
 
 
+def table_card(label, card, effect, does=""):
+    return {
+        "label": label, "short": label.removeprefix("The ").removesuffix(" card"), "card": card,
+        "effect": effect, "does": does, "plays": True, "wild": False, "counts": True,
+    }  # fmt: skip
+
+
 def scene(game, players, **more):
     return {
         "game": game, "number": 1, "size": len(players), "button": 1, "round": "Showdown",
@@ -31,5 +38,7 @@ def frame(kind, after, seat=None, cards=(), amount=0, text=""):
 def crowded(game, size, each, **about):
     """Everyone stays to the end. Cards may repeat, as only the room that they take matters."""
     hands = [[DECK[(seat + card * 7) % 52] for card in range(each)] for seat in range(size)]
+    if "last" in about:
+        about.setdefault("move", {"kind": "bet", "word": about["last"].split()[0]})
     players = [player(seat, hand, **about) for seat, hand in enumerate(hands)]
     return scene(game, players, dead={"A": 2} if game == "razz" else None)

@@ -1,11 +1,13 @@
 """The felt on its own, driven as a replay would drive it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phones import busiest
+from tests.browser.phones import OVERLAPS, busiest
 from tests.browser.player import PHONE
-from tests.browser.scenes import crowded, frame, player, scene
+from tests.browser.scenes import crowded, frame, player, scene, table_card
 
 pytestmark = pytest.mark.browser
 
@@ -34,7 +36,7 @@ def test_every_card_can_be_read_at_every_table_size(visit):
     visitor = visit()
     felt = bare_felt(visitor)
     board = [
-        {"label": label, "card": card, "effect": "Sevens are wild", "wild": False, "counts": True}
+        table_card(label, card, "Sevens are wild")
         for label, card in [("The Good", "7s"), ("The Bad", "8d"), ("The Ugly", "9c")]
     ]
     for seats in range(2, 9):
@@ -51,8 +53,8 @@ def test_every_card_can_be_read_at_every_table_size(visit):
 def test_a_common_card_is_in_the_middle_and_leaves_the_pot_clear(visit):
     visitor = visit()
     felt = bare_felt(visitor)
-    common = {"label": "Common card", "card": "2h", "effect": "It plays in every hand"}
-    show(felt, crowded("razz", 8, 6) | {"board": [common | {"wild": False, "counts": True}]})
+    common = table_card("Common card", "2h", "It plays in every hand")
+    show(felt, crowded("razz", 8, 6) | {"board": [common]})
     card, pot, dead = (
         felt.locator(part).bounding_box() for part in (".board playing-card", ".pot", ".dead")
     )
@@ -73,6 +75,17 @@ def test_bets_keep_off_the_table_cards(visit):
         for bet in bets:
             beside = bet["right"] <= left or bet["left"] >= right
             assert beside or bet["bottom"] <= top or bet["top"] >= bottom, seats
+
+
+def test_a_badge_leaves_the_name_and_the_cards_clear(visit):
+    visitor = visit()
+    felt = bare_felt(visitor)
+    for title in ("paid", "all in"):
+        show(felt, busiest("razz")[title])
+        found = visitor.page.evaluate(f"() => {{ {OVERLAPS}; return overlaps(); }}")
+        expect(felt.locator(".badge")).to_have_count(8)
+        covered = [fault for fault in found if "badge" in fault and "overlaps" in fault]
+        assert [fault for fault in covered if re.search("name|chips|playing-card", fault)] == []
 
 
 def test_a_phone_rounds_down_an_amount_that_is_too_long(visit):
@@ -127,7 +140,9 @@ def test_a_hidden_card_lost_to_the_bad_is_shown_and_announced(visit):
 def test_a_move_beside_its_bet_is_not_cut_short_on_a_phone(visit):
     felt = bare_felt(visit(PHONE))
     for move in ("Small blind", "Big blind", "Bring in", "Complete"):
-        show(felt, crowded("razz", 2, 3, bet=5, last=f"{move} 5"))
+        show(
+            felt, crowded("razz", 2, 3, bet=5, last=f"{move} 5", move={"kind": "bet", "word": move})
+        )
         tag = felt.locator(".seat[data-seat]:not(.near) .tag")
         expect(tag).to_have_text(move)
         assert tag.evaluate("tag => tag.scrollWidth - tag.clientWidth") == 0, move

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phones import MEASURE, OVERLAPS, SCREENS, busiest, five_card_draw
+from tests.browser.phones import MEASURE, OVERLAPS, SCREENS, busiest, busiest_from_file
 from tests.browser.player import GAMES, PHONE
+from tests.support.scenes import EXTREME, THREE_TURNS
 
 pytestmark = pytest.mark.browser
 
@@ -17,7 +18,7 @@ OPTION = {"move": "fold", "action": "f", "label": "Fold", "probability": 1, "ev"
 ADVICE = {"options": [OPTION], "best": "f", "basis": "estimate", "reason": REASON, "notes": []}
 SCENE = "document.querySelector('card-felt')?.scene"
 PICK_THE_TEN = """document.querySelector("card-felt").pick(
-  { picked: ["Th"], mark: "Discard", setting: null, toggle() {} }
+  { picked: ["Th"], mark: "Discard", shortMark: "✕", setting: null, toggle() {} }
 )"""
 # The toast stays for as long as the measuring takes.
 TOAST = """async (text) => {
@@ -65,6 +66,21 @@ def test_the_busiest_scenes_fit_with_a_toast_and_a_hint(visit, game):
     expect(page.locator("#hint")).to_contain_text(REASON)
     page.evaluate(TOAST, "The stakes change from the next hand.")
     assert_none(faults + faults_on(page, scenes))
+
+
+def test_the_busiest_scenes_of_split_pots_and_house_variants_fit(visit):
+    games = {key: key for key in ("27td", "badeucy", "stud8", "gbu-stud")}
+    games |= {"extreme": EXTREME, "three turns": THREE_TURNS}
+    scenes = {
+        f"{name}, {title}": each
+        for name, game in games.items()
+        for title, each in busiest_from_file(game).items()
+    }
+    page = bare_table(visit)
+    page.evaluate(PICK_THE_TEN)
+    # A toast leaves the felt the least height that it ever has.
+    page.evaluate(TOAST, REASON)
+    assert_none(faults_on(page, scenes))
 
 
 @pytest.mark.parametrize("game", ["gbu", "baibuu"])
@@ -116,13 +132,13 @@ def test_a_felt_too_low_for_its_seats_scrolls_and_starts_at_your_cards(visit):
     expect(top).to_be_in_viewport(ratio=0.9)
 
 
-def test_smaller_tables_and_five_card_draw_fit(visit):
+def test_smaller_tables_fit(visit):
     scenes = {
         f"{game} for {size}": busiest(game, size)[title]
         for game, title in [("gbu", "betting"), ("baibuu", "settled")]
         for size in range(2, 8)
     }
-    assert_none(faults_on(bare_table(visit), scenes | five_card_draw(), SCREENS[1::2]))
+    assert_none(faults_on(bare_table(visit), scenes, SCREENS[1::2]))
 
 
 def test_the_sizes_in_between_fit(visit):

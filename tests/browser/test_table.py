@@ -50,7 +50,7 @@ def test_stakes_keep_their_size_when_the_limit_changes(visit, rigged):
 def test_amounts_follow_the_small_bet_as_the_room_would_unless_they_were_typed(visit, rigged):
     you = visit(url=rigged.url)
     form = open_stakes(you, "Host a home game", "#hosting")
-    names = ("big_bet", "small_blind", "big_blind", "razz_ante", "bring_in")
+    names = ("big_bet", "small_blind", "big_blind", "bring_in")
     for bet in (1, 3, 15, 1_000_000):
         form.get_by_label("Small bet").fill(str(bet))
         usual = Settings().changed({"small_bet": bet})
@@ -186,7 +186,7 @@ def test_the_keyboard_starts_on_your_cards_and_a_ten_is_called_10(visit, rigged)
 def test_tens_are_rewritten_in_cards_and_hands_but_not_in_words(visit, rigged):
     you = visit(url=rigged.url)
     you.lobby()
-    text = "MATT-ALEX and Mr T show T♠ 9♥: T-T-9, One-card T. A-TEAM."
+    text = "MATT-ALEX and Mr T show T♠ 9♥: T-T-9. A-TEAM."
     rewrite = "async (text) => (await import('./static/js/cards/text.js')).withTens(text)"
-    expected = "MATT-ALEX and Mr T show 10♠ 9♥: 10-10-9, One-card 10. A-TEAM."
+    expected = "MATT-ALEX and Mr T show 10♠ 9♥: 10-10-9. A-TEAM."
     assert you.page.evaluate(rewrite, text) == expected

@@ -5,16 +5,9 @@ import pytest
 
 from standpat import BaiBuuStakes, Stakes, deal
 from standpat.scenes.choices import choices
-from standpat.scenes.projector import Projector
 from standpat.scenes.sentences import SENTENCES
-from standpat.scenes.stage import Stage
 from tests.support.poker import check_down, play, to_round
-
-
-def frames(hand, seat):
-    view, seats = hand.view(seat), len(hand.stacks)
-    stage = Stage(1, seats, tuple(range(seats)))
-    return Projector(view.setup, stage, seat).frames(view.events, hand.waiting_for)
+from tests.support.scenes import frames
 
 
 def test_a_showdown_says_who_won_which_pot_with_what():

@@ -135,8 +135,8 @@ class SplitPot(TypedDict):
 class Question(TypedDict):
     """Hands for the odds calculator, written as in docs/odds.md."""
 
-    game: str
-    definition: NotRequired[str]  # Of a user's game.
+    game: NotRequired[str]
+    definition: NotRequired[str]  # In place of `game`, for a user's.
     hands: list[str]
     dead: NotRequired[str]
     board: NotRequired[str]

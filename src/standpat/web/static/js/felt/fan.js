@@ -62,7 +62,9 @@ export function fan(cards, { hand, near }, scene, setting) {
   const gaps = steps(ordered, near, setting !== null);
   const least = gaps.reduce((sum, gap) => sum + gap.least, 1);
   const best = gaps.reduce((sum, gap) => sum + gap.best, 1);
-  const width = Math.min(hand.card, hand.span / least);
+  // A cropped card has no room above it for the marks of a split pot, unless it is smaller.
+  const most = hand.card - (scene.halves && hand.aspect < 1.4 ? 3.5 : 0);
+  const width = Math.min(most, hand.span / least);
   const height = width * hand.aspect;
   const spread = Math.min(best, hand.span / width);
   const ease = best > least ? (spread - least) / (best - least) : 0;

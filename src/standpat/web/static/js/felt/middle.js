@@ -116,12 +116,13 @@ function pots(scene, staked, wide, crowded) {
   const total = all.reduce((sum, { amount }) => sum + amount, staked);
   const together = { name: `${all.length} pots`, amount: total - staked };
   const filled = crowded && all.length > (wide ? 2 : 1) ? [together] : all;
-  const longest = wide ? Infinity : PHONE_FIGURE + (crowded ? 0 : 2);
+  const roomy = wide ? Infinity : PHONE_FIGURE + 2;
+  const longest = crowded ? PHONE_FIGURE : roomy;
   const each = filled.map(({ name, amount }) =>
     h(
       "p",
       { class: "pot" },
-      pile(amount, scene, wide && filled.length === 1 ? 3 : 1),
+      pile(amount, scene, wide && !crowded && filled.length === 1 ? 3 : 1),
       h("span", {}, h("small", {}, `${name} `), h("b", {}, figure(amount, scene, longest))),
     ),
   );

@@ -184,6 +184,6 @@ export function badge({ verdict, won, equity, scoop, chances, setting }, scene, 
   if (net) return h("span", { class: `badge ${tone(net)}` }, foul, ...amount);
   if (equity === null || scene.over) return null;
   const title = ["Share of the pot to expect", chances].filter(Boolean).join(". ");
-  const scoops = scoop !== undefined && h("small", {}, ` scoops ${percent(scoop, 0)}`);
+  const scoops = scoop !== undefined && h("small", {}, ` scoop ${percent(scoop, 0)}`);
   return h("span", { class: "badge", title }, percent(equity, 0), scoops);
 }

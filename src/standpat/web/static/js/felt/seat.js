@@ -91,7 +91,7 @@ export class Seat {
     ]);
     fill(this.#draws, !place.near && !wide && draws);
     this.#showTag(player, standing, place.near ? [] : name);
-    const prize = player && badge(player, scene, longest);
+    const prize = player && badge(player, scene, place.near ? longest : PHONE_FIGURE);
     redraw(this.#badge, prize?.textContent ?? "", () => [prize]);
     this.#showBet(player?.bet ?? 0, place, moment);
     const exposed = moment.frame?.kind === "lose" && moment.frame.seat === seat;

@@ -1,8 +1,7 @@
 /** A split pot at the showdown: a tile for each half, which lights the cards that won it. */
 
-import { handText, withHand } from "../cards/text.js";
+import { withHand } from "../cards/text.js";
 import { h, redraw } from "../lib/dom.js";
-import { chips } from "../lib/format.js";
 import { figure, PHONE_FIGURE } from "./chips.js";
 
 /** @import { PaidHalf, Scene, SplitPot } from "../protocol.js" */
@@ -38,19 +37,6 @@ export function litHalf({ split_pots }, { pot, half }) {
  */
 function nameAt({ players }, seat) {
   return players.find((player) => player.seat === seat)?.name ?? "";
-}
-
-/**
- * @param {PaidHalf} paid
- * @param {string} label
- * @param {Scene} scene
- */
-function inWords({ amount, shares, hand }, label, scene) {
-  const winners = shares.map(
-    ({ seat, amount }) => `${nameAt(scene, seat)} ${chips(amount, scene)}`,
-  );
-  const due = !shares.length && amount > 0 && `${chips(amount, scene)} to be paid`;
-  return `${label}: ${[handText(hand), ...winners, due].filter(Boolean).join(", ")}`;
 }
 
 export class SplitPots {
@@ -97,11 +83,7 @@ export class SplitPots {
    */
   #pageTurner({ name }, count) {
     const onclick = () => this.#light({ pot: (this.#pot + 1) % count, half: this.#half });
-    return h(
-      "button",
-      { type: "button", "aria-label": `${name}. Show the next pot`, onclick },
-      name,
-    );
+    return h("button", { type: "button", title: "Show the next pot", onclick }, name);
   }
 
   /**
@@ -127,7 +109,6 @@ export class SplitPots {
         type: "button",
         class: shares.length ? "tile paid" : "tile",
         "data-half": half,
-        "aria-label": inWords(paid, label, scene),
         title: shares.length > 0 && "Show the cards that won this half",
         disabled: !shares.length,
         onclick: () => this.#light({ pot: this.#pot, half: half === this.#half ? null : half }),
