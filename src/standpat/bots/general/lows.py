@@ -19,6 +19,7 @@ from standpat.rankings.catalog import Ranking
 
 _RANKS = 1 << np.arange(13)
 _TOP = (1 << HIGHEST) & RANK_SETS
+_BLOCK = 64  # Kinds at a time, so that the temporary arrays stay in the cache.
 _TABLES_KEPT = 160  # For all games together. The largest is half a megabyte.
 
 
@@ -137,7 +138,9 @@ def _table(aim: _Aim, future: Future, drawing: int) -> tuple[Array, Array]:
     count = kinds.up_to(held - drawing)
     if drawing:
         later = _table(aim, future, drawing - 1)[0]
-        table = np.einsum("kc,kcg->kg", kinds.odds[:count], later.take(kinds.after[:count], 0))
+        odds, after = kinds.odds[:count, None], kinds.after[:count]
+        blocks = [slice(start, start + _BLOCK) for start in range(0, count, _BLOCK)]
+        table = np.concatenate([odds[b] @ later.take(after[b], 0) for b in blocks])[:, 0]
     elif draws:
         table = _best_draws(aim, future)
     elif to_come:
@@ -162,22 +165,28 @@ def _best_draws(aim: _Aim, future: Future) -> Array:
     return np.asarray(np.concatenate(tables)[best])
 
 
+@lru_cache(maxsize=_TABLES_KEPT)
+def _best_grades(aim: _Aim, cards: int) -> Array:
+    """For each kind, with this many perfect cards."""
+    if not cards:
+        return _scale(aim)[0].astype(np.int8)
+    return np.asarray(_best_grades(aim, cards - 1).take(kinds_of(aim.half.ranking).after).max(1))
+
+
 @lru_cache(maxsize=_TABLES_KEPT // 2)
 def _table_keeping(aim: _Aim, future: Future, drawing: int) -> tuple[Array, Array]:
     """For a hand that holds on to the cards it has, and changes only those that it is drawing.
 
     In a split pot, a card that is useless for this half may be kept for the other.
     """
-    kinds, (best, _, usual) = kinds_of(aim.half.ranking), _scale(aim)
+    kinds, usual = kinds_of(aim.half.ranking), _scale(aim)[2]
     first = min(drawing, 2)
     rest = 1 if kinds.one_of_each_suit else first
     draws = tuple(map(min, future.draws, (first, rest, rest))) if drawing else ()
     table = _table(aim, future._replace(draws=draws), drawing)[0]
-    for _ in range(min(drawing + future.to_come, kinds.ranking.size)):
-        best = best[kinds.after].max(1)
-    best = best[: len(table)]
-    kept = table * (np.arange(len(usual)) <= best[:, None])
-    kept[np.arange(len(table)), best] += 1 - kept.sum(1)
+    best = _best_grades(aim, min(drawing + future.to_come, kinds.ranking.size))[: len(table)]
+    kept = table * np.tri(len(usual), dtype=np.float32).take(best, 0)
+    kept[np.arange(len(table)), best] += 1 - np.einsum("kg->k", kept)
     return kept, np.einsum("kg,g->k", kept, prize(usual))
 
 

@@ -21,7 +21,7 @@ from standpat.poker.steps import Deal, Draw, Effect, Turn
 from standpat.poker.view import PokerView
 
 _SIZES = (48, 160)  # The fewest and the most holdings in a range.
-_WORK = 2200  # Holdings for all seats and rounds together, which bounds a decision's time.
+_WORK = 1800  # Holdings for all seats and rounds together, which bounds a decision's time.
 _ROUNDS_READ = 15  # For all seats together, beside the first. Older ones add more work than news.
 _OUTCOMES = 8  # Of one half, in an outlook.
 _LOCK = 0.95
@@ -62,7 +62,8 @@ class GeneralModel(Model):
                 self._by_street.append([])
             elif type(event) in _CARD_EVENTS:
                 self._by_street[-1].append(event)
-        self._size = min(max(_WORK // (len(view.live) * (view.street + 1)), _SIZES[0]), _SIZES[1])
+        work = len(view.live) * (view.street + 1)
+        self._size = min(max(_WORK // work, _SIZES[0]), _SIZES[1])
         self._rounds_read = _ROUNDS_READ // len(view.live)
         self._draws_read = min(3, self._rounds_read)
         ahead = view.setup.variant.steps[view.step + 1 :]
