@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from standpat import Stakes
+from standpat.games.facts import cloth_of
 from tests.browser.player import PHONE
 from tests.browser.rigged import rigged_room
 from tests.browser.test_felt import bare_felt, show
@@ -97,12 +98,12 @@ def test_a_house_variant_is_played_on_its_own_cloth_and_replayed(visit):
     expect(felt.locator(".hand [aria-pressed=true]")).to_have_count(2)
     you.button("Draw 2").click()
     you.play_until("over")
-    assert felt.evaluate("felt => felt.style.getPropertyValue('--cloth')") == EXTREME.cloth
+    assert felt.evaluate("felt => felt.style.getPropertyValue('--cloth')") == cloth_of(EXTREME)
     assert_none(faults_on(page, {"the result": page.evaluate(SCENE)}))
 
     page.goto(you.url + "hands/latest")
     page.get_by_role("button", name="Result").click()
-    assert felt.evaluate("felt => felt.style.getPropertyValue('--cloth')") == EXTREME.cloth
+    assert felt.evaluate("felt => felt.style.getPropertyValue('--cloth')") == cloth_of(EXTREME)
     expect(felt.locator(".table-card")).to_have_count(5)
 
 

@@ -3,6 +3,7 @@
 from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import settings
 from standpat.baibuu.view import BaiBuuView
+from standpat.core.cards import UNKNOWN
 from standpat.core.moves import FOLD, RAISES, Action, Move
 from standpat.poker.openers import openers
 from standpat.poker.steps import BY_BOARD, Bet, Opener
@@ -96,6 +97,8 @@ def _why_first(view: PokerView, seat: int) -> str | None:
     setup, bet = view.setup, view.setup.variant.steps[view.step + 1]
     if not isinstance(bet, Bet) or bet.opener not in _END:
         return None
+    if any(UNKNOWN in view.up_cards[other] for other in view.live):
+        return None  # A history may leave out a card that was face up.
     end = _END[bet.opener]
     if bet.opener in BY_BOARD:
         first, *tied = openers(bet.opener, setup, view.live, view.up_cards, view.wild)
