@@ -63,7 +63,8 @@ def test_the_lobby_and_the_rules_pass_an_accessibility_audit(visit, faults):
     you.lobby()
     assert faults(you.page) == []
     you.button("Host a home game").click()
-    you.page.locator("#hosting summary").click()
+    for summary in you.page.locator("#hosting summary").all():
+        summary.click()
     assert faults(you.page) == []
     you.page.goto(f"{you.url}rules/baibuu")
     assert faults(you.page) == []

@@ -155,7 +155,7 @@ def test_a_stranger_reaches_nothing_costly_in_a_room_by_invitation(room, owner):
                 reached.add(path)
     assert reached == {
         "", "table", "rules/razz", "api/lobby", "api/owner", "api/join", "api/invite",
-        "api/ledger", "api/ledger/lines",
+        "api/ledger", "api/ledger/lines", "rules/house-variant",
     }  # fmt: skip
 
 

@@ -20,6 +20,8 @@ class Street:
     kind: str
     held: int  # Face-down cards so far.
     bet: Bet | None = None
+    opener_stays: bool = False  # More rounds follow, and all open as this one does.
+    opener_is_known: bool = False  # An earlier street has said so.
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,10 @@ def outline_of(variant: Variant) -> Outline:
         else:
             held += step.down if isinstance(step, Deal) else 0
             outline.streets.append(Street(step, type(step).__name__.lower(), held))
+    rounds = [(street, street.bet.opener) for street in outline.streets if street.bet]
+    for place, (street, opener) in enumerate(rounds):
+        street.opener_stays = {later for _, later in rounds[place + 1 :]} == {opener}
+        street.opener_is_known = bool(place) and rounds[place - 1][0].opener_stays
     turns = variant.steps_of(Turn)
     outline.effects = {turn.effect.value for turn in turns}
     outline.examples = [_examples(variant, half) for half in variant.halves]

@@ -87,7 +87,8 @@ def _played(variant: Variant, seed: int) -> tuple[list[ev.Event], PokerView]:
             hand.play(Move("discard", cards=cards) if cards else moves["stand pat"])
         else:
             cheapest = next(move for move in view.legal_moves if move.action != "fold")
-            hand.play(moves.get("check") or moves.get("call") or cheapest)
+            bet = moves.get("bet") if view.stakes.limit == "fixed" else None
+            hand.play(bet or moves.get("check") or moves.get("call") or cheapest)
     state = hand.state  # type: ignore[attr-defined]
     return state.events, PokerView(state.setup, None)
 

@@ -10,7 +10,6 @@ from standpat.web.context import Site
 _OPEN_TO_ALL = frozenset({
     "/", "/table", "/ws", "/api/lobby", "/api/owner", "/api/join",
     "/api/invite", "/api/ledger", "/api/ledger/lines",
-    "/api/variants/rules",
 })  # fmt: skip
 
 

@@ -92,7 +92,7 @@ function show({ fault, facts, file, names, sample, rules }) {
   byId("preview-title").textContent = facts.title;
   const saved = fileOf(work.current?.editing ?? "");
   byId("copy").hidden = !saved || work.current?.editing === facts.id;
-  say(saved === file ? "Saved, and ready to deal." : "Ready to deal.", "gain");
+  say(saved === file ? "Saved." : "Ready to deal.", "gain");
 }
 
 /**
@@ -206,6 +206,7 @@ async function followLink() {
 
 if (work.current) form.write(work.current.draft);
 else begin(firstStart);
+byId("editor").hidden = false;
 checkIn(0);
 followLink();
 addEventListener("hashchange", followLink);
