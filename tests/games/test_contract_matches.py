@@ -2,19 +2,22 @@
 
 import json
 import random
+from statistics import fmean, stdev
 
 import pytest
 from pettingzoo.test import api_test
 
-from standpat import IllegalMoveError, make_env
+from standpat import IllegalMoveError, deal, make_env
 from standpat.cli.app import run
 from standpat.games.catalog import VARIANTS, game_in
 from standpat.matches.duplicate import Match
+from standpat.matches.luck import luck
 from standpat.matches.match import run_match
 from standpat.poker.stakes import Stakes
 from standpat.solver.trained import has_trained, shipped_file, trained_games
 from tests.support.games import EVERY_GAME, EVERY_POKER_GAME, file_text, renamed
 
+HANDS = 30
 ALTERED = file_text("badugi").replace("draw = 4", "draw = 2")
 
 
@@ -31,6 +34,40 @@ def test_a_match_sums_to_zero_and_like_play_cancels(game):
     wild = run_match(Match(game, ("random", "caller"), 10, 1, stakes))
     assert wild[0].mbb == -wild[1].mbb
     assert not any(score.mbb for score in run_match(Match(game, ("caller",) * 2, 6, 1)))
+
+
+def by_the_cards(hand):
+    """Play that depends on the cards, as a biased allowance for luck would show."""
+    moves, cards = hand.legal_moves, hand.view(hand.turn).cards
+    if moves[0].action == "stand pat":
+        return max(moves, key=lambda move: sum(card.low - 7.5 for card in move.cards))
+    if hand.turn == 0 and cards and cards[-1].low < 7:
+        return moves[-1]
+    return next(move for move in moves if move.action != "fold")
+
+
+@EVERY_POKER_GAME
+def test_luck_sums_to_zero_and_has_a_mean_of_zero(game):
+    for players in (2, game.most):
+        lucks = []
+        for seed in range(HANDS):
+            hand = deal(game, players, stacks=60, seed=seed)
+            while not hand.is_over:
+                hand.play(by_the_cards(hand))
+            lucks.append(luck(hand, str(seed)))
+        assert not any(map(sum, lucks))
+        first = [seats[0] for seats in lucks]
+        assert abs(fmean(first)) <= 4 * stdev(first) / HANDS**0.5
+
+
+@pytest.mark.parametrize("game", ["stud8", "badeucy", "gbu-stud"])
+def test_less_luck_narrows_the_interval_in_a_game_with_no_fitted_constants(game):
+    plain, less = (
+        run_match(Match(game, ("caller", "random"), 300, 1, less_luck=less_luck))[0]
+        for less_luck in (False, True)
+    )
+    assert less.ci95 < 0.9 * plain.ci95
+    assert abs(less.mbb - plain.mbb) < plain.ci95
 
 
 def test_only_the_games_as_they_ship_have_trained_strategies():

@@ -6,11 +6,14 @@ import pytest
 
 from standpat import deal, equity
 from standpat.cli.app import run
+from standpat.games.catalog import VARIANTS
 from standpat.matches.duplicate import Match
-from standpat.matches.luck import falls, gains, luck
+from standpat.matches.luck import chance_events, gains, luck
 from standpat.matches.match import run_match
 from standpat.matches.runouts import WHOLE_POT, shares
 from standpat.rankings.badugi import counting_cards
+
+RAZZ = VARIANTS["razz"]
 
 
 def by_the_cards(hand):
@@ -53,34 +56,36 @@ def test_luck_has_a_mean_of_zero_for_a_seat_that_plays_its_cards(game, players, 
     [("badugi", 3, 0), ("badugi", 2, 2), ("razz", 2, 1), ("razz", 8, 0), ("razz", 8, 3)]
     + [("gbu", 3, number) for number in range(4)],
 )
-def test_one_fall_dealt_again_and_again_is_fair_to_every_seat(game, players, number):
-    def fall_from(stacked, seed):
+def test_one_step_dealt_again_and_again_is_fair_to_every_seat(game, players, number):
+    def event_from(stacked, seed):
         hand = deal(game, players, stacks=45, deck=stacked, seed=seed)
-        return list(falls(finished(hand)))[number], hand.dealer.dealt
+        return list(chance_events(finished(hand)))[number], hand.dealer.dealt
 
-    first, dealt = fall_from((), 2)
-    again = [fall_from(dealt[: len(first.before.gone)], seed)[0] for seed in range(120)]
+    first, dealt = event_from((), 2)
+    again = [event_from(dealt[: len(first.before.gone)], seed)[0] for seed in range(120)]
     # Nothing that goes into the weight may depend on the cards that fall.
-    assert all(fall[:-1] == first[:-1] for fall in again)
-    by_seat = zip(*(gains(game, fall, str(key)) for key, fall in enumerate(again)), strict=True)
+    assert all(event[:-1] == first[:-1] for event in again)
+    by_seat = zip(
+        *(gains(VARIANTS[game], event, str(key)) for key, event in enumerate(again)), strict=True
+    )
     assert all(is_zero_within_chance(seat) for seat in by_seat if any(seat))
 
 
 def test_the_shares_are_the_odds_of_the_hands():
     hand = finished(deal("razz", 2, deck="As2d7h 3c4c9d Js 8s 5h Qd", seed=1))
-    position = list(falls(hand))[1].after
-    sampled = fmean(shares("razz", position, key << 32)[0] / WHOLE_POT for key in range(100))
+    position = list(chance_events(hand))[1].after
+    sampled = fmean(shares(RAZZ, position, key << 32)[0] / WHOLE_POT for key in range(100))
     exact = equity("razz", ["As2d7hJs5h", "3c4c9d8sQd"])
     assert sampled == pytest.approx(exact.players[0].equity, abs=0.005)
 
 
 def test_a_river_is_worth_the_pot_times_what_it_changed():
     hand = finished(deal("razz", 2, stacks=20, deck="As2d3h 6c7c8d 4s 9s Kh Td Kd Js 5s Qs"))
-    *_, river = falls(hand)
+    *_, river = chance_events(hand)
     assert (river.pot, river.can_bet) == (40, False)
-    assert shares("razz", river.after, 1) == [WHOLE_POT, 0]
+    assert shares(RAZZ, river.after, 1) == [WHOLE_POT, 0]
     # All in from the start, the falls add up to the result less the share that it began with.
-    start = shares("razz", next(falls(hand)).before, 1)[0] / WHOLE_POT
+    start = shares(RAZZ, next(chance_events(hand)).before, 1)[0] / WHOLE_POT
     assert luck(hand, "")[0] / WHOLE_POT == pytest.approx(40 * (1 - start), abs=3)
 
 

@@ -19,7 +19,7 @@ from standpat.solver.strategy_files import Stamp, read_strategy, require_array, 
 from standpat.workers.batch import Workers
 
 _CHECKPOINT = "network checkpoint"
-_CHECKPOINT_ARRAYS = _WEIGHTS, _MEAN_SQUARES = "weights", "spreads"  # As files name them.
+_WEIGHTS, _MEAN_SQUARES = "weights", "spreads"  # As files name them.
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _USUAL_TABLE, _USUAL_TIMES = 6, 4
 _WEIGHT_DECAY = 0.004
@@ -52,22 +52,15 @@ class Plan:
     def schedule(self) -> Schedule:
         sizes = range(self.least, self.most + 1)
         often = [size for size in sizes for _ in range(_USUAL_TIMES if size == _USUAL_TABLE else 1)]
-        schedule = Schedule(tables_for(self.game, often), self.hands, self.seed, self.shards)
+        tables = tables_for(self.game, often)
+        schedule = Schedule(tables, self.hands, self.seed, self.shards, weight_decay=_WEIGHT_DECAY)
         # An exploring seat learns the rest of a line that play has dropped, such as a long bluff.
         if self.most > 2:
-            return replace(
-                schedule,
-                settings=replace(SELF_PLAY, exploring_seat=0.2),
-                weight_decay=_WEIGHT_DECAY,
-            )
+            return replace(schedule, settings=replace(SELF_PLAY, exploring_seat=0.2))
         # A player who expects random moves misreads rare lines, and heads-up that is exploited.
         settings = replace(SELF_PLAY, exploring_seat=0.35)
         return replace(
-            schedule,
-            settings=settings,
-            explorations=(0.02, 0.005),
-            temperatures=(0.3, 0.055),
-            weight_decay=_WEIGHT_DECAY,
+            schedule, settings=settings, explorations=(0.02, 0.005), temperatures=(0.3, 0.055)
         )
 
     def stamp(self, kind: str, **details: object) -> Stamp:
@@ -97,7 +90,8 @@ def solve(
 
     def save() -> None:
         stamp = plan.stamp(_CHECKPOINT, rounds=latest[1], seconds=seconds())
-        write_strategy(checkpoint, stamp, dict(zip(_CHECKPOINT_ARRAYS, latest[0], strict=True)))
+        arrays = {_WEIGHTS: latest[0].weights, _MEAN_SQUARES: latest[0].mean_squares}
+        write_strategy(checkpoint, stamp, arrays)
 
     try:
         on_progress(latest[1], schedule.rounds)
