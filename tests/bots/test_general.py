@@ -52,6 +52,7 @@ def thrown(view, name="tight"):
         ("27td", "2s 2d 7h Qs Ah", ["2d Ah Qs", "2s Ah Qs"]),
         ("27td", "2s 3d 5h 6c 8s", [""]),
         ("badeucy", "2s 3d 4h 7c Ks", ["Ks"]),
+        ("badeucy", "2s 3d 5h 7c Js", ["Js"]),
         ("badeucy", "2s 3d 7h 3s Ah", ["3s Ah"]),
         ("badeucy", "6s 8d 9s Tc Ah", ["9s Ah Tc", "9s Ah"]),
         ("badacey", "As 2d 3h 4c 4s", ["4s"]),
@@ -146,6 +147,15 @@ def test_a_low_that_must_win_its_half_calls_and_a_hand_with_no_share_folds(name)
 def test_a_made_low_raises_a_high_hand_while_it_draws_at_the_other_half():
     deck = "As 2s 3s  9d 9h Kc  4s Kd  7d Qc"
     assert actions(spot("stud8", deck, "bring in, call, bet, call, bet")) == {"raise"}
+
+
+@pytest.mark.parametrize(
+    ("hole", "action"), [("Qh Ks", "fold"), ("8h 9s", "fold"), ("5h 7s", "call")]
+)
+def test_the_bring_in_defends_only_with_a_way_to_half_the_pot(hole, action):
+    deck = f"{hole} 2s  9c Kh Td  5d 8c Jd  2c 9h 3s  8d Ac 4d  2h Qs 4c  6h Th Kd"
+    moves = "bring in, fold, fold, fold, complete, fold, fold"
+    assert actions(spot("stud8", deck, moves, players=7)) == {action}
 
 
 def test_a_low_draw_that_bricks_twice_gives_up():

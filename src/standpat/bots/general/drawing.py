@@ -15,7 +15,8 @@ from standpat.kernels.strengths import word_of
 from standpat.poker.steps import Bet
 from standpat.poker.view import PokerView
 
-_PAT_BONUS = 1.1  # A pat hand also wins the pots that drawing hands give up.
+# A pat hand also wins the pots that drawing hands give up, which in a split game are few.
+_PAT_BONUS = (1.1, 1.02)
 _SNOW_RATES = (0.06, 0.12, 0.02)  # By the draws left after this one, for a hand that suits it.
 _POOR = 0.36  # A draw that wins less of the pot than this suits a snow.
 
@@ -31,7 +32,8 @@ def draw(model: GeneralModel, past: list[Decision], now: Decision, style: Style)
     bets = _bets_to_come(model)
     # With bets to come, a sure winner is worth more than two hands that win half the time.
     worth = model.shares(grades, beaten, 1 + 0.2 * min(bets, 3))
-    worth[:2] *= (_PAT_BONUS if bets else 1.0) if own.is_made else 0.999
+    bonus = _PAT_BONUS[len(beaten) - 1] if bets else 1.0
+    worth[:2] *= bonus if own.is_made else 0.999
     best = int(np.argmax(worth))
     if bets and _snows(model, now, style, float(model.shares(grades, beaten)[best])):
         return STAND_PAT

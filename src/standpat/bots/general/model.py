@@ -1,8 +1,8 @@
 """Ranges in any game, read from its boards, draws and table cards."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from math import log2, prod
+from math import log2
 from random import Random
 
 import numpy as np
@@ -12,7 +12,7 @@ from standpat.bots.general.forecast import Future, beats
 from standpat.bots.general.holdings import Holdings
 from standpat.bots.general.own_hand import OwnHand
 from standpat.bots.general.prospects import prospects_of
-from standpat.bots.general.runouts import run_out, versus
+from standpat.bots.general.runouts import Contest, outcomes, run_out
 from standpat.bots.model import Model, Outlook, Ranges, Showdown, Weights
 from standpat.kernels.arrays import Array
 from standpat.kernels.strengths import wild_word, word_of
@@ -23,7 +23,6 @@ from standpat.poker.view import PokerView
 _SIZES = (48, 160)  # The fewest and the most holdings in a range.
 _WORK = 1800  # Holdings for all seats and rounds together, which bounds a decision's time.
 _ROUNDS_READ = 15  # For all seats together, beside the first. Older ones add more work than news.
-_OUTCOMES = 8  # Of one half, in an outlook.
 _LOCK = 0.95
 _HOPELESS_START = 0.76
 _CARD_EVENTS = (ev.Began, ev.Dealt, ev.Drew, ev.Turned, ev.Lost)
@@ -66,9 +65,13 @@ class GeneralModel(Model):
         self._size = min(max(_WORK // work, _SIZES[0]), _SIZES[1])
         self._rounds_read = _ROUNDS_READ // len(view.live)
         self._draws_read = min(3, self._rounds_read)
+        if not view.street and len(self.prospects.forecasts) > 1:
+            # A poor start at a split game pays every bet to win half at best.
+            self.first_round_yield = 0.95 - 0.48 * self.own.place
         ahead = view.setup.variant.steps[view.step + 1 :]
         self._is_the_end = not any(isinstance(step, Deal | Draw | Turn) for step in ahead)
-        self._surest = self._likeliest = 0.5  # Set by the showdown: of not losing the best half.
+        # From the showdown: the chance not to lose its best half, of the main pot and the last.
+        self._surest = self._likeliest = 0.5
 
     def place(self) -> float:
         """The very worst hands are not worth even a blind's discount."""
@@ -206,7 +209,7 @@ class GeneralModel(Model):
             if low is not None:
                 wins[1 - low] *= 1 + grades[low][0] * wins[low][0]
                 wins[low][0] = 0
-            first, *second = map(_outcomes, grades, wins)
+            first, *second = map(outcomes, grades, wins)
             if not second:
                 return first
             return [(p * q, (a + b) / 2) for p, a in first for q, b in second[0]]
@@ -217,38 +220,9 @@ class GeneralModel(Model):
         hands = {seat: (self._seats[seat].holdings.hands, w) for seat, w in ranges.items()}
         hands[self.seat] = np.array([self.own.hand]), np.ones(1)
         finals = run_out(self.view, hands, self._deck, self._chance)
-        own, low = finals.pop(self.seat), self.prospects.qualified
-        unread = {seat: versus(own, f, f.weights, low) for seat, f in finals.items()}
-        pots = list(self._pots(list(ranges)))
-        unbeaten = [np.prod([unread[s].unbeaten for s in seats], 0).mean(1) for _, seats in pots]
-        self._surest, self._likeliest = float(unbeaten[0].max()), float(unbeaten[-1].max())
-
-        def outlook(stays: Ranges) -> Outlook:
-            results = dict(unread)
-            for seat, stay in stays.items():
-                other = finals[seat]
-                results[seat] = versus(
-                    own, other, other.weights * np.take(stay, other.holdings), low
-                )
-            shares = np.zeros(len(own.weights))
-            for part, seats in pots:
-                wins = np.prod([results[seat].wins for seat in seats], 0)
-                unclaimed = prod(results[seat].unclaimed for seat in seats)
-                shares += part * self.prospects.share(list(wins), unclaimed)
-            return _outcomes(own.weights / own.weights.sum(), shares)
-
-        return outlook
-
-    def _pots(self, opponents: list[int]) -> Iterator[tuple[float, list[int]]]:
-        """From the main pot up: each one's part of all that can be won, and who else is in it."""
-        view, put_in = self.view, self.view.chips.put_in
-        level = put_in[self.seat] + view.to_call
-        reach = {seat: min(level, put_in[seat] + view.stacks[seat]) for seat in opponents}
-        caps = sorted(set(reach.values()))
-        chips = [view.chips.dead + sum(min(cap, paid) for paid in (*put_in, level)) for cap in caps]
-        chips = [c - min(cap, put_in[self.seat]) + 1 for c, cap in zip(chips, caps, strict=True)]
-        for cap, up_to, below in zip(caps, chips, [0, *chips], strict=False):
-            yield (up_to - below) / chips[-1], [seat for seat in opponents if reach[seat] >= cap]
+        contest = Contest(self.view, self.prospects, finals.pop(self.seat), finals)
+        self._surest, self._likeliest = contest.unbeaten(0), contest.unbeaten(-1)
+        return contest.outlook
 
     def is_beaten(self) -> bool:
         return self._is_the_end and self._likeliest <= 0
@@ -258,10 +232,3 @@ class GeneralModel(Model):
 
     def is_snowing(self) -> bool:
         return self.own.is_snowing
-
-
-def _outcomes(likely: Array, wins: Array) -> Outlook:
-    """Outcomes that win about as often are taken together."""
-    groups = (np.clip(wins, 0, 1) * _OUTCOMES).astype(int)
-    totals, won = np.bincount(groups, likely).tolist(), np.bincount(groups, likely * wins).tolist()
-    return [(total, share / total) for total, share in zip(totals, won, strict=True) if total > 0]

@@ -1,11 +1,14 @@
 """The showdown once no draws are left: hands are dealt out from the live cards and compared."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from standpat.bots.general.cardsets import deal, joined, same_rank, spread
+from standpat.bots.general.prospects import Prospects
+from standpat.bots.model import Outlook, Ranges
 from standpat.kernels.arrays import Array
 from standpat.kernels.strengths import strengths, wild_word, word_of
 from standpat.poker.steps import Deal, Effect, Turn
@@ -13,6 +16,7 @@ from standpat.poker.view import PokerView
 
 _SAMPLES = 520
 _BOARDS = 40  # Runs of the table cards, each of which all the seats share.
+_OUTCOMES = 8  # In an outlook.
 _OUT = -1  # The strength of a hand that fails the qualifier or is forced out.
 
 
@@ -115,3 +119,52 @@ def versus(own: Finals, other: Finals, weights: Array, qualified: int | None) ->
             none, below, level = np.concatenate([[0], failing.cumsum()])[np.array(places)]
             unclaimed = ((below + level) / 2 - none) * (own.strengths[qualified] == _OUT)
     return Versus(np.array(wins), np.array(unbeaten), unclaimed)
+
+
+class Contest:
+    """One seat's final hands against its opponents', for each half of each pot."""
+
+    def __init__(
+        self, view: PokerView, prospects: Prospects, own: Finals, theirs: dict[int, Finals]
+    ) -> None:
+        self._prospects, self._own, self._theirs = prospects, own, theirs
+        self._results = {seat: self._versus(seat, f.weights) for seat, f in theirs.items()}
+        self._pots = list(_pots(view, list(theirs)))
+
+    def _versus(self, seat: int, weights: Array) -> Versus:
+        return versus(self._own, self._theirs[seat], weights, self._prospects.qualified)
+
+    def unbeaten(self, pot: int) -> float:
+        """The chance to win or tie in a pot's likelier half."""
+        results = [self._results[seat].unbeaten for seat in self._pots[pot][1]]
+        return float(np.prod(results, 0).mean(1).max())
+
+    def outlook(self, stays: Ranges) -> Outlook:
+        results = dict(self._results)
+        for seat, stay in stays.items():
+            other = self._theirs[seat]
+            results[seat] = self._versus(seat, other.weights * np.take(stay, other.holdings))
+        shares = np.zeros(len(self._own.weights))
+        for part, seats in self._pots:
+            wins = np.prod([results[seat].wins for seat in seats], 0)
+            unclaimed = prod(results[seat].unclaimed for seat in seats)
+            shares += part * self._prospects.share(list(wins), unclaimed)
+        return outcomes(self._own.weights / self._own.weights.sum(), shares)
+
+
+def _pots(view: PokerView, opponents: list[int]) -> Iterator[tuple[float, list[int]]]:
+    """From the main pot up: each one's part of all that can be won, and who else is in it."""
+    paid = [chips + view.to_call * (s == view.seat) for s, chips in enumerate(view.chips.put_in)]
+    level = paid[view.seat or 0]
+    reach = {seat: min(level, paid[seat] + view.stacks[seat]) for seat in opponents}
+    caps = sorted(set(reach.values()))
+    pots = [max(1, view.chips.dead + sum(min(cap, chips) for chips in paid)) for cap in caps]
+    for cap, up_to, below in zip(caps, pots, [0, *pots], strict=False):
+        yield (up_to - below) / pots[-1], [seat for seat in opponents if reach[seat] >= cap]
+
+
+def outcomes(likely: Array, wins: Array) -> Outlook:
+    """Outcomes that win about as often are taken together."""
+    groups = (np.clip(wins, 0, 1) * _OUTCOMES).astype(int)
+    totals, won = np.bincount(groups, likely).tolist(), np.bincount(groups, likely * wins).tolist()
+    return [(total, share / total) for total, share in zip(totals, won, strict=True) if total > 0]
