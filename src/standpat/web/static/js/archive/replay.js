@@ -41,7 +41,7 @@ async function load() {
     /** @type {Replay} */
     const replay = await api(`${path}?${query}`);
     if (request !== asked) return;
-    for (const facts of replay.games) learnGame(facts);
+    if (replay.facts) learnGame(replay.facts);
     felt.nearSeat = replay.near;
     payout = replay.payout;
     showHand(replay);
