@@ -73,8 +73,11 @@ def _stakes(
     big_bet = fields.chips("big_bet") if fixed else None
     big_blind = posted.get("big blind")
     bring_in = fields.chips("bring_in") if variant.has_bring_in else None
-    if variant.has_bring_in and not fixed and "small_bet" in fields.values:
-        small_bet, big_blind = fields.chips("small_bet"), small_bet
+    if variant.has_bring_in and not fixed and "_small_bet" in fields.values:
+        small_bet, big_blind = (
+            fields.chips("_small_bet", fields.values.pop("_small_bet")),
+            small_bet,
+        )
     cap = fields.values.get("_cap", 4)
     try:
         return Stakes(

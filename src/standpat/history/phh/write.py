@@ -197,7 +197,7 @@ def _poker_fields(setup: Setup) -> list[str]:
         fields.append(field("bring_in", stakes.bring_in))
     if stakes.limit != "fixed":
         if setup.variant.has_bring_in and stakes.small_bet != stakes.big_blind:
-            fields.append(field("small_bet", stakes.small_bet))  # What completes the bring-in.
+            fields.append(field("_small_bet", stakes.small_bet))  # What completes the bring-in.
         return [*fields, field("min_bet", stakes.big_blind)]
     fields += [field("small_bet", stakes.small_bet), field("big_bet", stakes.big_bet)]
     return fields if stakes.cap == 4 else [*fields, f"_cap = {stakes.cap or 0}"]
