@@ -21,9 +21,10 @@ from standpat import PokerView, Stakes, deal
 from standpat.bots.roster import make_bot
 from standpat.bots.styles import STYLES
 from standpat.core.moves import RAISES
-from standpat.games.catalog import VARIANTS, game_in
+from standpat.games.catalog import VARIANTS
 from standpat.games.extras import has_extra
 from standpat.games.reading import game_from
+from standpat.games.writing import contents_of
 from standpat.matches.duplicate import DuplicateDealer, Match
 from standpat.matches.match import run_match
 from standpat.matches.tally import Tally
@@ -84,7 +85,7 @@ def _match(key: str, name: str, count: int, hands: int, seed: int) -> tuple[floa
 def _duel(key: str, hands: int, seed: int) -> tuple[float, float]:
     """One seat is told that the game is a user's copy, so it has no tuned model to play by."""
     game, stakes, tally = VARIANTS[key], Stakes(), Tally()
-    copy = game_in(game.definition.replace(f'key = "{key}"', f'key = "my-{key}"'))
+    copy = game_from(contents_of(game) | {"key": f"my-{key}", "title": f"My {game.title}"})
     assert not has_extra(copy, "steady")
     real, renamed = (usual_setup(variant, stakes, [1000] * 2) for variant in (game, copy))
     for number in range(hands // 2):
@@ -148,7 +149,7 @@ def _hardest(game: Variant) -> PokerView:
     """The last call of a hand in which a full table has capped every round."""
     hand, caller = deal(game, game.most, seed=1), make_bot("caller")
     while (seat := hand.turn) is not None:
-        view = hand.view(seat)
+        view: PokerView = hand.view(seat)
         hand.play(next((m for m in view.legal_moves if m.action in RAISES), caller.act(view)))
     return view
 

@@ -150,7 +150,7 @@ def test_a_made_low_raises_a_high_hand_while_it_draws_at_the_other_half():
 
 
 @pytest.mark.parametrize(
-    ("hole", "action"), [("Qh Ks", "fold"), ("8h 9s", "fold"), ("5h 7s", "call")]
+    ("hole", "action"), [("Qh Ks", "fold"), ("9s Jh", "fold"), ("5h 7s", "call")]
 )
 def test_the_bring_in_defends_only_with_a_way_to_half_the_pot(hole, action):
     deck = f"{hole} 2s  9c Kh Td  5d 8c Jd  2c 9h 3s  8d Ac 4d  2h Qs 4c  6h Th Kd"

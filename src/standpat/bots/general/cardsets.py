@@ -52,4 +52,5 @@ def deal(chance: np.random.Generator, deck: Array, hands: Array, count: int) -> 
 def spread(chance: np.random.Generator, weights: Array, count: int) -> Array:
     """Places in proportion to their weights, at even steps so that luck plays little part."""
     edges = weights.cumsum()
-    return edges.searchsorted((np.arange(count) + 0.999 * chance.random()) * (edges[-1] / count))
+    steps = (np.arange(count) + 0.999 * chance.random()) * (edges[-1] / count)
+    return np.asarray(edges.searchsorted(steps))

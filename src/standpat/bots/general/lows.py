@@ -49,9 +49,9 @@ class Kinds:
         if self.ranking.aces == "low":
             hands = aces_low(hands)
         if self.one_of_each_suit:
-            return self.kind.take(counting_ranks(hands) >> 2)
+            return np.asarray(self.kind.take(counting_ranks(hands) >> 2))
         suits = by_suit(hands)
-        kinds = self.kind.take(np.bitwise_or.reduce(suits))
+        kinds = np.asarray(self.kind.take(np.bitwise_or.reduce(suits)))
         if self.straights_count:  # A flush is a draw to its four lowest cards.
             flush = (np.bitwise_count(suits).max(0) == 5) & (np.bitwise_count(hands) == 5)
             kinds[flush] = self.less_top[kinds[flush]]
@@ -63,7 +63,7 @@ class Kinds:
 
     def dealt(self, cards: int) -> Array:
         """The chance of each kind."""
-        shares = np.eye(1, len(self.sets))[0]
+        shares: Array = np.eye(1, len(self.sets))[0]
         for _ in range(cards):
             shares = np.bincount(self.after.ravel(), (shares[:, None] * self.odds).ravel())
         return shares
@@ -213,7 +213,7 @@ class LowForecast(Forecast):
             return self._tables(future, drawing)[1].take(kinds)
         tables = [self._tables(future, cards)[1] for cards in range(drawing.max() + 1)]
         starts = np.cumsum([0, *map(len, tables)])
-        return np.concatenate(tables).take(starts.take(drawing) + kinds)
+        return np.asarray(np.concatenate(tables).take(starts.take(drawing) + kinds))
 
     def _tables(self, future: Future, drawing: int) -> tuple[Array, Array]:
         tables = _table_keeping if self._is_split and future.draws else _table
