@@ -32,13 +32,15 @@ def test_a_host_changes_a_game_mends_its_fault_and_deals_it(visit, faults):
     page.get_by_label("Title").fill(TITLE)
     page.locator("[name=wild][value='2']").check()
     player.button("Add: Draw").click()
-    last = page.locator(".step").last
-    expect(last.locator(".problem")).to_contain_text("Step 11: 8 players could need 57 cards")
+    seventh_street = page.locator(".step").nth(8)
+    expect(seventh_street.locator(".problem")).to_contain_text(
+        "Step 9: 8 players could need 56 cards"
+    )
     expect(player.button("Save")).to_be_disabled()
     assert faults(page) == []
 
     page.reload()
-    expect(last.locator(".problem")).to_be_visible()
+    expect(seventh_street.locator(".problem")).to_be_visible()
     page.get_by_label("Most players").select_option("6")
     expect(page.locator("#about")).to_contain_text("one draw. Deuces are wild.")
     expect(page.locator("#sample li h3").nth(5)).to_have_text("The draw")
@@ -103,9 +105,34 @@ def test_a_file_loads_as_it_was_saved_and_a_bad_one_changes_nothing(visit):
     assert downloaded() == text
 
 
+def test_a_dropped_file_opens_and_a_draft_outlasts_the_network(visit):
+    page = editor(visit())
+    dropped = page.evaluate_handle(
+        """(text) => {
+          const dropped = new DataTransfer();
+          dropped.items.add(new File([text], "ours.toml"));
+          return dropped;
+        }""",
+        file_text("stud8"),
+    )
+    page.dispatch_event("h1", "drop", {"dataTransfer": dropped})
+    expect(page.locator("#preview-title")).to_have_text("Stud Hi-Lo")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("#toasts")).to_contain_text("Give it a title of its own")
+    page.context.set_offline(True)
+    page.get_by_label("Title").fill("Offline")
+    expect(page.locator("#verdict")).to_contain_text("Not checked")
+    page.context.set_offline(False)
+    expect(page.locator("#preview-title")).to_have_text("Offline")
+
+
 def test_a_variant_is_edited_hosted_read_by_a_guest_and_deleted(visit):
     host, guest = visit(), visit(PHONE)
     page = editor(host, "#from=badeucy")
+    host.button("Odds").click()
+    page.wait_for_url("**/odds*")
+    expect(page.locator("main")).to_contain_text("House Badeucy")
+    page.go_back()
     host.button("Save").click()
     expect(page.locator("#verdict")).to_contain_text("Saved")
     host.lobby()

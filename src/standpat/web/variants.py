@@ -1,7 +1,5 @@
 """The routes behind making a house variant. They store nothing: tables keep their own copies."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, Response
 from pydantic import Field
@@ -37,8 +35,11 @@ _FORM = {
 }
 
 
+_Value = str | int | bool | float | None
+
+
 class Draft(Strict):
-    draft: dict[str, Any]
+    draft: dict[str, _Value | list[_Value | dict[str, _Value]]]
     seed: int = Field(default=0, ge=0, lt=2**32)
 
 
