@@ -30,6 +30,12 @@ _HANDS = 1_000_000
 _OUR_SAMPLES, _THEIR_SAMPLES = 20_000_000, 500_000
 _RAZZ = ["As2d3h", "6c7d8h"]
 _BADUGI = ["As2d3h", "4s5d6c"]
+# Its name for each, and the hands. It plays one draw, to the cards kept.
+_SISTERS = {
+    "27td": ("deuce_seven", ["7s5d3h2c", "8s6d4c3d"], 1),
+    "stud": ("stud", ["AsAd3h", "6c7c8c"], None),
+    "stud8": ("stud_hi_lo", ["As2d3h", "6c7c8c"], None),
+}
 _PEER_RANKINGS = {"badugi": "badugi", "razz": "low_a5"}  # Its batch call takes only text.
 
 
@@ -39,6 +45,7 @@ def run() -> Figures:
     return {
         **_sampling("razz", _RAZZ),
         **_sampling("badugi", _BADUGI, draws=1),
+        **_sisters(),
         **_without_a_peer(),
         **_evaluation("badugi", sevens[:, :4].copy(), BadugiHand),
         **_evaluation("razz", sevens, RegularLowHand),
@@ -68,10 +75,21 @@ def _peer(game: str, hands: list[str], samples: int) -> Any:
     return peer.chunk_from_text(game, hands, samples=samples, threads=1)["players"][0]
 
 
-def _sampling(game: str, hands: list[str], draws: int | None = None) -> Figures:
+def _sisters() -> Figures:
+    figures: Figures = {}
+    for game, (peers_name, hands, draws) in _SISTERS.items():
+        figures |= _sampling(game, hands, draws, peers_name)
+    return figures
+
+
+def _sampling(
+    game: str, hands: list[str], draws: int | None = None, peers_name: str | None = None
+) -> Figures:
     ours = partial(equity, game, hands, draws=draws, samples=_OUR_SAMPLES, seed=1, threads=1)
-    theirs = partial(_peer, game, hands, _THEIR_SAMPLES)
-    if abs(ours().players[0].equity - theirs()["equity"]) > 5 * theirs()["std_error"]:
+    theirs = partial(_peer, peers_name or game, hands, _THEIR_SAMPLES)
+    player, peer = ours().players[0], theirs()
+    gaps = player.equity - peer["equity"], player.scoop - peer["scoop"]
+    if max(map(abs, gaps)) > 5 * 0.5 / _THEIR_SAMPLES**0.5:
         raise RuntimeError(f"poker-equity disagrees about {game}.")
     our_time, their_time = _best(ours, theirs)
     rate, peer_rate = _OUR_SAMPLES / our_time, _THEIR_SAMPLES / their_time
@@ -87,6 +105,9 @@ def _without_a_peer() -> Figures:
         "badugi_three_draws": ("badugi", _BADUGI),
         "badugi_ranges": ("badugi", ["3to7", "patT"]),
         "gbu": ("gbu", ["AsAdKh", "??7c"]),
+        "27td_three_draws": ("27td", _SISTERS["27td"][1]),
+        "razzdugi": ("razzdugi", _RAZZ),
+        "gbu_stud": ("gbu-stud", ["AsAdKh", "??7c"]),
     }
     calls = [partial(equity, *spot, samples=4_000_000, threads=1) for spot in spots.values()]
     times = zip(spots, _best(*calls, runs=3), strict=True)

@@ -94,7 +94,7 @@ def _low_aim(hand: Each, rule: Rule) -> tuple[Each, Each, Each]:
         top = (ranks & -ranks) << 3
         in_a_row = (ranks == (top >> 3) * 15) & (ranks & 4 | top & badugi == 0) & (others > 0)
         ranks = where(in_a_row, ranks ^ top | others & -others, ranks)
-        aim = ranks | where(only_suit(hand, ranks) > 0, 1, 0)
+        aim = ranks | where((only_suit(hand, ranks) > 0) & (count(ranks) > 1), 1, 0)
     made = low(hand, rule.low == DEUCE_TO_SEVEN)
     is_pat = made >= rule.pat
     return wide(where(is_pat, made, aim)) << 16 | badugi, is_pat, rule.size - count(ranks)

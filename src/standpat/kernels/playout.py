@@ -8,7 +8,14 @@ from standpat.kernels.arrays import Cards, Ints, Strengths
 from standpat.kernels.compiling import called, inlined, kernel
 from standpat.kernels.discards import Rule, append, discard
 from standpat.kernels.elementwise import Each, any_of, count, larger, narrow, row, set_row, where
-from standpat.kernels.strengths import EVERY_CARD, EVERY_SUIT, strength
+from standpat.kernels.strengths import (
+    ACE_TO_FIVE,
+    EVERY_CARD,
+    EVERY_SUIT,
+    LEAST_LIVE,
+    strength,
+    unpaired_low,
+)
 from standpat.kernels.vectors import LANES, admit_elementwise, lane_numbers, load, store
 
 admit_elementwise()
@@ -30,9 +37,6 @@ COMMON = 6  # Turn a common card if there is not one each. Otherwise each seat i
 LINE = 3 + len(Rule._fields)
 FROM_DECK = -1
 PLAIN, MAKES_WILD, DISCARDS, FOLDS = range(4)
-
-# Those who are folded last share a pot that nobody else is left for. Any live hand beats them.
-LEAST_LIVE = 8
 
 _STEP = 0x9E37_79B9_7F4A_7C15 - 2**64
 
@@ -117,16 +121,17 @@ def _draw(state: Ints, script: Ints, line: int) -> None:
 
 
 @inlined
-def _play(state: Ints, stride: int, script: Ints, cards: Cards, start: int, chance: Each) -> None:
+def _play(state: Ints, stride: int, script: Ints, cards: Cards, start: int, seed: Each) -> None:
     for line in range(len(script)):
         action, seat, source = script[line, 0], script[line, 1], script[line, 2]
-        chance = chance + _STEP
         if action == GIVE:
             card = _word(load(cards, source, start))
             _add(state, seat + HAND, card)
             if script[line, 3] == UP:
                 _add(state, seat + UP, card)
-        elif action == DEAL:
+            continue
+        chance = seed + line * _STEP
+        if action == DEAL:
             is_due = (row(state, seat + OWED) >= script[line, 4]) & (row(state, seat + FOLDED) == 0)
             if not any_of(is_due):
                 continue
@@ -186,15 +191,19 @@ def play_out(
         start = min(block, deals - LANES)  # A deal that is played twice comes out the same.
         for place in range(len(opening)):
             set_row(state, place, opening[place])
-        if len(script):
-            chance = _scrambled((lane_numbers() + (first + start)) * _STEP + key)
-            _play(state, stride, script, cards, start, chance)
+        chance = lane_numbers() + (first + start)
+        if stride > DOWN:  # Otherwise every card is in the batch.
+            chance = _scrambled(chance * _STEP + key)
+        _play(state, stride, script, cards, start, chance)
         place = 0
         for half in range(len(halves)):
             ranking, floor = halves[half, 0], halves[half, 1]
             for seat in range(SEATS, len(state), stride):
                 hand = row(state, seat + HAND) | row(state, SHARED)
-                made = larger(strength(ranking, hand, row(state, WILD)), LEAST_LIVE)
+                if floor and ranking == ACE_TO_FIVE:
+                    made = unpaired_low(hand)
+                else:
+                    made = larger(strength(ranking, hand, row(state, WILD)), LEAST_LIVE)
                 folded = narrow(row(state, seat + FOLDED))
                 made = where(folded > 0, folded, made)
                 store(out, place, start, where(made >= floor, made, 0))

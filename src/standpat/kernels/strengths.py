@@ -35,6 +35,9 @@ EVERY_CARD = EVERY_RANK * EVERY_SUIT
 # By ``Card.code``. Any other byte, and the unknown card's -1, is no card.
 CARD_WORDS = np.zeros(256, np.int64)
 CARD_WORDS[: len(DECK)] = [1 << 16 * (card.code % 4) + card.high for card in DECK]
+# A play-out gives a folded hand less than this: the number of the card that folded it, so that
+# those folded last share a pot that nobody else is left for.
+LEAST_LIVE = 8
 
 _ACES = EVERY_SUIT << 14
 _, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH, FIVE = map(int, Kind)
@@ -129,11 +132,17 @@ def _grouped(first: Each, size: Each, pair: Each, ranks: Each) -> Each:
 
 
 @elementwise
-def _runs(ranks: Each, wilds: Each) -> Each:
-    """A bit for the lowest rank of each straight. Four wild cards never play as one."""
+def _runs(ranks: Each) -> Each:
+    """A bit for the lowest rank of each straight."""
     ranks = ranks | ranks >> 13 & 2
-    if not any_of(wilds > 0):
-        return ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
+    twos = ranks & ranks >> 1
+    return twos & twos >> 2 & ranks >> 4
+
+
+@elementwise
+def _wild_runs(ranks: Each, wilds: Each) -> Each:
+    """Four wild cards never play as a straight."""
+    ranks = ranks | ranks >> 13 & 2
     none = one = two = three = ranks | 0x7FE  # The runs that lack at most so many ranks.
     for step in range(5):
         held = ranks >> step
@@ -142,48 +151,63 @@ def _runs(ranks: Each, wilds: Each) -> Each:
 
 
 @elementwise
-def _flush(suit: Each, wilds: Each) -> Each:
-    """Its ranks, or none. Three wild cards never play as one."""
-    is_flush = count(suit) + wilds >= 5
-    if any_of(wilds > 0):
-        for used in range(2):
-            suit = where(wilds > used, suit | 1 << highest(suit ^ EVERY_RANK), suit)
-    return where(is_flush, suit, 0)
+def _flush(suit: Each) -> Each:
+    """Its ranks, or none."""
+    return where(above(suit, 4) > 0, suit, 0)
+
+
+@elementwise
+def _wild_flush(suit: Each, wilds: Each) -> Each:
+    """Three wild cards never play as a flush."""
+    for used in range(2):
+        suit = where(wilds > used, suit | 1 << highest(suit ^ EVERY_RANK), suit)
+    return _flush(suit)
 
 
 @elementwise
 def high(hand: Each, wild: Each) -> Each:
-    plain, wilds = hand & ~wild, narrow(count(hand & wild))
+    plain = hand & ~wild
     c, d, h, s = suits_of(plain)
     once, twice, thrice, four = repeats(plain)
     groups = where(four > 0, four, where(thrice > 0, thrice, where(twice > 0, twice, once)))
     size = where(four > 0, 4, where(thrice > 0, 3, where(twice > 0, 2, where(once > 0, 1, 0))))
-    if any_of(wilds > 0):
+    if any_of(plain != hand):
+        wilds = narrow(count(hand & wild))
         # With wild cards to spare, a higher rank that is held less often makes five as well.
         fives = where(wilds > 2, where(wilds > 3, once, twice), where(wilds > 1, thrice, four))
         size = size + wilds
-        groups = where((wilds > 4) | (once == 0), EVERY_RANK, where(size > 5, fives, groups))
+        groups = where(size > 5, fives, groups)
+        groups = where((wilds > 4) | (once == 0) & (wilds > 0), EVERY_RANK, groups)
         size = where(size > 5, 5, size)
-    first = where(size > 0, highest(groups), 0)
+        flush = larger(_wild_flush(c, wilds), _wild_flush(d, wilds))
+        flush = larger(flush, larger(_wild_flush(h, wilds), _wild_flush(s, wilds)))
+        suited = _wild_runs(c, wilds) | _wild_runs(d, wilds) | _wild_runs(h, wilds)
+        suited, runs = suited | _wild_runs(s, wilds), _wild_runs(once, wilds)
+    else:
+        c, d, h, s = _flush(c), _flush(d), _flush(h), _flush(s)
+        flush = larger(larger(c, d), larger(h, s))
+        suited, runs = _runs(flush), _runs(once)
+        if any_of(c + d + h + s > flush):  # Two flushes at once.
+            suited = _runs(c) | _runs(d) | _runs(h) | _runs(s)
+    first = highest(groups)
     pair = where(size < 4, highest(twice & ~(1 << first)), 0)
     kind = where(size == 3, where(pair > 0, FULL_HOUSE, TRIPS), where(pair > 0, TWO_PAIR, PAIR))
-    kind = where(size > 3, where(size > 4, FIVE, QUADS), where(size > 1, kind, 0))
-
-    flush = larger(_flush(c, wilds), _flush(d, wilds))
-    flush = larger(flush, larger(_flush(h, wilds), _flush(s, wilds)))
+    kind = where(size > 3, size * 2 - 1, where(size > 1, kind, 0))  # QUADS or FIVE, if over three.
     is_flush = (flush > 0) & (kind < FLUSH)
-    first, size, pair = (
-        where(is_flush, 0, first),
-        where(is_flush, 0, size),
-        where(is_flush, 0, pair),
-    )
-    digits = _grouped(first, size, pair, where(is_flush, flush, once))
+    first, size = where(is_flush, 0, first), where(is_flush, 0, size)
+    digits = _grouped(first, size, where(is_flush, 0, pair), where(is_flush, flush, once))
     best = where(is_flush, FLUSH, kind) << 20 | digits
-
-    suited = _runs(c, wilds) | _runs(d, wilds) | _runs(h, wilds) | _runs(s, wilds)
-    runs = where(suited > 0, suited, _runs(once, wilds))
+    runs = where(suited > 0, suited, runs)
     run = where(suited > 0, STRAIGHT_FLUSH, STRAIGHT) << 20 | highest(runs) * 0x11111 + 0x43210
     return larger(best, where(runs > 0, run, 0))
+
+
+@elementwise
+def unpaired_low(hand: Each) -> Each:
+    """An ace-to-five low of five different ranks, or else 0. It is all that can qualify."""
+    once = repeats(aces_low(hand))[0]
+    from_fifth = above(once, 4)
+    return where(from_fifth > 0, 0x55FFFFF - _spelled(once ^ above(from_fifth, 1)), 0)
 
 
 @elementwise
@@ -230,7 +254,7 @@ def low(hand: Each, straights_count: bool) -> Each:
             is_flush = is_flush & ~mends_flush
     # Every rank once comes before any rank twice, and so on.
     pairs = where(room > 0, twice ^ where(room > 1, above(twice, 2), above(twice, 1)), 0)
-    paired = count(pairs)
+    paired = where(above(pairs, 1) > 0, 2, where(pairs > 0, 1, 0))
     trips = where(room > paired, thrice & -thrice, 0)
     is_trips, is_quads = trips > 0, (room > paired + 1) & (four > 0)
     first = highest(where(is_trips, trips, pairs))

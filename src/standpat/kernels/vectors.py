@@ -14,13 +14,15 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin, models, register_jitable, register_model
 
 from standpat.kernels import elementwise
 from standpat.kernels.compiling import OPTIONS
 
-LANES = 16
+# A register's worth of 32-bit numbers. No answer depends on it.
+LANES = 16 if "+avx512vl" in get_host_cpu_features() else 8
 
 
 class Vector(types.Type):
@@ -117,8 +119,10 @@ def _comparison(sign: str) -> Callable[..., Any]:
 
 
 def _highest(builder: Any, bits: Any) -> Any:
-    zeros = _intrinsic(builder, "ctlz", builder.or_(bits, bits.type(1)), cgutils.true_bit)
-    return builder.xor(zeros, bits.type(bits.type.element.width - 1))
+    """From a float's exponent, because most processors cannot count a vector's leading zeros."""
+    number = builder.sitofp(builder.or_(bits, bits.type(1)), ir.VectorType(ir.FloatType(), LANES))
+    exponent = builder.lshr(builder.bitcast(number, bits.type), bits.type(23))
+    return builder.sub(exponent, bits.type(127))
 
 
 def _any_of(builder: Any, truths: Any) -> Any:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from standpat.core.cards import rank_name
+from standpat.kernels.strengths import LEAST_LIVE
 from standpat.odds import shape
 from standpat.poker.steps import Effect, Turn
 from standpat.poker.variant import Half, Variant
@@ -17,8 +18,6 @@ _HIGH_NAMES = (
     "Four of a kind", "Straight flush", "Five of a kind",
 )  # fmt: skip
 _SHORT_BADUGIS = ("One-card", "Two-card", "Three-card")
-# A folded hand's strength is below this, and only says when it was folded.
-LEAST_LIVE = 8
 
 
 @lru_cache(256)

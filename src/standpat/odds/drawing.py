@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from standpat.core.cards import Card
-from standpat.kernels.arrays import Ints
+from standpat.kernels.arrays import Cards, Ints
 from standpat.kernels.discards import NONE, Rule, discard
 from standpat.kernels.strengths import CARD_WORDS, NUMBERS, wild_word, word_of
 from standpat.odds import shape
@@ -17,13 +17,14 @@ from standpat.rankings.value import packed
 _KEPT = (
     7  # The lowest ranks are always worth keeping: up to the seven, or with aces high the eight.
 )
-_MOST_FOLLOWED = 3000  # Hands, in finding out how many cards a player may come to draw.
+_MOST_FOLLOWED = 20_000  # Hands, in finding out how many cards a player may come to draw.
 
 
 def rule_for(game: Variant, most: int, worst_pat: int) -> Rule:
     """``worst_pat`` is as ``notation`` reads it: the ranks up to the worst hand's, as bits."""
-    most = 0 if worst_pat == ALWAYS_PAT else most
     size, for_high = min(game.most_cards, 5), int(shape.plays_high(game))
+    if worst_pat == ALWAYS_PAT:
+        return Rule(0, size, 1, NONE, NONE, 0, 0, 0)
     if (half := shape.low_half(game)) is None:
         return Rule(most, size, for_high, NONE, NONE, 0, 0, 0)
     kept = (1 << _KEPT) - 1
@@ -66,12 +67,14 @@ def cards_kept(
 
 
 def most_drawn(
-    kept: Sequence[Card], owed: int, unseen: Sequence[Card], wild: str | None, rules: list[Rule]
+    hands: Cards, owed: int, unseen: Sequence[Card], wild: str | None, rules: list[Rule]
 ) -> list[int]:
-    """At each of some draws in a row, for a hand with nothing face up that is first dealt ``owed``
-    cards. It follows every card that can come, for as long as that is quick."""
-    size, counts = len(kept) + owed, []
-    table = np.vstack([_table([kept]), np.zeros((owed, 1), np.int64)])
+    """At each of some draws in a row, for any of ``hands``, which show nothing and are first dealt
+    ``owed`` cards. It follows every card that can come, for as long as that is quick."""
+    size, counts = hands.shape[1] + owed, []
+    if len(hands) > _MOST_FOLLOWED:
+        return [min(rule.most, size) for rule in rules]
+    table = np.vstack([CARD_WORDS[hands.T], np.zeros((owed, len(hands)), np.int64)])
     deck = CARD_WORDS[[card.code for card in unseen]]
     for rule in rules:
         if owed > 1 or table.shape[1] * len(deck) ** owed > _MOST_FOLLOWED:
@@ -82,7 +85,7 @@ def most_drawn(
             table[-1] = np.where(table[-1], table[-1], cards)
             table = table[:, (table[:-1] != table[-1]).all(0)]
         owed = int(np.bitwise_count(_thrown(table, (), wild, rule)).max(initial=0))
-        table = np.unique(table, axis=1)
+        table = table[:, np.unique(table.sum(0), return_index=True)[1]]
         counts.append(owed)
     return counts
 

@@ -46,6 +46,7 @@ def form_of(game: Variant) -> dict[str, Any]:
         "first": shape.first_deal(game),
         "least": start.least,
         "most_hands": game.most,
+        "wild": game.wild,
         "board": board,
         "draws": len(game.steps_of(Draw)),
         "bare_ranks": not game.suits_matter,
@@ -107,12 +108,14 @@ def _usual_pat(game: Variant) -> str:
 
 def _ranges(game: Variant) -> dict[str, str]:
     first, ranges = shape.first_deal(game), {}
-    if shape.plays_high(game) and 2 <= first <= _WIDEST:
+    # With up-cards to tell apart, five cards are too many to list.
+    widest = _WIDEST - (shape.is_ordered(game) and shape.places_of(game)[first - 1].is_up)
+    if shape.plays_high(game) and 2 <= first <= widest:
         ranges = {"pair": "A pair or better", "pairT": "Tens or better"}
         ranges |= {"trips": "Three of a kind"} if first > 2 else {}
         ranges["suited"] = f"{_NUMBERS[first]} of a suit"
         ranges |= {"wild": "A wild card"} if game.has_wilds else {}
-    if not (half := shape.low_half(game)) or first > _WIDEST:
+    if not (half := shape.low_half(game)) or first > widest:
         return ranges
     order, size = shape.rank_order(half.ranking), shape.playing(game, half.ranking)
     start = Moment(game, 0, None)

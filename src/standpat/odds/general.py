@@ -37,24 +37,36 @@ class _Drawer:
             number: drawing.rule_for(game, step.up_to - missing * (number == moment.next), pat)
             for (number, step), pat in zip(steps, seat.worst_pats, strict=True)
         }
-        is_known = moment.is_drawing and seat.is_known
-        held = moment.holding(seat.slots, spot.board) if is_known else None
+        self._first: dict[int, tuple[Rule, int]] = {}
+        held = moment.holding(seat.slots, spot.board)
         if missing and not shape.is_badugi_alone(game):
             del rules[moment.next]
-        elif held:
-            (kept,) = drawing.kept_of([held.down], held.fixed, held.wild, rules.pop(moment.next))
+        elif moment.is_drawing and seat.is_known:
+            rule = rules.pop(moment.next)
+            (kept,) = drawing.kept_of([held.down], held.fixed, held.wild, rule)
             self.thrown = [card for card in held.down if card not in kept]
             self.owed += len(self.thrown)
+            self._first = {moment.next: (rule, len(self.thrown))} if self.thrown else {}
         counts = [min(rule.most, moment.downs_at(number)) for number, rule in rules.items()]
-        if held and rules and not held.fixed and moment.only_draws_remain:
-            kept = [card for card in held.down if card not in self.thrown]
+        is_listed = ANY not in seat.slots and not (missing and moment.next in rules)
+        is_plain = not shape.is_ordered(game) and not held.fixed and moment.only_draws_remain
+        if rules and is_listed and is_plain:
+            hands = np.array([[c.code for c in held.down if c not in self.thrown]], np.uint8)
+            if seat.holdings is not None:
+                hands = np.hstack([hands.repeat(len(seat.holdings), 0), seat.holdings])
             unseen = sorted(set(DECK) - set(spot.known))
-            counts = drawing.most_drawn(kept, self.owed, unseen, held.wild, [*rules.values()])
+            counts = drawing.most_drawn(hands, self.owed, unseen, held.wild, [*rules.values()])
         self.choices: dict[int, tuple[Rule, int]] = {
             number: (rule, count)
             for (number, rule), count in zip(rules.items(), counts, strict=True)
             if count
         }
+
+    def wait_for_turn(self) -> None:
+        """Throw nothing beforehand, or a reshuffle could deal those cards to an earlier seat."""
+        self.choices |= self._first
+        self.owed -= len(self.thrown)
+        self.thrown = []
 
 
 def play(spot: Spot) -> Play:
@@ -121,6 +133,8 @@ class _Dealer:
                 self._sampled_only = _COMMON
         if self._sampled_only and wanted > left:
             self._burned = len(DECK) - len(spot.dead) - held - left
+            for drawer in self._drawers:
+                drawer.wait_for_turn()
 
     def _rows(self, count: int) -> list[int]:
         """Together, so that an exact answer counts them in one order, unless age may matter."""

@@ -36,12 +36,12 @@ class Script:
     ) -> None:
         self._game, self._seats, self._known, self._is_simple = game, seats, known, is_simple
         downs = sum(not place.is_up for place in shape.places_of(game))
-        self._stride = FOLDED + 1 if is_simple else DOWN + downs
+        self._stride = FOLDED + 1 if is_simple else DOWN + max(downs, 1)
         self._opening = np.zeros(SEATS + seats * self._stride, np.int64)
         self._opening[playout.WILD] = wild_word(game.wild)
         self._opening[playout.DECK] = EVERY_CARD & ~word_of(known)
         self._lines: list[list[int]] = []
-        self._folds = 0
+        self._folds, self._can_fold = 0, bool(shape.turns_with(game, Effect.FOLD))
         self._has_begun = False  # Until then, a known card can be in place from the start.
 
     @property
@@ -53,6 +53,7 @@ class Script:
 
     def give(self, seat: int, source: Source, *, is_up: bool = False, if_owed: int = 0) -> None:
         first = self._first(seat)
+        is_up &= self._can_fold or not self._is_simple  # Or else it does not matter.
         if isinstance(source, Card) and self._is_simple and not self._has_begun:
             self._opening[[first + HAND, first + UP * is_up]] |= word_of([source])
         else:
