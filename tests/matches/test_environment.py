@@ -197,7 +197,7 @@ def test_a_bad_action_is_explained_and_changes_nothing():
     [
         (lambda: make_env("whist"), "no game"),
         (lambda: make_env("razz", 9), "2 to 8 players"),
-        (lambda: make_env("gbu", stacks=5), "from 20"),
+        (lambda: make_env("gbu", stacks=5), "at least 20"),
         (lambda: make_env("gbu", render_mode="rgb_array"), "ansi or human"),
         (lambda: make_env("gbu").step(1), "call reset first"),
         (lambda: make_env("gbu").last(), "call reset first"),
