@@ -12,6 +12,10 @@ from standpat.poker.variant import Half
 
 _Seats = tuple[int, ...]
 _Award = tuple[_Seats, ...]  # A pot's winners, for each half.
+_NONE_FOUND = (
+    "Too many hands at the showdown are unknown: of the limit of "
+    f"{MOST_AWARDS_TRIED:,} ways to share the pots, none pays what is recorded."
+)
 
 
 def award_as_claimed(state: RecordedState, won: Sequence[Amount]) -> None:
@@ -57,7 +61,7 @@ class _Search:
                 return
             self._tried += 1
             if self._tried > MOST_AWARDS_TRIED:
-                raise HistoryError("Too many hands at the showdown are unknown to tell who won.")
+                raise HistoryError(_NONE_FOUND)
             self._extend([*awards, award], _after(paid, amount, award))
 
     def _winners(self, seats: list[int], half: Half, ahead: _Seats | None) -> Iterator[_Seats]:
