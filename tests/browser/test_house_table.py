@@ -42,4 +42,6 @@ def test_a_guest_is_dealt_it_and_can_read_its_rules_and_save_its_file(visit):
     host.menu("Games and stakes")
     host.page.get_by_label("Hands of each game").fill("2")
     host.button("Apply").click()
-    expect(guest.page.locator("#chat-lines")).to_contain_text(f"{TITLE} (dealer's choice, 2 hands")
+    notice = guest.page.locator("#chat-lines p").last
+    expect(notice).to_contain_text("2 hands each")
+    expect(notice).to_contain_text(TITLE)
