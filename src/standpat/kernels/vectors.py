@@ -14,15 +14,13 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.codegen import get_host_cpu_features
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin, models, register_jitable, register_model
 
 from standpat.kernels import elementwise
 from standpat.kernels.compiling import OPTIONS
 
-# A register's worth of 32-bit numbers. No answer depends on it.
-LANES = 16 if "+avx512vl" in get_host_cpu_features() else 8
+LANES = 16  # Two registers' worth on most processors, which hides each instruction's latency.
 
 
 class Vector(types.Type):
