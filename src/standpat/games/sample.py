@@ -99,13 +99,14 @@ def _worth_changing(view: PokerView, seat: int, chance: random.Random) -> tuple[
     step = variant.steps[view.step]
     assert isinstance(step, Draw)
     value = variant.halves[0].ranking.value
-    now = value(cards, view.wild).strength
+    now = value(cards, view.wild)
     others = chance.sample([card for card in DECK if card not in cards], _TRIALS)
-    gains = {}
-    for card in view.hands[seat]:
-        if card not in view.up_cards[seat]:
-            kept = [each for each in cards if each != card]
-            gains[card] = sum(value([*kept, new], view.wild).strength >= now for new in others)
+    gains = {card: _TRIALS + 1 for card in view.hands[seat] if card not in view.up_cards[seat]}
+    for card in gains:
+        if card in now.plays:  # Tried without the rest, as large hands are slow to rank.
+            kept = [each for each in now.plays if each != card]
+            tried = (value([*kept, new], view.wild) for new in others)
+            gains[card] = sum(each >= now for each in tried)
     poor = [card for card in gains if 2 * gains[card] > _TRIALS]
     return tuple(sorted(poor, key=lambda card: -gains[card])[: step.up_to])
 
