@@ -1,11 +1,12 @@
 """Each way to draw: what it keeps, and a warning if it looks like a slip."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from standpat.core.cards import Card, parse_cards, pretty
 from standpat.core.moves import Move
-from standpat.poker.variant import Half
+from standpat.poker.variant import Half, Variant
 from standpat.poker.view import PokerView
 from standpat.rankings.catalog import Ranking
 from standpat.rankings.value import HandValue
@@ -39,8 +40,23 @@ def draw_prompt(view: PokerView) -> str | None:
     return _PROMPTS[sentence].format(most=most) if sentence else None
 
 
+class _Spot(NamedTuple):
+    variant: Variant
+    step: int
+    cards: tuple[Card, ...]
+    shared: tuple[Card, ...]
+    wild: str | None
+    legal_moves: tuple[Move, ...]
+
+
 def draw_choices(view: PokerView) -> list[DrawChoice]:
-    draws = _Draws(view)
+    variant, shared = view.setup.variant, tuple(view.shared)
+    return _choices(_Spot(variant, view.step, view.cards, shared, view.wild, view.legal_moves))
+
+
+@lru_cache(maxsize=64)  # Every update during a turn offers them again, and there may be 512.
+def _choices(spot: _Spot) -> list[DrawChoice]:
+    draws = _Draws(spot)
     return [
         {
             "cards": list(move.cards),
@@ -48,7 +64,7 @@ def draw_choices(view: PokerView) -> list[DrawChoice]:
             "keeps": " / ".join(dict.fromkeys(value.name for value in draws.kept[move])),
             "warning": draws.warning(move),
         }
-        for move in view.legal_moves
+        for move in spot.legal_moves
     ]
 
 
@@ -60,13 +76,13 @@ def _strength(ranking: Ranking, cards: str) -> int:
 class _Draws:
     """Only a player's own cards are valued, so the hundreds of ways to draw nine stay quick."""
 
-    def __init__(self, view: PokerView) -> None:
-        self._view, self._halves = view, view.setup.variant.halves
+    def __init__(self, spot: _Spot) -> None:
+        self._spot, self._halves = spot, spot.variant.halves
         self.kept = {
-            move: self._values([card for card in view.cards if card not in move.cards])
-            for move in view.legal_moves
+            move: self._values([card for card in spot.cards if card not in move.cards])
+            for move in spot.legal_moves
         }
-        self._held = self._values(view.cards)
+        self._held = self._values(spot.cards)
         # By the number thrown, the best discard for each half.
         self._best = {
             size: [
@@ -79,32 +95,32 @@ class _Draws:
         }
 
     def _values(self, cards: Sequence[Card]) -> list[HandValue]:
-        return [half.ranking.value(cards, self._view.wild) for half in self._halves]
+        return [half.ranking.value(cards, self._spot.wild) for half in self._halves]
 
     def warning(self, move: Move) -> str | None:
-        view, kept = self._view, self.kept[move]
+        spot, kept = self._spot, self.kept[move]
         if not move.cards:
             return self._warning_to_stand()
-        wild = next((card for card in move.cards if card.rank in (view.wild or "")), None)
+        wild = next((card for card in move.cards if card.rank in (spot.wild or "")), None)
         if wild and all(half.ranking.takes_wilds for half in self._halves):
             return _WARNINGS["wild"].format(cards=wild.pretty)
         for half, held, left in zip(self._halves, self._held, kept, strict=True):
             if self._breaks(half.ranking, held, left):
                 return _WARNINGS["breaks"].format(hand=held.phrase)
         # With table cards, what looks worse alone may fit them better.
-        for best in () if view.shared else self._best[len(move.cards)]:
+        for best in () if spot.shared else self._best[len(move.cards)]:
             pairs = list(zip(self._halves, self.kept[best], kept, strict=True))
             if all(a >= b for _, a, b in pairs) and any(self._outclasses(*each) for each in pairs):
                 return _WARNINGS["better"].format(cards=pretty(best.cards))
         return None
 
     def _warning_to_stand(self) -> str | None:
-        view = self._view
-        if len(self.kept) == 1 or cards_to_come(view.setup.variant, view.step):
+        spot = self._spot
+        if len(self.kept) == 1 or cards_to_come(spot.variant, spot.step):
             return None
-        values = self._values([*view.cards, *view.shared])
+        values = self._values([*spot.cards, *spot.shared])
         for half, value in zip(self._halves, values, strict=True):
-            too_few = len(view.cards) + len(view.shared) < half.ranking.size
+            too_few = len(spot.cards) + len(spot.shared) < half.ranking.size
             if too_few or value.strength >= max(
                 half.floor, _strength(half.ranking, half.ranking.made)
             ):

@@ -14,7 +14,7 @@ import { lastLine, speak } from "./log.js";
 const PASSIVE = { key: "C", look: "calling" };
 const AGGRESSIVE = { key: "R", look: "primary" };
 
-/** @type {Record<Action, {key: string, look: string}>} */
+/** @type {Partial<Record<Action, {key: string, look: string}>>} */
 const MANNERS = {
   fold: { key: "F", look: "danger" },
   check: PASSIVE,
@@ -28,7 +28,7 @@ const MANNERS = {
   set: { key: "D", look: "primary" },
 };
 
-/** @type {Record<Sizing["action"], (amount: string) => string>} */
+/** @type {Record<string, (amount: string) => string>} */
 const LABELS = {
   bet: (amount) => `Bet ${amount}`,
   raise: (amount) => `Raise to ${amount}`,
