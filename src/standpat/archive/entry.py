@@ -16,12 +16,12 @@ from standpat.history.money import in_file_units
 from standpat.history.phh.write import to_phh, unannotated
 from standpat.history.reading import parse_stored
 from standpat.history.script import Details
+from standpat.history.sites.header import VENUES
 from standpat.history.zones import moment_of
 from standpat.poker import events as ev
 from standpat.poker.state import PokerState
 from standpat.poker.variant import Variant
 
-_SITES = ("PokerStars", "Full Tilt")
 _SHOWS = re.compile(r"\s*'p[0-9] sm[^']*',")
 _LEAST_SITE_NUMBER = 100_000  # A lower one may count the hands of a session.
 
@@ -110,7 +110,7 @@ def _keys(history: History) -> tuple[bytes, bytes]:
     """The same for a hand however it comes: from its site, converted, annotated or exported."""
     details = history.details
     former = _as_first_read(details)
-    if details.venue in _SITES and details.number is not None:
+    if details.venue in VENUES and details.number is not None:
         session = not isinstance(details.number, int) or details.number < _LEAST_SITE_NUMBER
         when = f"{details.day} {details.time}" if session else ""
         # Converters reuse numbers, so a number alone does not tell two hands apart.
