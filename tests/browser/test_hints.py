@@ -134,12 +134,14 @@ def test_a_waiting_player_is_told_why_and_a_late_answer_is_dropped(visit):
     expect(you.page.locator("[data-hinted]")).to_have_count(0)
 
 
-def test_pot_limit_says_why_and_a_solo_table_answers_only_its_player(visit):
+def test_pot_limit_gets_the_odds_and_a_solo_table_answers_only_its_player(visit):
     you, stranger = visit(), visit()
     you.sit("gbu", opponents=2, settings={"limit": "pot"})
     you.play_until("move")
-    expect(hint(you, "refused")).to_contain_text("only fixed limit")
-    table = you.page.url.partition("#")[2]
+    with you.page.expect_request("**/api/hint") as asked:
+        expect(hint(you)).to_contain_text(re.compile("Your equity is .*only fixed limit"))
+    table, turn = (asked.value.post_data_json[name] for name in ("table", "turn"))
+    assert "only fixed limit" in ask_directly(you, turn=turn).json()["error"]
     assert ask_directly(stranger, table=table, turn="1.0").status == 404
     assert ask_directly(stranger, "hint/warm", table=table).status == 404
 

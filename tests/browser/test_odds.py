@@ -152,7 +152,7 @@ def test_a_pat_rule_may_come_before_the_cards_and_bare_ranks_get_outs(visit):
 def test_a_link_is_answered_as_it_stands_or_not_at_all(visit):
     you = visit(PHONE)
     for query, cause in {
-        "game=stud&hand=A23": "no game “stud”",
+        "game=holdem&hand=A23": "no game “holdem”",
         "game=razz" + "&hand=?" * 9: "9 hands",
         "game=razz&hand=A23&draws=1": "draws=1",
         "game=baibuu&hand=Q8A4&hand=2345": "2 hands",

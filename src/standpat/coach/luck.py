@@ -5,17 +5,16 @@ from copy import copy
 from dataclasses import dataclass
 from itertools import takewhile
 
+from standpat.coach.equity import chances_of
 from standpat.core.cards import UNKNOWN, Card, hidden
 from standpat.core.errors import InputError
 from standpat.history.history import History
 from standpat.poker import events as ev
 from standpat.poker.pots import Pot
 from standpat.poker.state import PokerState
-from standpat.poker.steps import Showdown
+from standpat.poker.steps import Draw, Showdown
 from standpat.poker.view import PokerView
-from standpat.scenes.odds import odds_at
 
-_EFFORT = 0.1  # Exact when that is quick, and otherwise up to 200,000 deals.
 _SHOWS_AS_DEALT = ("PokerStars",)  # Others may shuffle a stud hand's down cards to show them.
 
 
@@ -50,7 +49,8 @@ def all_in_of(history: History) -> AllIn | None:
         view.tell(event)
         if isinstance(event, ev.Collected) and sum(view.stacks[s] > 0 for s in view.live) < 2:
             later = state.events[place + 1 :]
-            to_come = any(isinstance(e, ev.Began) and e.name != Showdown().name for e in later)
+            steps = (state.setup.variant.steps[e.step] for e in later if isinstance(e, ev.Began))
+            to_come = any(not isinstance(step, Showdown) for step in steps)
             if not to_come or hero not in view.live:
                 return None
             return AllIn(history, hero, _face_up(view, later, history))
@@ -66,8 +66,7 @@ def _face_up(view: PokerView, later: Sequence[ev.Event], history: History) -> Po
             if UNKNOWN in held or len(held) != len(view.hands[seat]):
                 return None
             view.hands[seat] = held
-    if view.game == "badugi":
-        _make_next_draw(view, later)
+    _make_next_draw(view, later)
     return view
 
 
@@ -83,7 +82,7 @@ def _held(seat: int, later: Sequence[ev.Event], history: History) -> list[Card]:
             went += event[1]
         elif isinstance(event, ev.Shown) and event.seat == seat and UNKNOWN not in event.cards:
             seen = event.cards
-            in_order = history.game == "razz" and history.details.venue in _SHOWS_AS_DEALT
+            in_order = not went and history.details.venue in _SHOWS_AS_DEALT
             if in_order and came[-1:] == [UNKNOWN]:
                 came[-1] = seen[-1]
             break
@@ -97,9 +96,11 @@ def _held(seat: int, later: Sequence[ev.Event], history: History) -> list[Card]:
 
 
 def _make_next_draw(view: PokerView, later: Sequence[ev.Event]) -> None:
-    """Those discards were chosen before any card fell, so they are play and not luck."""
-    start = next(place for place, event in enumerate(later) if isinstance(event, ev.Began))
-    for event in takewhile(lambda event: not isinstance(event, ev.Collected), later[start:]):
+    """If a draw is next, its discards were chosen before any card fell: play, not luck."""
+    start, began = next((n, e) for n, e in enumerate(later) if isinstance(e, ev.Began))
+    if not isinstance(view.setup.variant.steps[began.step], Draw):
+        return
+    for event in takewhile(lambda event: not isinstance(event, ev.Began), later[start + 1 :]):
         if isinstance(event, ev.Dealt):
             view.tell(ev.Dealt(event.seat, hidden(event.down), ()))
         elif isinstance(event, ev.Drew | ev.Reshuffled):
@@ -107,16 +108,8 @@ def _make_next_draw(view: PokerView, later: Sequence[ev.Event]) -> None:
 
 
 def _share(view: PokerView, pot: Pot, seat: int) -> float:
-    from standpat.odds.equity import Method, solve
-    from standpat.odds.spot import read_spot
-
     if len(pot.claimants) == 1:
         return 1
     contest = copy(view)
     contest.live = list(pot.claimants)  # The other hands' cards are then dead.
-    asked = odds_at(contest, range(len(view.hands)))
-    if asked is None:
-        raise InputError("The hands are not level.")
-    spot = read_spot(**{"board": "", "draws": None, **asked["question"]})
-    odds = solve(spot, Method(seed=0, threads=1, effort=_EFFORT))
-    return odds.players[list(asked["seats"]).index(seat)].equity
+    return chances_of(contest, seat).equity

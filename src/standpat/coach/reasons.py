@@ -1,7 +1,7 @@
 """The reason for a poker play, in a sentence or two. Every number in them was measured."""
 
+from standpat.coach.equity import pot_odds
 from standpat.coach.findings import Findings
-from standpat.coach.pot_odds import pot_odds
 from standpat.coach.spot import Spot
 from standpat.coach.wording import about, how_often, percent
 from standpat.core.cards import DECK, pretty

@@ -3,9 +3,11 @@
 A hand comes as PHH, cut down to what its seat saw.
 """
 
+from contextlib import suppress
 from functools import lru_cache
 
 from standpat.coach.coach import advice_for, judge, review_of
+from standpat.coach.equity import chances_of
 from standpat.coach.results import Json, has_strategy
 from standpat.core.errors import FaultError, InputError
 from standpat.core.moves import Move
@@ -14,6 +16,13 @@ from standpat.games.dealing import deal
 from standpat.history.history import History
 from standpat.history.reading import parse_stored
 from standpat.history.turns import View, turn_at, turn_now
+from standpat.poker.events import Began
+from standpat.poker.hand import PokerHand
+from standpat.poker.variant import Variant
+from standpat.poker.view import PokerView
+from standpat.workers.child import report
+
+_WARMING_SECONDS = 0.02
 
 
 def warm(game: str, players: int) -> Json:
@@ -23,6 +32,23 @@ def warm(game: str, players: int) -> Json:
         hand = deal(game, players, stacks=stack, seed=0)
         advice_for(hand.view(hand.turn))
     return {"ready": True}
+
+
+@lru_cache(16)
+def warm_odds(game: Variant) -> None:
+    """Load, and the first time compile, each way in which the calculator answers an all-in."""
+    for players in {game.least, min(game.least + 1, game.most)}:
+        hand = deal(game, players, stacks=1, seed=0)
+        while not hand.is_over:
+            hand.play(next(move for move in hand.legal_moves if move.action != "fold"))
+        assert isinstance(hand, PokerHand)
+        view = PokerView(hand.state.setup, None)
+        for event in hand.state.events:
+            if isinstance(event, Began):
+                report()
+                with suppress(InputError):  # There is no question yet, or too short a deck.
+                    chances_of(view, view.live[0], _WARMING_SECONDS)
+            view.tell(event)
 
 
 @lru_cache(64)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from standpat.baibuu.view import BaiBuuView
 from standpat.coach.results import cannot_judge, why_no_strategy
 from standpat.history.phh.write import to_phh
-from standpat.poker.hand import PokerHand
+from standpat.poker.hand import PokerHand, view_of
+from standpat.poker.view import PokerView
 from standpat.room.errors import RefusedError
 from standpat.room.table import Table
 
@@ -33,6 +34,13 @@ def question_for(table: Table, person: str, turn: str) -> Question | BaiBuuView:
     seats = seats_to_warm(table)
     assert seats
     return Question(seats, to_phh(hand, viewer=seat))
+
+
+def poker_view_for(table: Table, person: str, turn: str) -> PokerView:
+    """For a hint by the calculator, where the coach has no strategy."""
+    seat = seat_to_advise(table, person, turn)
+    assert isinstance(table.hand, PokerHand)
+    return view_of(table.hand.state, seat)  # A copy, which later moves leave alone.
 
 
 def seat_to_advise(table: Table, person: str, turn: str) -> int:

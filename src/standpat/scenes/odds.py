@@ -6,6 +6,7 @@ from functools import lru_cache
 from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.core.cards import DECK, UNKNOWN, Card
 from standpat.odds.baibuu import best_for_wager, ways_to_set
+from standpat.odds.form import range_after_draw
 from standpat.odds.rounding import adding_up
 from standpat.poker import events as ev
 from standpat.poker.steps import Draw, Effect, Showdown, Turn
@@ -62,8 +63,7 @@ class _Hand:
         """An unseen hand is taken at its word: the cards that it kept all count."""
         if self._has_just_drawn and set(self.cards) == {UNKNOWN}:
             drew = self._view.draws[self.seat][-1]
-            if kept := len(self.cards) - drew:
-                return f"{_text(self.cards)}=keep{kept}" if drew else "pat"
+            return range_after_draw(self._view.setup.variant, len(self.cards), drew)
         return _text(self.cards)
 
     def _follow(self) -> None:

@@ -10,8 +10,18 @@ from pydantic import Field
 
 from standpat.archive.worker import newest_played
 from standpat.coach import worker as coach
+from standpat.coach.equity import equity_hint
+from standpat.coach.results import CannotJudgeError
+from standpat.poker.hand import PokerHand
 from standpat.room.errors import RefusedError
-from standpat.room.hints import Question, Seats, question_for, seat_to_advise, seats_to_warm
+from standpat.room.hints import (
+    Question,
+    Seats,
+    poker_view_for,
+    question_for,
+    seat_to_advise,
+    seats_to_warm,
+)
 from standpat.room.settings import Strict
 from standpat.room.table import Table
 from standpat.scenes.stage import Json
@@ -106,7 +116,10 @@ class AtTable(Strict):
 
 
 class AtTurn(AtTable):
+    """With ``or_odds``, a decision that the coach can't judge gets the odds, not a refusal."""
+
     turn: str = Field(max_length=100)
+    or_odds: bool = False
 
 
 async def _queue(request: Request, asker: TheAsker) -> HintQueue:
@@ -119,14 +132,22 @@ TheQueue = Annotated[HintQueue, Depends(_queue)]
 
 @router.post("/api/hint")
 async def hint(asker: TheAsker, queue: TheQueue, ask: AtTurn) -> Json:
-    question = question_for(_table(asker, ask), asker.person, ask.turn)
-    if isinstance(question, Question):
-        advice = await queue.advise(asker, question)
-    else:  # Bai Buu compiles nothing, so it need not wait behind a game that does.
-        advice = await asker.run("pages", coach.hint_for, question)
+    answer: Json = {"advice": None, "getting_ready": False}
+    try:
+        question = question_for(_table(asker, ask), asker.person, ask.turn)
+        if isinstance(question, Question):
+            answer["advice"] = await queue.advise(asker, question)
+            answer["getting_ready"] = answer["advice"] is None and queue.is_getting_ready
+        else:  # Bai Buu compiles nothing, so it need not wait behind a game that does.
+            answer["advice"] = await asker.run("pages", coach.hint_for, question)
+    except CannotJudgeError as error:
+        if not ask.or_odds or not isinstance(_table(asker, ask).hand, PokerHand):
+            raise
+        view = poker_view_for(_table(asker, ask), asker.person, ask.turn)
+        answer["odds"] = await asker.run("odds", equity_hint, view) | {"why": str(error)}
     # Meanwhile the turn may have passed, the seat moved, or the host turned hints off.
     seat_to_advise(_table(asker, ask), asker.person, ask.turn)
-    return {"advice": advice, "getting_ready": advice is None and queue.is_getting_ready}
+    return answer
 
 
 @router.post("/api/hint/warm")
@@ -135,6 +156,15 @@ async def warm(asker: TheAsker, queue: TheQueue, ask: AtTable) -> Json:
     is_allowed = table.state.has_hints and table.state.is_player(asker.person)
     if is_allowed and (seats := seats_to_warm(table)):
         queue.warm(asker, seats)
+    elif is_allowed and not asker.pool("odds").is_running:
+        return await warm_odds(asker, ask)
+    return {}
+
+
+@router.post("/api/odds/warm")
+async def warm_odds(asker: TheAsker, ask: AtTable) -> Json:
+    if isinstance(hand := _table(asker, ask).hand, PokerHand):
+        asker.submit("odds", coach.warm_odds, hand.state.setup.variant, later=True)
     return {}
 
 

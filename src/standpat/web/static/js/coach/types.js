@@ -40,4 +40,22 @@
  * @property {Advice | null} advice
  */
 
+/**
+ * The calculator's hint, where the coach has no strategy. `why` says so.
+ * @typedef {object} OddsHint
+ * @property {number} equity
+ * @property {number} scoop
+ * @property {{name: string, chance: number}[]} halves The chance of winning or tying each.
+ * @property {number | null} needed The equity that a call needs.
+ * @property {string | null} draw At a draw, the move that the calculator would make.
+ * @property {string[]} lines
+ * @property {string} basis
+ * @property {string} why
+ */
+
+/**
+ * `POST api/hint` takes `{table, turn, or_odds}`. Until it has `advice` or `odds`, ask again.
+ * @typedef {{advice: Advice | null, odds?: OddsHint, getting_ready: boolean}} HintAnswer
+ */
+
 export {};

@@ -1,9 +1,12 @@
 /** Odds for the felt. The page asks for them, so a table never waits for a calculation. */
 
 import { api } from "../lib/api.js";
+import { gameFacts } from "../lib/games.js";
+import { percent } from "./figures.js";
 
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Question, Scene, Table, Update } from "../protocol.js" */
+/** @import { Scene, Table, Update } from "../protocol.js" */
+/** @import { Chances } from "./types.js" */
 
 const REMEMBERED = 200;
 /** With fewer big bets than this, a player may be all-in before the calculator could start. */
@@ -13,6 +16,21 @@ const SHORT_STACK = 8;
 const answers = new Map();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+
+/** @type {WeakMap<Scene["players"][number], Chances>} What has been answered for a player. */
+export const chancesOf = new WeakMap();
+
+/**
+ * How often a hand scoops, and wins or ties each half. Nothing unless the pot is split.
+ * @param {Chances | undefined} chances
+ * @returns {[string, number][]}
+ */
+export function splitChances(chances) {
+  if (!chances?.halves.length) return [];
+  /** @type {[string, number][]} */
+  const halves = chances.halves.map(({ name, win, tie }) => [name, win + tie]);
+  return [["Scoop", chances.scoop], ...halves];
+}
 
 /**
  * Asks once, after the earlier questions. The odds are a nicety, so a failure is only a null.
@@ -49,6 +67,11 @@ export function fillChances(felt, scenes, filled) {
       for (const player of players) {
         const chances = answer?.players[odds.seats.indexOf(player.seat)];
         player.equity = player.status === "folded" ? null : (chances?.equity ?? null);
+        if (player.equity === null) continue;
+        chancesOf.set(player, chances);
+        const split = splitChances(chances).map(([name, share]) => `${name} ${percent(share, 0)}`);
+        if (split.length)
+          Object.assign(player, { scoop: chances.scoop, chances: split.join(" · ") });
       }
       if (felt.scene === scene) felt.show(scene);
       filled?.();
@@ -56,14 +79,8 @@ export function fillChances(felt, scenes, filled) {
   }
 }
 
-/** @type {Record<string, Question[]>} One for each of the calculator's methods. */
-const WARM_UPS = {
-  razz: [["A2345", "6789T"], Array(3).fill("???")].map((hands) => ({ game: "razz", hands })),
-  gbu: [
-    { game: "gbu", hands: ["???", "???"] },
-    { game: "gbu", hands: ["AsAdKh", "7c8c9c"], board: "2s3s4s" },
-  ],
-};
+/** @type {Set<string>} */
+const warmed = new Set();
 
 /**
  * @param {Felt} felt
@@ -73,11 +90,11 @@ export function tableChances(felt, { table, frames, scene }) {
   if (!scene) return;
   fillChances(felt, [...frames.map((frame) => frame.scene), scene]);
   const { limit, big_bet } = table.settings;
-  if (limit !== "fixed" || scene.players.some(({ stack }) => stack < SHORT_STACK * big_bet)) {
-    for (const question of WARM_UPS[scene.game] ?? []) {
-      ask("api/odds", { ...question, effort: "quick" });
-    }
-  }
+  const isShort = scene.players.some(({ stack }) => stack < SHORT_STACK * big_bet);
+  if (scene.house || warmed.has(scene.game) || (limit === "fixed" && !isShort)) return;
+  warmed.add(scene.game);
+  // If this fails, the first all-in is only slower.
+  api("api/odds/warm", { table: table.id }).catch(() => {});
 }
 
 /**
@@ -86,7 +103,6 @@ export function tableChances(felt, { table, frames, scene }) {
  * @returns {Promise<number | null>}
  */
 export async function tableEdge({ game, settings: { ties, commission } }) {
-  return game === "baibuu"
-    ? ((await ask("api/odds/edge", { ties, commission }))?.best ?? null)
-    : null;
+  if (gameFacts(game).is_poker) return null;
+  return (await ask("api/odds/edge", { ties, commission }))?.best ?? null;
 }

@@ -1,6 +1,6 @@
 /** The panels of results: how hands finish, their outs, and Bai Buu's ways and edge. */
 
-import { withTens } from "../cards/text.js";
+import { handText } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { plural, tone } from "../lib/format.js";
 import { addingUp, bar, percent, stretch } from "./figures.js";
@@ -9,6 +9,7 @@ import { slotCard } from "./row.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Edges, Odds, Way } from "./types.js" */
 
+const NEVER = 1e-12;
 const SIMPLE_WAY = [
   "Play a pair, two pictures or ace-nine as your High hand.",
   "Break it up only if its Low would be 3 or less, and both hands can be 7 or more.",
@@ -35,36 +36,69 @@ function shaded(size, crowded) {
 }
 
 /**
+ * How each hand ends up, for each half of a split pot.
  * @param {Odds} odds
  * @param {number[]} seats Each player's row.
  */
 export function finishes({ players }, seats) {
-  const names = Object.keys(players[0].finishes).filter((name) =>
-    players.some((player) => player.finishes[name] > 1e-12),
+  const split = players[0].halves.map(({ name }, half) => {
+    const ends = players.map((player) => player.halves[half].finishes);
+    return panel(`Final hands: ${name}`, byPlayer(ends, seats));
+  });
+  const whole = players.map((player) => player.finishes);
+  return split.length ? split : [panel("Final hands", byPlayer(whole, seats))];
+}
+
+/**
+ * @param {Odds} odds
+ * @param {number[]} seats
+ */
+export function halves({ players }, seats) {
+  if (players.length < 2 || !players[0].halves.length) return null;
+  const chances = players.map(({ scoop, halves }) => {
+    const lines = halves.flatMap(({ name, win, tie, qualifies }, half) => [
+      [`${name}: wins`, win],
+      [`${name}: ties`, tie],
+      ...(players.some((player) => player.halves[half].qualifies < 1 - NEVER)
+        ? [[`${name}: qualifies`, qualifies]]
+        : []),
+    ]);
+    return Object.fromEntries([["Scoops", scoop], ...lines]);
+  });
+  return panel("Scoops and halves", byPlayer(chances, seats));
+}
+
+/**
+ * A table of chances, with a column for each player. Lines that never happen are left out.
+ * @param {Record<string, number>[]} players
+ * @param {number[]} seats
+ */
+function byPlayer(players, seats) {
+  const names = Object.keys(players[0]).filter((name) =>
+    players.some((player) => player[name] > NEVER),
   );
-  const most = Math.max(...players.flatMap((player) => Object.values(player.finishes)));
+  const most = Math.max(...players.flatMap((player) => Object.values(player)));
   const head = seats.map((seat) =>
     h("th", { scope: "col", "data-seat": seat }, `${seats.length > 3 ? "" : "Player "}${seat + 1}`),
   );
   const places = seats.length > 4 ? 0 : 1;
   const rows = names.map((name) => {
-    const cells = players.map(({ finishes: { [name]: share } }, place) =>
+    const cells = players.map(({ [name]: share }, place) =>
       h(
         "td",
         { "data-seat": seats[place] },
-        share > 1e-12 && bar(shaded(share / most, seats.length > 3)),
-        h("span", {}, share > 1e-12 ? percent(share, share === 1 ? 0 : places) : "–"),
+        share > NEVER && bar(shaded(share / most, seats.length > 3)),
+        h("span", {}, share > NEVER ? percent(share, share === 1 ? 0 : places) : "–"),
       ),
     );
     return h("tr", {}, h("th", { scope: "row" }, name), ...cells);
   });
-  const chart = h(
+  return h(
     "table",
     { class: "finishes", "data-crowded": seats.length > 3 },
     h("thead", {}, h("tr", {}, h("td"), ...head)),
     h("tbody", {}, ...rows),
   );
-  return panel("Final hands", chart);
 }
 
 /**
@@ -92,7 +126,7 @@ export function outs({ players }, seats) {
               ),
           ]),
         ),
-        name.replace(" badugi", ""),
+        handText(name),
       ),
     );
     const words = `${plural(count, "out")} in ${unseen} cards, ${percent(count / unseen)}`;
@@ -129,7 +163,7 @@ export function ways(listed) {
           "div",
           { class: "set" },
           h("span", { class: "cards" }, ...cards.map((card) => slotCard(card))),
-          h("span", { class: "hint" }, `${label}: ${withTens(name)}`),
+          h("span", { class: "hint" }, `${label}: ${handText(name)}`),
         ),
       ),
       h(

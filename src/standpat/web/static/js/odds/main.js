@@ -1,38 +1,36 @@
 /** The odds page. Every change asks the room again, and goes into the page's link. */
 
 import { api } from "../lib/api.js";
-import { byId, fill, find } from "../lib/dom.js";
+import { byId, fill, find, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
+import { dress } from "../lib/games.js";
 import { reason, toast } from "../lib/toast.js";
-import { edge, finishes, outs, ways } from "./findings.js";
+import { GameChooser } from "./chooser.js";
+import { edge, finishes, halves, outs, ways } from "./findings.js";
+import { SHIPPED } from "./games.js";
+import { help } from "./help.js";
+import { linkTo } from "./link.js";
 import { Picker } from "./picker.js";
 import { Row } from "./row.js";
-import { example, fromLink, linkTo, MOST_HANDS } from "./spot.js";
+import { example, fromLink, MOST_HANDS } from "./spot.js";
 import { isBlank, parts } from "./writing.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Game } from "../protocol.js" */
 /** @import { Plan } from "./row.js" */
 /** @import { Spot } from "./spot.js" */
-/** @import { Odds } from "./types.js" */
+/** @import { Form, Odds } from "./types.js" */
 
-/** @type {Record<Game, {most: number, hint: string, board?: [string, number, string]}>} */
-const GAMES = {
-  badugi: { most: 4, hint: "As2d3h" },
-  razz: { most: 7, hint: "A23", board: ["Common card", 1, "None"] },
-  gbu: { most: 4, hint: "AsAdKh", board: ["Table cards", 3, "Good first"] },
-  baibuu: { most: 4, hint: "Four cards" },
-};
-const FIELDS = /** @type {const} */ (["game", "draws", "ties", "commission"]);
+const TERMS = /** @type {const} */ (["ties", "commission"]);
+const COUNTS = ["None", "One", "Two", "Three"];
 const TYPING_MS = 150;
 const SLOW_MS = 1500;
 
 const form = find("#odds", HTMLFormElement);
 const picker = new Picker();
-/** @type {Partial<Record<Game, Spot>>} */
-const kept = {};
-const linked = fromLink(location.search);
-let spot = linked.spot;
+const chooser = new GameChooser((game) => build(kept.get(game.id) ?? example(game)));
+/** @type {Map<string, Spot>} */
+const kept = new Map();
+let spot = example(SHIPPED[0]);
 /** @type {Row[]} */
 let rows = [];
 let timer = 0;
@@ -48,8 +46,14 @@ function field(name) {
 /** @returns {Plan[]} */
 function plans() {
   const { game, hands } = spot;
-  const { most, hint, board } = GAMES[game];
-  if (game === "baibuu") return [{ kind: "hand", label: "Your stack", text: hands[0], hint, most }];
+  if (!game.form) {
+    return [{ kind: "hand", label: "Your stack", text: hands[0], hint: "Four cards", most: 4 }];
+  }
+  const {
+    cards: most,
+    examples: [hint],
+    board,
+  } = game.form;
   /** @type {Plan[]} */
   const listed = hands.map((text, seat) => {
     const remove = () => build({ ...spot, hands: spot.hands.filter((_, at) => at !== seat) });
@@ -64,13 +68,14 @@ function plans() {
       remove: hands.length > 1 ? remove : null,
     };
   });
-  if (board) {
+  if (board.length) {
+    const isCommon = board[0].effect === "common";
     listed.push({
       kind: "board",
-      label: board[0],
+      label: isCommon ? "Common card" : "Table cards",
       text: spot.board,
-      hint: board[2],
-      most: board[1],
+      hint: isCommon || board.length === 1 ? "None" : `${board[0].name} first`,
+      most: board.length,
     });
   }
   return [
@@ -81,29 +86,48 @@ function plans() {
 
 /** @param {Spot} next */
 function build(next) {
-  const same = next.game === spot.game;
+  const same = next.game === spot.game && version > 0;
   spot = next;
+  if (!same) showGame();
   picker.open(null);
   rows = plans().map((plan) => new Row(plan, changed, tapped));
   for (const [id, hands] of Object.entries({ hands: true, extras: false })) {
     const own = rows.filter(({ kind }) => (kind === "hand") === hands);
     fill(byId(id), ...own.map(({ element }) => element));
   }
-  for (const name of FIELDS) field(name).value = spot[name];
-  form.dataset.game = spot.game;
-  byId("draws").hidden = spot.game !== "badugi";
-  byId("terms").hidden = spot.game !== "baibuu";
-  byId("help").hidden = spot.game === "baibuu";
-  byId("add").hidden = spot.game === "baibuu" || spot.hands.length === MOST_HANDS;
-  if (!same) fill(byId("findings"));
+  for (const name of TERMS) field(name).value = spot[name];
+  offerDraws(spot.game.form?.draws ?? 0);
+  byId("add").hidden = !spot.game.form || spot.hands.length === MOST_HANDS;
   if (document.activeElement === document.body && version) byId("clear").focus();
   changed();
+}
+
+function showGame() {
+  const { game } = spot;
+  chooser.show(game);
+  dress(form, game.id);
+  byId("terms").hidden = Boolean(game.form);
+  byId("help").hidden = !game.form;
+  fill(byId("notation"), game.form && help(game.title, game.form));
+  fill(byId("findings"));
+}
+
+/** @param {number} most */
+function offerDraws(most) {
+  const choices = Array.from({ length: most + 1 }, (_, made) => {
+    const left = most - made;
+    const checked = left === Number(spot.draws || most);
+    const input = h("input", { type: "radio", name: "draws", value: made ? left : "", checked });
+    return h("label", {}, input, most < COUNTS.length ? COUNTS[left] : String(left));
+  });
+  fill(find(".segments", HTMLElement, byId("draws")), ...choices);
+  byId("draws").hidden = !most;
 }
 
 /** @param {Row} row */
 function tapped(row) {
   picker.open(picker.row === row ? null : row);
-  picker.show(spot.game, rows);
+  picker.show(spot.game.form, rows);
   if (picker.row) row.element.scrollIntoView({ block: "nearest" });
 }
 
@@ -116,16 +140,15 @@ function changed() {
   const [board = ""] = texts("board");
   const [dead = ""] = texts("dead");
   spot = { ...spot, hands: texts("hand"), board, dead };
-  for (const name of FIELDS.slice(1)) Object.assign(spot, { [name]: field(name).value });
-  kept[spot.game] = spot;
-  const turned = spot.game === "gbu" ? parts(board).slots : [];
-  for (const row of rows) {
-    // The last card comes only after the Ugly.
-    if (spot.game === "gbu" && row.kind === "hand") row.most = turned.length < 3 ? 3 : 4;
-    row.showCards(turned);
-  }
-  picker.show(spot.game, rows);
+  for (const name of ["draws", ...TERMS]) Object.assign(spot, { [name]: field(name).value });
+  kept.set(spot.game.id, spot);
+  for (const row of rows) row.showCards(spot.game.form, parts(board).slots);
+  picker.show(spot.game.form, rows);
   ask("usual");
+}
+
+function link() {
+  return linkTo({ ...spot, game: spot.game.id, definition: spot.game.definition });
 }
 
 /**
@@ -139,7 +162,7 @@ function ask(effort) {
   byId("anyway").hidden = true;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    history.replaceState(null, "", linkTo(spot));
+    history.replaceState(null, "", link());
     asking = asking.then(() => (mine === version ? answer(mine, effort) : undefined));
   }, TYPING_MS);
 }
@@ -158,7 +181,7 @@ async function answer(mine, effort) {
   let results = { method: "", panels: [] };
   let problem = "";
   try {
-    results = await (spot.game === "baibuu" ? baiBuu(spot) : poker(spot, effort));
+    results = await (spot.game.form ? poker(spot, spot.game.form, effort) : stack(spot));
   } catch (error) {
     problem = reason(error);
   }
@@ -178,20 +201,23 @@ async function answer(mine, effort) {
 
 /**
  * @param {Spot} asked
+ * @param {Form} rules
  * @param {string} effort
  * @returns {Promise<Results>}
  */
-async function poker({ game, hands, dead, board, draws }, effort) {
+async function poker({ game: { id, definition }, hands, dead, board, draws }, rules, effort) {
   const seats = hands.flatMap((hand, seat) => (isBlank(hand) ? [] : [seat]));
   if (!seats.length) return { method: "Pick some cards to begin.", panels: [] };
-  const question = { game, hands: seats.map((seat) => hands[seat]), dead, board, effort };
+  const game = definition ? { definition } : { game: id };
+  const question = { ...game, hands: seats.map((seat) => hands[seat]), dead, board, effort };
+  const left = rules.draws ? Number(draws || rules.draws) : null;
   /** @type {Odds} */
-  const odds = await api("api/odds", { ...question, draws: game === "badugi" ? +draws : null });
+  const odds = await api("api/odds", { ...question, draws: left });
   const deals = plural(odds.samples, "deal");
   const method = odds.exact
     ? `Exact, over ${odds.samples < 1e15 ? deals : "every deal"}.`
     : `From ${deals}, with 95% intervals.`;
-  const panels = [finishes(odds, seats), outs(odds, seats)];
+  const panels = [halves(odds, seats), ...finishes(odds, seats), outs(odds, seats)];
   return { method, panels, odds, seats };
 }
 
@@ -199,7 +225,7 @@ async function poker({ game, hands, dead, board, draws }, effort) {
  * @param {Spot} asked
  * @returns {Promise<Results>}
  */
-async function baiBuu({ hands: [hand], ties, commission }) {
+async function stack({ hands: [hand], ties, commission }) {
   // The box gives an empty value for whatever it cannot read as a number.
   if (/** @type {HTMLInputElement} */ (field("commission")).validity.badInput) {
     throw new Error("The commission must be a number from 0 to 100.");
@@ -224,11 +250,14 @@ function refuseLink(faults) {
   form.ariaBusy = "false";
 }
 
+async function followLink() {
+  clearTimeout(timer);
+  const linked = await fromLink(location);
+  build(linked.spot);
+  if (linked.faults.length) refuseLink(linked.faults);
+}
+
 form.addEventListener("submit", (event) => event.preventDefault());
-byId("games").addEventListener("change", () => {
-  const game = /** @type {Game} */ (field("game").value);
-  build(kept[game] ?? example(game));
-});
 for (const id of ["draws", "terms"]) byId(id).addEventListener("input", changed);
 byId("more").addEventListener("click", () => ask("more"));
 byId("anyway").addEventListener("click", () => {
@@ -247,11 +276,11 @@ byId("clear").addEventListener("click", () => {
 });
 byId("share").addEventListener("click", async () => {
   try {
-    await navigator.clipboard.writeText(linkTo(spot));
+    await navigator.clipboard.writeText(link());
     toast("Link copied.");
   } catch {
     toast("This browser will not copy for us. The link is in the address bar.");
   }
 });
-build(spot);
-if (linked.faults.length) refuseLink(linked.faults);
+addEventListener("hashchange", followLink);
+followLink();

@@ -4,33 +4,24 @@ import { cardName, RANKS } from "../cards/names.js";
 import { find, h, redraw, setAttribute } from "../lib/dom.js";
 import { parts, ranged, toggled } from "./writing.js";
 
-/** @import { Game } from "../protocol.js" */
 /** @import { Row } from "./row.js" */
+/** @import { Form } from "./types.js" */
 
 const SIGNS = Object.entries({ s: "♠", h: "♥", d: "♦", c: "♣" });
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
 
-/** @type {Record<Game, Record<string, string>>} */
-// biome-ignore format: one game a line
-const RANGES = {
-  badugi: { pat: "Any badugi", patT: "Pat ten or better", pat8: "Pat eight or better", "3to8": "Three to an eight", "3to5": "Three to a five", "2to4": "Two to a four" },
-  razz: { "3to5": "Three to a five", "3to6": "Three to a six", "3to7": "Three to a seven", "3to8": "Three to an eight", "3to9": "Three to a nine" },
-  gbu: { pair: "A pair or better", pairT: "Tens or better", trips: "Three of a kind", suited: "Three of a suit", wild: "A wild card" },
-  baibuu: {},
-};
-const RULES = Object.fromEntries(
-  [..."6789TJQ"].map((rank) => [rank, `Pat on ${rank.replace("T", "10")} or better`]),
-);
+/** A range covers the first deal, up to this many cards. */
+const WIDEST_RANGE = 5;
 
 /**
  * @param {string} none
- * @param {Record<string, string>} choices
+ * @param {string[][]} choices Each a value and its label.
  * @param {string} chosen It is offered even if it was typed.
  */
 function options(none, choices, chosen) {
-  const typed = chosen && !Object.hasOwn(choices, chosen) ? [[chosen, chosen]] : [];
-  const listed = [["", none], ...typed, ...Object.entries(choices)];
+  const typed = chosen && !choices.some(([value]) => value === chosen) ? [[chosen, chosen]] : [];
+  const listed = [["", none], ...typed, ...choices];
   return listed.map(([value, label]) => h("option", { value }, label));
 }
 
@@ -86,12 +77,12 @@ export class Picker {
   }
 
   /**
-   * @param {Game} game
+   * @param {Form | null} form
    * @param {Row[]} rows
    */
-  show(game, rows) {
+  show(form, rows) {
     if (!this.row) return;
-    this.#width = game === "badugi" ? 4 : 3;
+    this.#width = Math.min(form?.first ?? 0, WIDEST_RANGE);
     const { slots, range, rule } = parts(this.row.text);
     const used = rows.flatMap(({ text }) => parts(text).slots);
     for (const key of this.#keys) {
@@ -100,11 +91,14 @@ export class Picker {
       setAttribute(key, "aria-disabled", !mine && used.includes(key.value) && "true");
     }
     const isHand = this.row.kind === "hand";
-    this.#unknown.hidden = game === "baibuu" || this.row.kind === "board";
-    this.#range.hidden = !isHand || game === "baibuu";
-    this.#rule.hidden = !isHand || game !== "badugi";
-    redraw(this.#range, [game, range], () => options("No range", RANGES[game], range));
-    redraw(this.#rule, rule, () => options("Pat on any badugi", RULES, rule));
+    const ranges = form?.ranges.map(({ text, label }) => [text, label]) ?? [];
+    const rules = form?.pat_rules.map(({ rule, label }) => [rule, label]) ?? [];
+    const usual = form?.pat_default ?? "";
+    this.#unknown.hidden = !form || this.row.kind === "board";
+    this.#range.hidden = !isHand || !ranges.length;
+    this.#rule.hidden = !isHand || !rules.length;
+    redraw(this.#range, [ranges, range], () => options("No range", ranges, range));
+    redraw(this.#rule, [usual, rules, rule], () => options(usual, rules, rule));
     this.#range.value = range;
     this.#rule.value = rule;
   }

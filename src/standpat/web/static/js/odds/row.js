@@ -1,12 +1,12 @@
 /** One hand, the table cards or the dead cards: its cards, its text and its share of the pot. */
 
 import { playingCard } from "../cards/playing-card.js";
-import { withTens } from "../cards/text.js";
+import { handText } from "../cards/text.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { bar, percent, stretch } from "./figures.js";
 import { parts, written } from "./writing.js";
 
-/** @import { Chances } from "./types.js" */
+/** @import { Chances, Form } from "./types.js" */
 /** @import { Parts } from "./writing.js" */
 
 /**
@@ -24,11 +24,12 @@ import { parts, written } from "./writing.js";
 const MARGIN = 1.96;
 
 /**
- * A card, a bare rank or an unknown card.
+ * A card, a bare rank, an unknown card, or the place of one that was taken.
  * @param {string} slot
  * @param {{wild?: boolean, dim?: boolean}} [look]
  */
 export function slotCard(slot, look) {
+  if (slot === "_") return h("span", { class: "gap" });
   if (slot.length === 2 || slot === "?") return playingCard(slot, look);
   return h("span", { class: "rank-card" }, slot.replace("T", "10"));
 }
@@ -83,14 +84,27 @@ export class Row {
     this.#changed();
   }
 
-  /** @param {string[]} board The Good and the Bad, if they have been turned. */
-  showCards([good, bad]) {
+  /**
+   * @param {Form | null} form
+   * @param {string[]} turned The table cards so far.
+   */
+  showCards(form, turned) {
     const { slots, range } = parts(this.text);
-    redraw(this.#holding, [slots, range, good, bad], () => [
-      ...slots.map((slot, place) => {
-        const dim = this.kind === "hand" && place < 3 && slot[0] === bad?.[0];
-        return h("span", {}, slotCard(slot, { dim, wild: slot[0] === good?.[0] }));
-      }),
+    const table = form?.board.filter(({ effect }) => effect !== "common") ?? [];
+    const isHand = this.kind === "hand";
+    // Later cards come only after the next table card.
+    if (form && isHand) this.most = table[turned.length]?.after ?? form.cards;
+    const looks = slots.map(([rank], place) => {
+      const same = table.filter((_, at) => turned[at]?.[0] === rank);
+      const taken = same.some(({ effect, after }) => effect === "discard" && place < after);
+      return {
+        // A card that was drawn later stays, and the text does not say which those are.
+        dim: isHand && taken && !form?.draws,
+        wild: Boolean(form?.wild.includes(rank)) || same.some(({ effect }) => effect === "wild"),
+      };
+    });
+    redraw(this.#holding, [slots, range, looks, this.most], () => [
+      ...slots.map((slot, place) => h("span", {}, slotCard(slot, looks[place]))),
       range && h("span", { class: "range" }, range),
       !range && slots.length < this.most && h("span", {}, h("span", { class: "gap" }, "+")),
     ]);
@@ -104,12 +118,12 @@ export class Row {
     // An empty bar keeps the picker from moving under a finger.
     const blank = [h("strong", {}, "–"), h("span"), bar(), h("p", { class: "hint" }, "\u00a0")];
     if (!chances) return fill(this.#share, ...(this.#contests ? blank : []));
-    const { equity, win, tie, stderr, holds } = chances;
+    const { equity, win, tie, stderr, holds, halves } = chances;
     const margin = MARGIN * stderr;
     const facts = [
-      holds && withTens(holds),
-      `wins ${percent(win)}`,
-      tie > 0 && `ties ${percent(tie)}`,
+      holds && handText(holds),
+      `${halves.length ? "scoops" : "wins"} ${percent(win)}`,
+      tie > 0 && `${halves.length ? "shares" : "ties"} ${percent(tie)}`,
     ];
     fill(
       this.#share,

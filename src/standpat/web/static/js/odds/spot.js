@@ -1,67 +1,77 @@
-/** What the calculator is being asked, and the link that keeps it. */
+/** What the calculator is being asked, and reading that from a link. */
 
-import { address } from "../lib/api.js";
+import { reason } from "../lib/toast.js";
+import { gameIn, SHIPPED } from "./games.js";
+import { NAMES, USUAL } from "./link.js";
 
-/** @import { Game, Question } from "../protocol.js" */
+/** @import { Offered } from "./games.js" */
 
-/**
- * @typedef {object} Spot
- * @property {Game} game
- * @property {string[]} hands
- * @property {string} dead
- * @property {string} board
- * @property {string} draws
- * @property {string} ties
- * @property {string} commission
- */
+/** @typedef {{game: Offered, hands: string[]} & typeof USUAL} Spot */
 
 export const MOST_HANDS = 8;
 
-const USUAL = { dead: "", board: "", draws: "3", ties: "house", commission: "0" };
-const NAMES = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
-
-/** @type {Record<Game, Partial<Spot> & {hands: string[]}>} */
-const EXAMPLES = {
-  badugi: { hands: ["As2d3h", "Js8d5h4c"] },
-  razz: { hands: ["As2d3h", "6c7h8s"] },
-  gbu: { hands: ["AsAdKh", "7c8c9c"], board: "7h" },
-  baibuu: { hands: ["Qs8dAh4c"] },
-};
-
 /**
- * @param {Game} game
+ * @param {Offered} game
  * @returns {Spot}
  */
 export function example(game) {
-  return { game, ...USUAL, ...structuredClone(EXAMPLES[game]) };
+  const { examples = ["Qs8dAh4c"], example_board: board = "" } = game.form ?? {};
+  return { game, ...USUAL, hands: [...examples], board };
 }
 
-/** @type {Record<Game, string[]>} */
-const TAKES = {
-  badugi: ["dead", "draws"],
-  razz: ["dead", "board"],
-  gbu: ["dead", "board"],
-  baibuu: ["ties", "commission"],
-};
-/** @type {Record<string, [(value: string) => boolean, string]>} */
-const VALUES = {
-  draws: [(value) => /^[0-3]$/.test(value), "there can be 0 to 3 draws to come"],
-  ties: [(value) => value === "house" || value === "push", "ties must be house or push"],
-  commission: [
-    (value) => /^(\d*\.)?\d+(e-\d+)?$/.test(value) && Number(value) <= 100,
-    "the commission must be from 0 to 100 percent",
-  ],
-};
+/** @param {Offered} game */
+function takes({ form }) {
+  if (!form) return ["ties", "commission"];
+  return ["dead", form.draws > 0 && "draws", form.board.length > 0 && "board"];
+}
+
+/**
+ * @param {Offered} game
+ * @returns {Record<string, [(value: string) => boolean, string]>}
+ */
+function rulesFor({ form }) {
+  const draws = form?.draws ?? 0;
+  return {
+    draws: [
+      (value) => /^\d\d?$/.test(value) && Number(value) <= draws,
+      `there can be 0 to ${draws} draws to come`,
+    ],
+    ties: [(value) => value === "house" || value === "push", "ties must be house or push"],
+    commission: [
+      (value) => /^(\d*\.)?\d+(e-\d+)?$/.test(value) && Number(value) <= 100,
+      "the commission must be from 0 to 100 percent",
+    ],
+  };
+}
+
+/** The first release let a link to any game say this. */
+const IDLE = { ...USUAL, draws: "3" };
 /** What mail and chat programs add to a link that passes through them. */
 const TRACKING = /^(utm_.*|.*clid|mc_.*|igsh.*|ref|si)$/;
 const LONGEST_QUOTED = 30;
 
 /**
- * `faults` name whatever the link asks that `spot` does not.
- * @param {string} query
+ * @param {string} named
+ * @param {string | null} definition
  */
-export function fromLink(query) {
-  const given = new URLSearchParams(query);
+async function gameOf(named, definition) {
+  if (definition !== null) {
+    if (named) throw new Error("It names a game, and carries a game's file as well.");
+    return gameIn(definition);
+  }
+  const game = named ? SHIPPED.find(({ id }) => id === named) : SHIPPED[0];
+  if (game) return game;
+  const games = SHIPPED.map(({ id }) => id).join(", ");
+  throw new Error(`There is no game “${short(named)}”: the games are ${games}.`);
+}
+
+/**
+ * `faults` name whatever the link asks that `spot` does not.
+ * @param {{search: string, hash: string}} link
+ * @returns {Promise<{spot: Spot, faults: string[]}>}
+ */
+export async function fromLink({ search, hash }) {
+  const given = new URLSearchParams(search);
   /** @type {string[]} */
   const faults = [];
   // A text box would drop a line break, and join what it parted.
@@ -72,24 +82,25 @@ export function fromLink(query) {
     if (more.length) faults.push(`It gives “${name}” more than one value.`);
     return value;
   };
-  const named = only("game").replaceAll(" ", "") || "badugi";
-  if (!Object.hasOwn(EXAMPLES, named)) {
-    const games = Object.keys(EXAMPLES).join(", ");
-    const fault = `There is no game “${short(named)}”: the games are ${games}.`;
-    return { spot: example("badugi"), faults: [fault] };
+  const definition = new URLSearchParams(hash.slice(1)).get("definition");
+  let game;
+  try {
+    game = await gameOf(only("game").replaceAll(" ", ""), definition);
+  } catch (error) {
+    return { spot: example(SHIPPED[0]), faults: [reason(error)] };
   }
-  const game = /** @type {Game} */ (named);
+  const rules = rulesFor(game);
   const hands = all("hand");
-  const most = game === "baibuu" ? 1 : MOST_HANDS;
+  const most = game.form ? MOST_HANDS : 1;
   const spot = hands.length ? { game, ...USUAL, hands: hands.slice(0, most) } : example(game);
   if (hands.length > most) faults.push(`It has ${hands.length} hands, and the most is ${most}.`);
   for (const name of NAMES) {
-    const value = name in VALUES ? only(name) : all(name).join(" ").trim();
+    const value = name in rules ? only(name) : all(name).join(" ").trim();
     if (!value) continue;
-    const [fits, rule] = VALUES[name] ?? [() => true, ""];
+    const [fits, rule] = rules[name] ?? [() => true, ""];
     const has = `It has ${name}=${short(value)}`;
-    if (!TAKES[game].includes(name)) {
-      if (value !== USUAL[name]) faults.push(`${has}, which this game does not take.`);
+    if (!takes(game).includes(name)) {
+      if (value !== IDLE[name]) faults.push(`${has}, which this game does not take.`);
     } else if (fits(value)) spot[name] = value;
     else faults.push(`${has}, but ${rule}.`);
   }
@@ -102,15 +113,4 @@ export function fromLink(query) {
 /** @param {string} text */
 function short(text) {
   return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
-}
-
-/** @param {Spot | Question} spot */
-export function linkTo(spot) {
-  const query = new URLSearchParams({ game: spot.game });
-  for (const hand of spot.hands) query.append("hand", hand);
-  const fields = { ...USUAL, ...spot };
-  for (const name of NAMES) {
-    if (String(fields[name]) !== USUAL[name]) query.set(name, String(fields[name]));
-  }
-  return address(`odds?${query}`).href;
 }

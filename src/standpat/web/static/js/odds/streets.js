@@ -1,9 +1,9 @@
 /** The replayer's equity: on the felt, street by street, and as a link to the calculator. */
 
 import { byId, h, redraw, setAttribute } from "../lib/dom.js";
-import { fillChances } from "./chances.js";
+import { chancesOf, fillChances, splitChances } from "./chances.js";
 import { percent } from "./figures.js";
-import { example, linkTo } from "./spot.js";
+import { linkTo } from "./link.js";
 
 /** @import { Playback } from "../archive/playback.js" */
 /** @import { Felt } from "../felt/felt.js" */
@@ -16,14 +16,14 @@ const BETTING = ["fold", "check", "call", "bet"];
  * @param {Playback} playback
  */
 function streetsSoFar({ streets, frames, at }) {
-  return streets.slice(0, -1).flatMap(({ name, from }, place) => {
+  return streets.slice(0, -1).flatMap(({ short, showdown, from }, place) => {
     const own = frames.slice(from, streets[place + 1].from);
     const bet = own.findIndex(({ kind }) => BETTING.includes(kind));
     const ready = from + (bet < 0 ? own.length : bet) - 1;
     const changes = frames[from].scene.odds?.question;
     const { scene } = frames[Math.min(ready, at)];
     const dealt = at >= ready || JSON.stringify(scene.odds?.question) !== JSON.stringify(changes);
-    return name !== "Showdown" && from <= at && dealt ? [{ name, scene }] : [];
+    return !showdown && from <= at && dealt ? [{ name: short, scene }] : [];
   });
 }
 
@@ -36,17 +36,32 @@ function calculatorLink({ odds, players, game, house }, near) {
   const cards = players.find(({ seat }) => seat === near)?.cards.map(({ card }) => card) ?? [];
   if (!house?.terms || cards.length !== 4 || cards.includes("??")) return null;
   const { ties, commission } = house.terms;
-  return linkTo({ ...example(game), hands: [cards.join("")], ties, commission: `${commission}` });
+  return linkTo({ game, hands: [cards.join("")], ties, commission });
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {string[]} heads
+ * @param {string[][]} lines Each a name and its figures.
+ */
+function showTable(table, heads, lines, corner = "") {
+  redraw(table, [heads, lines, corner], () => [
+    h("tr", {}, h("td", {}, corner), ...heads.map((head) => h("th", { scope: "col" }, head))),
+    ...lines.map(([name, ...shares]) =>
+      h("tr", {}, h("th", { scope: "row" }, name), ...shares.map((text) => h("td", {}, text))),
+    ),
+  ]);
 }
 
 /**
  * @param {Felt} felt
  * @param {Playback} playback
- * @param {Record<string, string>} shortNames
  */
-export function followEquity(felt, playback, shortNames) {
+export function followEquity(felt, playback) {
   /** @type {Frame[] | null} */
   let asked = null;
+  const halves = h("table", { id: "halves-table", "aria-label": "Scoops and halves" });
+  byId("equity-table").after(halves);
 
   function showStreets() {
     const streets = streetsSoFar(playback);
@@ -57,14 +72,23 @@ export function followEquity(felt, playback, shortNames) {
         return status === "folded" ? "" : equity === null ? "…" : percent(equity, 0);
       }),
     ]);
-    const names = streets.map(({ name }) => shortNames[name] ?? name);
+    const names = streets.map(({ name }) => name);
     byId("equity").hidden = !streets.some(({ scene }) => scene.odds);
-    redraw(byId("equity-table"), [names, lines], () => [
-      h("tr", {}, h("td"), ...names.map((name) => h("th", { scope: "col" }, name))),
-      ...lines.map(([name, ...shares]) =>
-        h("tr", {}, h("th", { scope: "row" }, name), ...shares.map((text) => h("td", {}, text))),
-      ),
+    showTable(byId("equity-table"), names, lines);
+    showHalves(streets.at(-1));
+  }
+
+  /** @param {{name: string, scene: Scene} | undefined} street */
+  function showHalves(street) {
+    const players = (street?.scene.players ?? [])
+      .map((player) => ({ name: player.name, split: splitChances(chancesOf.get(player)) }))
+      .filter(({ split }) => split.length);
+    const lines = players.map(({ name, split }) => [
+      name,
+      ...split.map(([, share]) => percent(share, 0)),
     ]);
+    halves.hidden = !players.length;
+    showTable(halves, players[0]?.split.map(([name]) => name) ?? [], lines, street?.name);
   }
 
   playback.addEventListener("change", () => {

@@ -10,9 +10,9 @@ const SUIT_LETTERS = /** @type {Record<string, string>} */ ({
   "♢": "d",
   "♧": "c",
 });
-const SLOT = /[2-9tjqka][cdhs]?|\?/g;
+const SLOT = /[2-9tjqka][cdhs]?|[?_]/g;
 const RANGE = /to|pa|kee|tri|sui|wil|\//i;
-/** Three cards are a whole hand in Badugi too, where only those kept need be written. */
+/** Three cards are a whole hand in a draw game too, where only those kept need be written. */
 const KEPT = 3;
 const MOST_SLOTS = 52;
 
@@ -59,7 +59,8 @@ export function isBlank(text) {
  */
 export function ranged(hand, range, width) {
   const covered = hand.slots.slice(0, width);
-  const filled = covered.length >= (hand.range ? width : KEPT) && !covered.includes("?");
+  const filled =
+    covered.length >= (hand.range ? width : Math.min(KEPT, width)) && !covered.includes("?");
   return { ...hand, range, slots: range && filled ? [] : hand.slots };
 }
 

@@ -8,9 +8,9 @@ import { clearToasts, reason } from "../lib/toast.js";
 import { suggest } from "./dock.js";
 import { speak } from "./log.js";
 
-/** @import { Advice } from "../coach/types.js" */
+/** @import { Advice, HintAnswer, OddsHint } from "../coach/types.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Choices, HintAnswer, Update } from "../protocol.js" */
+/** @import { Choices, Update } from "../protocol.js" */
 
 /** The coach goes to sleep after ten idle minutes. */
 const KEEP_WARM_MS = 240_000;
@@ -74,15 +74,17 @@ export class Hint {
     const choices = this.#choices;
     if (!choices || !this.#allowed) return;
     const mine = this.#asking;
+    const { turn } = choices;
     let waiting = "";
     clearToasts(); // On a phone they would share its room.
     this.#show("waiting", h("p", { class: "muted" }, "The coach is thinking…"));
     try {
       while (mine === this.#asking) {
         /** @type {HintAnswer} */
-        const answer = await api("api/hint", { table: this.#table, turn: choices.turn });
+        const answer = await api("api/hint", { table: this.#table, turn, or_odds: true });
         if (mine !== this.#asking) return;
         if (answer.advice) return this.#advise(answer.advice, choices);
+        if (answer.odds) return this.#giveOdds(answer.odds, choices);
         const why = answer.getting_ready ? GETTING_READY : "The coach is still working on it…";
         if (why !== waiting) this.#say("waiting", why);
         waiting = why;
@@ -113,6 +115,22 @@ export class Hint {
     suggest(move);
     markCards(drawn ?? high ?? [], drawn ? "Throw" : "High");
     speak(`Hint: ${advice.reason}`);
+  }
+
+  /**
+   * @param {OddsHint} odds
+   * @param {Choices} choices
+   */
+  #giveOdds({ lines, basis, why, draw }, { draws }) {
+    const [equity, ...rest] = lines;
+    this.#show(
+      "given",
+      h("p", {}, h("strong", {}, equity), " ", ...withCards(rest.join(" "))),
+      h("p", { class: "options-basis" }, `${basis} ${why}`),
+    );
+    suggest(draw);
+    markCards(draws?.find(({ move }) => move === draw)?.cards ?? [], "Throw");
+    speak(`Hint: ${lines.join(" ")}`);
   }
 
   /**
