@@ -223,6 +223,18 @@ def test_the_last_to_be_folded_share_the_pot():
     assert equities(equity(game, ["2cKs", "3cKd", "AcQd"], board="Kh Qh")) == [0, 0, 1]
 
 
+def test_a_last_card_is_common_only_if_too_many_are_left_in():
+    fold = {"turn": "fold", "plays": False}
+    game = house({"down": 4, "up": 2}, fold, {"down": 1}, players=8)
+    hands, dead = ["AsKsQs2s3d4h", "9c9d5h5cJd7h", "2c6d8h6cTdKh"], "?" * 31
+    # Two cards are left: one each if the king is folded, and otherwise one for all three.
+    for board, live in (("Kc", hands[:2]), ("Qc", hands)):
+        gone = board + "".join(hands[len(live) :]) + dead
+        wanted = equities(equity("stud", live, dead=gone))
+        odds = equity(game, hands, board=board, dead=dead, samples=50_000, seed=1)
+        assert_agrees(odds, [*wanted, 0][:3])
+
+
 def test_a_card_drawn_after_a_table_card_took_its_rank_is_kept():
     odds = equity(LOSING, ["KsKd2c3d_", "QsQd2d3c4h"], board="Kh", draws=0)
     assert equities(odds) == [1, 0]

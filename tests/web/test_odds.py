@@ -5,6 +5,7 @@ import psutil
 import pytest
 
 from tests.support.client import Person
+from tests.support.games import renamed
 from tests.support.server import running_room
 
 
@@ -26,6 +27,15 @@ def test_the_routes_give_the_known_answers(room):
     assert answer["players"][0]["outs"]["Four to a four"] == ["4"] * 4
 
 
+def test_a_users_game_has_a_form_and_odds_by_its_definition(room):
+    person, definition = Person(room.url), renamed("stud8").definition
+    assert person.api("odds/form", definition=definition)["form"]["halves"] == ["High", "Low"]
+    hands = ["KsKdKh9c9dQsJs", "As2d3h4c7dTsTd"]
+    high, low = person.api("odds", definition=definition, hands=hands)["players"]
+    assert [half["equity"] for half in high["halves"]] == [0.5, 0]
+    assert (low["equity"], low["scoop"], low["halves"][1]["win"]) == (0.5, 0, 1)
+
+
 @pytest.mark.parametrize(
     ("route", "body", "cause"),
     [
@@ -35,6 +45,10 @@ def test_the_routes_give_the_known_answers(room):
         ("odds", {"game": "razz", "hands": ["?"] * 9}, "hands"),
         ("odds", {"game": "badugi", "hands": ["As"], "draws": 9}, "0 to 3 draws"),
         ("odds", {"game": "razz", "hands": ["A"], "samples": 10**12}, "samples"),
+        ("odds", {"hands": ["A23"]}, "Give a game"),
+        ("odds", {"game": "house.toml", "hands": ["A23"]}, "There is no game"),
+        ("odds", {"definition": "format = 1", "hands": ["A23"]}, "key"),
+        ("odds/form", {"definition": "format = 1"}, "key"),
         ("odds/ways", {"hand": "A23"}, "4 cards"),
         ("odds/edge", {"commission": 101}, "0 to 100"),
     ],

@@ -19,7 +19,6 @@ from standpat.odds import jobs, shape
 from standpat.odds.classes import classes_of
 from standpat.odds.results import Chances, HalfChances, Odds
 from standpat.odds.spot import NO_DEAL, Spot, Text, read_spot
-from standpat.poker.steps import Effect
 from standpat.poker.variant import Variant
 
 MOST_PLAYERS = 8
@@ -160,13 +159,11 @@ def _chances(game: Variant, hand: str, row: Floats, exact: bool) -> Chances:
         finishes.append(dict(zip(names, chances.tolist(), strict=True)))
         start += len(names)
     for place, (wins, tops, part) in enumerate(row[start:].reshape(-1, 3)):
-        # Then the last class is the hands with no claim.
-        can_miss = game.halves[place].qualifier or shape.turns_with(game, Effect.FOLD)
-        missed = [*finishes[place].values()][-1] if can_miss else 0
-        figures = (np.array([wins, tops - wins, part]) / row[jobs.W]).tolist()
-        halves.append(
-            HalfChances(shape.half_names(game)[place], *figures, 1 - missed, finishes[place])
-        )
+        # With a qualifier, the last class is the hands that miss it.
+        missed = [*finishes[place].values()][-1] if game.halves[place].qualifier else 0.0
+        won, tied, gain = (np.array([wins, tops - wins, part]) / row[jobs.W]).tolist()
+        name = shape.half_names(game)[place]
+        halves.append(HalfChances(name, won, tied, gain, 1 - missed, finishes[place]))
     return Chances(hand, win, tie, share, stderr, finishes[0], win, tuple(halves))
 
 

@@ -169,7 +169,7 @@ class Ranges:
             sized = _all_different(rows >> 2)
             if choice.size == 5 and shape.straights_count(self._low):
                 sized &= (lows != (lows & -lows) * 31) & ~_are_suited(rows)
-        return sized & (choice.best <= lows) & (lows <= choice.worst)
+        return np.asarray(sized & (choice.best <= lows) & (lows <= choice.worst))
 
     def _high_fits(self, rows: Cards, choice: HighRange) -> Flags:
         if choice.kind == "suited":

@@ -8,7 +8,7 @@ class HalfChances:
     """One player's figures for one half of a split pot, which they ``win`` alone or ``tie`` for.
 
     ``equity`` is the share of the whole pot that comes by this half, so a player's two add up to
-    their equity. ``qualifies`` is the chance of showing down a hand that may win it.
+    their equity. ``qualifies`` is the chance of meeting its qualifier, or 1 if it has none.
     """
 
     name: str
