@@ -12,7 +12,7 @@ const STOPS = [
 /** A step also ends on the last of a run of these. */
 const RUNS = ["deal", "wager", "set"];
 /** @type {Partial<Record<Frame["kind"], string>>} */
-const BAI_BUU_STAGES = { wager: "Wagers", dice: "Dice", set: "Setting", house: "House" };
+const HOUSE_STAGES = { wager: "Wagers", dice: "Dice", set: "Setting", house: "House" };
 const PASSING_MS = 130;
 const STOP_MS = 1000;
 
@@ -65,7 +65,7 @@ export class Playback extends EventTarget {
   get streets() {
     const seen = new Set();
     const streets = this.frames.flatMap(({ kind, scene }, from) => {
-      const name = scene.house ? BAI_BUU_STAGES[kind] : kind === "round" && scene.round;
+      const name = scene.house ? HOUSE_STAGES[kind] : kind === "round" && scene.round;
       // Two of a game's steps may have one name.
       const step = scene.house ? name : scene.step;
       if (!name || seen.has(step)) return [];
