@@ -119,10 +119,12 @@ def test_the_edition_follows_the_method_and_the_games_own_strategies(tmp_path, m
     def editions():
         return [edition.edition_of.__wrapped__(game, tmp_path) for game in ("razz", "gbu")]
 
-    (tmp_path / "razz-ring.strategy").write_bytes(b"one")
+    ring = tmp_path / "razz" / "trained" / "ring.strategy"
+    ring.parent.mkdir(parents=True)
+    ring.write_bytes(b"one")
     razz, gbu = editions()
     assert edition.edition_of("razz") != edition.edition_of.__wrapped__("razz", tmp_path / "none")
-    (tmp_path / "razz-ring.strategy").write_bytes(b"two")
+    ring.write_bytes(b"two")
     assert (editions()[0] != razz, editions()[1]) == (True, gbu)
     monkeypatch.setattr(edition, "METHOD", 0)
     assert editions()[1] != gbu
@@ -135,7 +137,7 @@ def test_a_hand_that_cannot_be_judged_still_has_its_luck_taken_out(take, db):
     totals = found.totals()
     assert (totals.reviewed, totals.judged, totals.all_ins) == (1, 0, 1)
     assert found.graph()[-1] == (1, 100 * MILLION, round(200 * MILLION * 38 / 44))
-    assert found.reasons() == [("The coach knows only fixed limit, and this hand is no limit.", 1)]
+    assert found.reasons() == [("no-limit", 1)]
 
 
 def test_a_sitting_ends_at_a_long_break(take, db):

@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 METHOD = 1  # Raise this with any change that would alter a mark, a cost, a kind or all-in luck.
-_STRATEGIES = Path(__file__).parents[1] / "strategies"
+_EXTRAS = Path(__file__).parents[1] / "extras"
 
 
 @cache
-def edition_of(game: str, strategies: Path = _STRATEGIES) -> str:
+def edition_of(game: str, extras: Path = _EXTRAS) -> str:
     """A new strategy for one game leaves the other games' reviews as good as they were."""
     digest = hashlib.sha256()
-    for path in sorted(strategies.glob(f"{game}-*.strategy")):
+    for path in sorted((extras / game.replace("-", "_") / "trained").glob("*.strategy")):
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return f"{game} {METHOD} {digest.hexdigest()[:8]}"

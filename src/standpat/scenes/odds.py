@@ -11,8 +11,7 @@ from standpat.odds.rounding import adding_up
 from standpat.poker import events as ev
 from standpat.poker.steps import Draw, Effect, Showdown, Turn
 from standpat.poker.view import PokerView
-from standpat.scenes.messages import Helper, Odds
-from standpat.scenes.stage import Json
+from standpat.scenes.messages import Helper, Odds, Question
 
 _USUAL_DRAW = 3  # The most cards that a hand is expected to take.
 
@@ -34,8 +33,11 @@ def odds_at(view: PokerView, places: Sequence[int]) -> Odds | None:
     if len({(len(hand.cards), len(view.draws[hand.seat])) for hand in hands}) > 1:
         return None
     draws = game.steps_of(Draw)[len(view.draws[seats[0]]) :]
-    question: Json = {"game": game.key} if game.is_shipped else {"definition": game.definition}
-    question |= {"hands": [hand.text() for hand in hands], "dead": _dead(view, hands, draws)}
+    question: Question = {"hands": [h.text() for h in hands], "dead": _dead(view, hands, draws)}
+    if game.is_shipped:
+        question["game"] = game.key
+    else:
+        question["definition"] = game.definition
     if view.board:
         question["board"] = _text(view.board)
     if game.steps_of(Draw):
@@ -73,7 +75,7 @@ class _Hand:
                 case ev.Dealt(self.seat, down, _) if owed:
                     owed -= len(down)
                 case ev.Dealt(self.seat, down, up):
-                    self._face_up += [*[None] * len(down), *up]
+                    self._face_up += [None] * len(down) + [None if c is UNKNOWN else c for c in up]
                     self._has_just_drawn = False
                 case ev.Drew(self.seat, cards):
                     owed, self._has_just_drawn = len(cards), True

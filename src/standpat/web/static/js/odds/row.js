@@ -123,7 +123,7 @@ export class Row {
     const facts = [
       holds && handText(holds),
       `${halves.length ? "scoops" : "wins"} ${percent(win)}`,
-      tie > 0 && `${halves.length ? "shares" : "ties"} ${percent(tie)}`,
+      tie > 0 && !halves.length && `ties ${percent(tie)}`,
     ];
     fill(
       this.#share,
