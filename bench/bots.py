@@ -31,6 +31,7 @@ from standpat.matches.tally import Tally
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import usual_setup
 from standpat.poker.stakes import Limit
+from standpat.poker.steps import Draw
 from standpat.poker.variant import Variant
 from standpat.solver.trained import trained_games
 
@@ -54,9 +55,9 @@ def run() -> Figures:
 
 
 def matches(
-    *, caller: int = 540, random: int = 120, tuned: int = 2000, seed: int = 1, workers: int = 2
+    *, caller: int = 540, random: int = 960, tuned: int = 2000, seed: int = 1, workers: int = 2
 ) -> Figures:
-    """The general opponent's mbb with their 95% intervals, over so many hands against each."""
+    """The general opponent's mbb with their 95% intervals, over up to so many hands."""
     with ProcessPoolExecutor(workers) as pool:
         duels = {
             f"renamed {key}, against the tuned steady": pool.submit(_duel, key, tuned, seed)
@@ -64,7 +65,9 @@ def matches(
             if tuned
         }
         easy = {
-            f"{key}, against {count} {name}": pool.submit(_match, key, name, count, hands, seed)
+            f"{key}, against {count} {name}": pool.submit(
+                _match, key, name, count, _enough(key, name, hands), seed
+            )
             for name, hands in (("caller", caller), ("random", random))
             for key in _UNTUNED
             for count in (1, 5)
@@ -75,6 +78,13 @@ def matches(
     if easy:
         figures["beats them all, clear of zero"] = all(scores[k][0] > scores[k][1] for k in easy)
     return figures
+
+
+def _enough(key: str, name: str, hands: int) -> int:
+    """Wide margins need fewer: ``random`` is hopeless at draws, and ``caller`` ignores boards."""
+    if VARIANTS[key].steps_of(Draw):
+        return -(-hands // 8) if name == "random" else hands
+    return -(-hands // 2) if name == "caller" else hands
 
 
 def _match(key: str, name: str, count: int, hands: int, seed: int) -> tuple[float, float]:
