@@ -45,7 +45,7 @@ def test_changing_cards_that_a_seat_cannot_see_changes_no_byte_that_it_receives(
 
     viewer = seed // 3
     seen = may_see(hand.state.events, evening.state.hand.seat_of(pages[viewer].person))
-    if game == "gbu" and len(board := hand.view(None).board) > 1:
+    if game in ("gbu", "gbu-stud") and len(board := hand.view(None).board) > 1:
         seen |= {card for card in DECK if card.rank == board[1].rank}  # All saw who had none.
     unseen = [card for card in DECK if card not in seen]
     swap = dict(zip(unseen, unseen[5:] + unseen[:5], strict=True))

@@ -65,10 +65,10 @@ def test_another_site_can_neither_post_nor_open_a_socket(ann, origin):
     ("body", "status", "why"),
     [
         (b"{", 400, "JSON"),
-        ({"game": "holdem"}, 400, "'game' will not do"),
+        ({"game": "holdem"}, 400, "There is no game 'holdem'"),
         ({"game": "razz", "opponents": "5"}, 400, "'opponents' will not do"),
         ({"game": "razz", "settings": {"small_blind": 99}}, 400, "more than the big blind"),
-        ({"game": "razz", "level": "x" * 20_000}, 413, "16,384 bytes"),
+        ({"game": "razz", "level": "x" * 400_000}, 413, "400,000 bytes"),
     ],
 )
 def test_a_bad_request_gets_its_cause(ann, body, status, why):
