@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Advice",
-    "BaiBuuStakes",
-    "BaiBuuView",
+    "BaiBuuStakes",  # not a game's name: a class
+    "BaiBuuView",  # not a game's name: a class
     "CannotJudgeError",
     "Card",
     "Chances",

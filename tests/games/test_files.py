@@ -19,6 +19,11 @@ from tests.support.games import EVERY_POKER_GAME, file_text, random_games, renam
 from tests.support.histories import changed
 
 DRAW, STUD = file_text("badeucy"), file_text("stud8")
+ONLY_UP_CARD_IS_COMMON = (
+    STUD[: STUD.index("steps")]
+    + 'steps = [{ down = 6 }, { up = 1 }, { bet = "small", opener = "low-card" }]\n'
+    + 'showdown = [{ ranking = "high" }]'
+)
 
 
 def names(key):
@@ -60,6 +65,11 @@ def test_a_changed_game_is_another_game_even_under_a_shipped_key():
     [
         (changed(DRAW, "[2, 7]", "[2, 8]"), "Step 7: 8 players could need 55 cards.*at most 7"),
         (changed(STUD, "{ down = 1 }", "{ down = 2 }"), "Step 9: 8 players could need 64"),
+        (ONLY_UP_CARD_IS_COMMON, "Step 2: 8 players could need 56"),
+        (
+            changed(DRAW, 'title = "Badeucy"', "title = \u201cBadeucy\u201d"),
+            "Line 3: .*straight quotes",
+        ),
         (changed(DRAW, "{ down = 5 }", "{ dwon = 5 }"), "Step 1: .*'dwon'.*Did you mean down"),
         (changed(DRAW, "{ down = 5 }", "{ down = 5, draw = 1 }"), "Step 1: A step does one thing"),
         (changed(DRAW, "{ down = 5 }", "{ down = true }"), "Step 1: down must be a whole number"),
@@ -92,7 +102,7 @@ def test_a_changed_game_is_another_game_even_under_a_shipped_key():
         (changed(DRAW, "[2, 7]", "[2, 7"), "Line 6: This is not valid TOML"),
         (DRAW + "a." * 3000 + "a = 1", "dotted parts"),
         (DRAW + "#" * MOST_CHARACTERS, "limit of 12,000 characters"),
-        ("", "format is missing"),
+        ("", "is empty"),
     ],
     ids=lambda each: "" if len(each) > 100 else each,
 )

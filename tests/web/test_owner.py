@@ -122,7 +122,11 @@ def test_an_upload_is_refused_unread_and_one_in_flight_counts_until_cleared(room
         assert b" 400 " in answer
         assert b"quota of 1 MB" in (answer if b"error" in answer else link.recv(4096))
     with announce_upload(room, Person(room.url), 799_000) as link:
-        while not owner.api("owner/guests")["bytes"]["uploads"]:
+        assert imported(Person(room.url))["added"]  # Announcing one holds nothing.
+        clear(owner, all=True)
+    with announce_upload(room, Person(room.url), 799_000) as link:
+        link.sendall(b"x" * 798_999)
+        while owner.api("owner/guests")["bytes"]["uploads"] < 798_999:
             time.sleep(0.05)
         assert "quota" in refusal(Person(room.url), "api/imports?name=a.txt", HANDS)[1]
         assert imported(owner, HANDS + b"\n" * 10**6)["failure"] is None

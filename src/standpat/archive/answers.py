@@ -27,7 +27,7 @@ from standpat.coach.wording import with_currency
 from standpat.core.errors import InputError
 from standpat.core.game import Game
 from standpat.games.catalog import GAMES
-from standpat.games.facts import facts_of
+from standpat.games.facts import Facts, facts_of
 from standpat.room.database import empty_log
 from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
@@ -202,7 +202,7 @@ def _game(
     raise otherwise
 
 
-def _facts(games: Iterable[Game | None]) -> list[Json]:
+def _facts(games: Iterable[Game | None]) -> list[Facts]:
     """Of users' games, since every page knows those that ship."""
     return [facts_of(game) for game in dict.fromkeys(games) if game and not game.is_shipped]
 

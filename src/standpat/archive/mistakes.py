@@ -15,10 +15,11 @@ from standpat.coach import worker as coach
 from standpat.coach.mistakes import kind_words
 from standpat.coach.wording import label_of
 from standpat.core.errors import InputError, quoted
-from standpat.core.moves import Move
+from standpat.core.moves import RAISES, Move
 from standpat.games.catalog import GAMES
 from standpat.history.turns import RecordedMove, turn_at
 from standpat.scenes.choices import choices
+from standpat.scenes.messages import Choices, Scene
 from standpat.scenes.stage import Json
 
 Outcome = Literal["right", "wrong", "skipped"]
@@ -151,7 +152,7 @@ def past_spot(stored: Stored, number: int) -> PastSpot:
     return PastSpot(turn, table | {"terms": _terms(stored, turn)})
 
 
-def _choices(turn: RecordedMove, scene: Json) -> Json:
+def _choices(turn: RecordedMove, scene: Scene) -> Choices:
     """As at the table, but without the help and the warnings that point to an answer."""
     offer = choices(turn.view, "")
     assert offer
@@ -159,13 +160,19 @@ def _choices(turn: RecordedMove, scene: Json) -> Json:
     buttons = [
         button | {"label": _label(Move.parse(button["move"]), scene) + all_in}
         for button in offer["buttons"]
-        for all_in in [_ALL_IN if button["label"].endswith(_ALL_IN) else ""]
+        for all_in in [_ALL_IN if _is_all_in(Move.parse(button["move"]), turn) else ""]
     ]
     draws = offer["draws"] and [draw | {"warning": None} for draw in offer["draws"]]
     return offer | {"buttons": buttons, "draws": draws, "helpers": []}
 
 
-def _label(move: Move, scene: Json) -> str:
+def _is_all_in(move: Move, turn: RecordedMove) -> bool:
+    view, seat = turn.view, turn.view.seat or 0
+    already_in = view.bets[seat] if move.action in RAISES else 0
+    return move.amount is not None and move.amount - already_in >= view.stacks[seat]
+
+
+def _label(move: Move, scene: Scene) -> str:
     return label_of(move, scene.get("decimals", 0), scene.get("currency", ""))
 
 

@@ -45,7 +45,7 @@ class _Walk:
 
     def fault_in(self, step: Step, place: int) -> str | None:
         if not place and not isinstance(step, Deal):
-            return "A game starts with a deal."
+            return "A game starts with a deal. A table card can come straight after it."
         if isinstance(step, Bet):
             return self._bet(step, place)
         if isinstance(step, Draw):
@@ -95,7 +95,7 @@ class _Walk:
         )
         # As in stud, a last single card can be one common card for everyone.
         is_one = isinstance(step, Deal) and step.down + step.up == 1
-        common = int(is_last and is_one and not self.thrown and place > 0)
+        common = int(is_last and is_one and not self.thrown and self.bets > 0)
         shared = self.table + self.thrown + common
         if (needed := players * (held - common) + shared) <= len(DECK):
             return None

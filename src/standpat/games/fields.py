@@ -92,7 +92,7 @@ class Fields:
         return word
 
     def _tidied(self, name: str, text: str, longest: int) -> str:
-        text = " ".join(text.split())
+        text = unicodedata.normalize("NFC", " ".join(text.split()))
         if len(text) > longest:
             raise self.fault(f"{name} is over the limit of {longest} characters.", name)
         if any(

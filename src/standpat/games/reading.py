@@ -38,6 +38,13 @@ _STEP_FIELDS = {
     "draw": ("draw", "name"),
     "turn": ("turn", "plays", "name"),
 }
+# What word processors and chat programs put into a file.
+_MISTYPED = (
+    ("^```", "Take out the lines of backticks."),
+    (r"^\{\\rtf", "Save the file as plain text, not rich text."),
+    (r"[=\[,]\s*[\u2018\u2019\u201c-\u201e]", 'Use straight quotes ("), not curly ones.'),
+    ("[\u00a0\u202f\u3000]", "It has a no-break or wide space: type an ordinary one."),
+)
 _ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth Ninth".split()  # noqa: SIM905
 
 
@@ -46,10 +53,16 @@ def read_game(text: str) -> Variant:
     """A user's game, whatever its key. Raises GameFileError."""
     if len(text) > MOST_CHARACTERS:
         raise GameFileError(f"A game's file is over the limit of {MOST_CHARACTERS:,} characters.")
+    if not (text := text.removeprefix("\ufeff")).strip():
+        raise GameFileError("The game's file is empty.")
     try:
         return game_from(toml.load(text))
     except toml.TomlError as error:
-        raise GameFileError(f"Line {error.line}: {error}" if error.line else str(error)) from None
+        if not error.line:
+            raise GameFileError(str(error)) from None
+        line = text.split("\n")[error.line - 1]
+        cause = next((why for marks, why in _MISTYPED if re.search(marks, line)), "")
+        raise GameFileError(f"Line {error.line}: {error} {cause}".rstrip()) from None
 
 
 def game_from(table: Mapping[str, Any]) -> Variant:
@@ -60,7 +73,8 @@ def game_from(table: Mapping[str, Any]) -> Variant:
             f"This game is in format {quoted(version)}: upgrade Standpat.", "format"
         )
     fields = Fields(table, _FIELDS)
-    fields.number("format", FORMAT, FORMAT)
+    if type(version) is not int or version != FORMAT:
+        raise fields.fault(f"A game's file needs format = {FORMAT}, without quotes.", "format")
     key, title = _key(fields), fields.text("title", LONGEST_TITLE)
     least, most = _players(fields)
     steps = _steps(fields.items("steps", "a list of steps", 1, MOST_STEPS))

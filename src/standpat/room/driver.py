@@ -11,10 +11,12 @@ from standpat.core.moves import Move
 from standpat.room.errors import StoreError
 from standpat.room.open_table import Errand, OpenTable
 from standpat.room.table import World
+from standpat.workers.fair_queue import Share
 from standpat.workers.pool import BusyError, Pool
 from standpat.workers.process import WorkerError
 
 _RETRY = 2.0  # Seconds between attempts while the store refuses.
+_LOOK_AGAIN = 0.1
 _log = logging.getLogger(__name__)
 
 
@@ -49,10 +51,9 @@ async def drive(table: OpenTable, world: World, pool: Pool | None = None) -> Non
 
 async def _run(table: OpenTable, errand: Errand, pool: Pool | None) -> None:
     try:
-        if pool:
-            move = await asyncio.wrap_future(pool.submit(_think, errand))
-        else:
-            move = await asyncio.to_thread(_think, errand)
+        move = await (
+            _in_worker(table, errand, pool) if pool else asyncio.to_thread(_think, errand)
+        )
     except WorkerError:
         _log.exception("The %s computer failed, so it checks or folds.", errand.style)
         move = None
@@ -63,6 +64,19 @@ async def _run(table: OpenTable, errand: Errand, pool: Pool | None) -> None:
         except IllegalMoveError:
             _log.exception("The %s computer chose an illegal move.", errand.style)
             table.finish(errand, None)
+
+
+async def _in_worker(table: OpenTable, errand: Errand, pool: Pool) -> Move | None:
+    """The job is dropped when everyone leaves, or reopening a table could fill the queue."""
+    job = pool.submit(_think, errand, share=Share(person=table.table.state.maker))
+    answer = asyncio.wrap_future(job)
+    try:
+        while table.visitors and not answer.done():
+            await asyncio.wait([answer], timeout=_LOOK_AGAIN)
+        return answer.result() if answer.done() else None
+    finally:
+        job.drop()
+        answer.cancel()
 
 
 @cache

@@ -13,6 +13,7 @@ USUAL_BYTES, USUAL_TABLES = 10**9, 2000
 # Imports stop short of the whole, so that one large upload does not end every guest's game.
 FOR_IMPORTS = 0.8
 _CROWDED = 0.75
+_SHORT = 0.9  # Above what imports can fill, so that no import clears anyone else out.
 _TO_FINISH = 10**6  # Bytes past the quota, so that people can still talk, come and go.
 
 
@@ -69,7 +70,7 @@ class Quota:
     @property
     def is_short_of_bytes(self) -> bool:
         """Uploads don't count, or merely announcing a large one would clear others out."""
-        return self.held.bytes + self.archived > _CROWDED * self.most_bytes
+        return self.held.bytes + self.archived > _SHORT * self.most_bytes
 
     def require_bytes(self, person: str) -> None:
         if self.is_full and person not in self._admission.owners:

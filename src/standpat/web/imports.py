@@ -54,7 +54,7 @@ async def upload(
 
     def reserve(arrived: int) -> None:
         # Files that came packed together are copied out, one at a time.
-        quota.reserve(asker.person, max(arrived, expected) * (1 if name else 2))
+        quota.reserve(asker.person, arrived * (1 if name else 2))
 
     def tidy_up() -> None:
         quota.release(asker.person)
@@ -62,6 +62,7 @@ async def upload(
             asyncio.get_running_loop().run_in_executor(None, shutil.rmtree, folder, True)
 
     try:
+        reserve(expected)  # To refuse it unread. Only what arrives is held against the others.
         reserve(0)
         folder = _new_folder(uploads)
         # As a task, so that Stop, or the owner's clearing, ends it too.

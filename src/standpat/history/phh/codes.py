@@ -4,7 +4,7 @@ from standpat.games.catalog import VARIANTS
 from standpat.poker.stakes import Limit
 
 FORMAT = 1  # Of our own codes and underscore fields, written as _standpat.
-BAI_BUU = "BAIBUU"
+BAI_BUU = "BAIBUU"  # not a game's name: a released code
 RESHUFFLED = "reshuffled"  # A comment on the deal that the deck ran out in.
 
 GAMES = {code: (game, limit) for game in VARIANTS.values() for limit, code in game.phh}

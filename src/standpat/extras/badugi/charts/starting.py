@@ -24,7 +24,7 @@ from standpat.coach.charts.sheet import (
 from standpat.core.cards import DECK, Card
 from standpat.extras.badugi.trained.table import HeadsUpTable
 from standpat.extras.badugi.trained.values import VALUES, Ranks, value_of
-from standpat.solver.strategies import shipped_for
+from standpat.solver.strategies import shipped_for, shipped_network
 
 _TRIED = 6  # Hands for each value, as the cards that do not count matter a little.
 _Values = dict[Ranks, Weighed]
@@ -56,11 +56,12 @@ def _shares(opening: Opening) -> Iterator[Shares]:
     if isinstance(strategy, HeadsUpTable):
         yield from strategy.range_chances(["raise"] * len(opening.choices))[1].tolist()
         return
+    network = shipped_network("badugi", opening.players)
     unseen, chance = [()] * opening.players, Random(0)
     hand = hand_after("badugi", unseen, unseen, opening.choices)
     for hands in _hands_by_value():
         tried = Counter(chance.choices(list(hands), list(hands.values()), k=_TRIED))
-        parts = (Weighed(n, strategy.shares(give(hand, cards))[:3]) for cards, n in tried.items())
+        parts = (Weighed(n, network.shares(give(hand, cards))[:3]) for cards, n in tried.items())
         yield mean(parts).shares
 
 

@@ -1,0 +1,29 @@
+import asyncio
+from contextlib import closing
+
+from standpat.room.driver import drive
+from standpat.room.visitor import Visitor
+from standpat.workers.pool import Pool
+from tests.support import jobs
+from tests.support.room import Evening
+
+
+def test_reopening_a_table_leaves_no_computers_decision_waiting(tmp_path):
+    room = Evening(tmp_path).room
+    table_id = room.new_solo("Me", "badugi", 5, "easy", {})
+
+    async def reopen(pool):
+        pool.submit(jobs.wait_for, tmp_path / "never")
+        most_waiting = 0
+        for _ in range(3):
+            visitor = Visitor("Me", lambda message: None)
+            table = room.enter(visitor, table_id)
+            driver = asyncio.create_task(drive(table, room.world, pool))
+            await asyncio.sleep(0.05)
+            most_waiting = max(most_waiting, len(pool._queue))
+            room.exit(visitor, table)
+            await driver
+        assert (most_waiting, len(pool._queue)) == (1, 0)
+
+    with closing(Pool()) as pool, closing(room.store):
+        asyncio.run(reopen(pool))
