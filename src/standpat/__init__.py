@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.baibuu.view import BaiBuuView
 from standpat.core.cards import Card
-from standpat.core.errors import IllegalMoveError, InputError, StandpatError
+from standpat.core.errors import CannotJudgeError, IllegalMoveError, InputError, StandpatError
 from standpat.core.hand import Hand
 from standpat.core.moves import Move
 from standpat.games.dealing import deal
@@ -21,7 +21,7 @@ from standpat.rankings.value import HandValue
 if TYPE_CHECKING:
     from standpat.bots.roster import make_bot
     from standpat.coach.coach import advise, review
-    from standpat.coach.results import Advice, CannotJudgeError, Decision, Option, Review
+    from standpat.coach.results import Advice, Decision, Option, Review
     from standpat.history.history import History
     from standpat.history.phh.write import to_phh
     from standpat.history.reading import parse_histories, read_histories
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from standpat.odds.equity import equity
     from standpat.odds.outs import outs
     from standpat.odds.results import Chances, Odds, Outs
+    from standpat.solver.study import Study, study
 
 __all__ = [
     "Advice",
@@ -54,6 +55,7 @@ __all__ = [
     "Review",
     "Stakes",
     "StandpatError",
+    "Study",
     "advise",
     "best_play",
     "deal",
@@ -68,6 +70,7 @@ __all__ = [
     "rank_many",
     "read_histories",
     "review",
+    "study",
     "to_phh",
 ]
 
@@ -76,7 +79,6 @@ _LAZY = {
     "advise": "standpat.coach.coach",
     "review": "standpat.coach.coach",
     "Advice": "standpat.coach.results",
-    "CannotJudgeError": "standpat.coach.results",
     "Decision": "standpat.coach.results",
     "Option": "standpat.coach.results",
     "Review": "standpat.coach.results",
@@ -94,6 +96,8 @@ _LAZY = {
     "house_edge": "standpat.odds.edge",
     "outs": "standpat.odds.outs",
     "rank_many": "standpat.odds.batch",
+    "Study": "standpat.solver.study",
+    "study": "standpat.solver.study",
 }
 
 

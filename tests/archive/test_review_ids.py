@@ -7,8 +7,8 @@ import pytest
 
 from standpat.archive.coach_tables import REVIEW_IDS, REVIEWS
 from standpat.coach.mistakes import kind_asked, kind_words
-from standpat.coach.results import why_not_words
 from standpat.games.catalog import GAMES
+from standpat.solver.refusals import why_not_words
 
 BETS = [
     "Folding too much", "Calling too wide", "Bluffing in the wrong spots", "Betting too thin",

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from standpat.coach.results import CannotJudgeError
+from standpat.core.errors import CannotJudgeError
 from standpat.history.reading import parse_histories
 from standpat.history.turns import turn_now
 from standpat.kernels.limit_engine.converting import hand_of

@@ -22,7 +22,6 @@ from standpat.archive.reviews import Marks, marks_for
 from standpat.archive.stakes import stakes_words
 from standpat.archive.statistics import Point, statistics
 from standpat.coach.mistakes import kind_asked, kind_words
-from standpat.coach.results import why_not_words
 from standpat.coach.wording import with_currency
 from standpat.core.errors import InputError
 from standpat.core.game import Game
@@ -31,6 +30,7 @@ from standpat.games.facts import Facts, facts_of
 from standpat.room.database import empty_log
 from standpat.room.errors import StoreError
 from standpat.scenes.stage import Json
+from standpat.solver.refusals import why_not_words
 
 REMOVED_AT_A_TIME = 2000
 

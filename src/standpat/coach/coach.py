@@ -1,33 +1,21 @@
 """Advice on an unfinished hand, and the review of a seat's play."""
 
-import os
 from dataclasses import replace
-from itertools import islice
-from typing import Any
 
 from standpat.baibuu.game import BAI_BUU
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.results import (
-    Advice,
-    CannotJudgeError,
-    Decision,
-    Review,
-    cannot_judge,
-    why_no_strategy,
-)
+from standpat.coach.results import Advice, Decision, Review
 from standpat.coach.wording import label_of
-from standpat.core.errors import FaultError, InputError, quoted
-from standpat.core.hand import Hand, require_seat
+from standpat.core.errors import CannotJudgeError, InputError
+from standpat.core.hand import require_seat
 from standpat.core.moves import Move
 from standpat.games.extras import extra
+from standpat.history.given import Source, history_given
 from standpat.history.history import History
-from standpat.history.phh.write import history_of
-from standpat.history.reading import read_histories
 from standpat.history.turns import View, turn_now, turns_of
 from standpat.poker.view import PokerView
+from standpat.solver.refusals import cannot_judge, why_no_strategy
 from standpat.workers.child import report
-
-Source = Hand[Any] | History | str | os.PathLike[str]
 
 
 def advise(hand: Source | View) -> Advice:
@@ -37,7 +25,7 @@ def advise(hand: Source | View) -> Advice:
     """
     if isinstance(hand, PokerView | BaiBuuView):
         return advice_for(hand, every_draw=True)
-    history = _history(hand)
+    history = history_given(hand)
     assert history.state
     view = turn_now(history.state, history.details.hero)
     return advice_for(view, every_draw=True, currency=history.details.currency)
@@ -45,7 +33,7 @@ def advise(hand: Source | View) -> Advice:
 
 def review(hand: Source, seat: int | None = None) -> Review:
     """Judge each of a seat's moves so far. By default the seat is the history's own player."""
-    return review_of(_history(hand), seat)
+    return review_of(history_given(hand), seat)
 
 
 def advice_for(view: View, *, every_draw: bool = False, currency: str = "") -> Advice:
@@ -96,26 +84,3 @@ def _require_strategy(view: PokerView) -> None:
 
 def _terms(view: PokerView) -> tuple[str, int]:
     return view.round, view.setup.decimals
-
-
-def history_in(file: str | os.PathLike[str]) -> History:
-    first, *more = islice(read_histories(file), 2)
-    if more:
-        raise InputError(f"{os.fspath(file)} holds more than one hand. Give just one.")
-    return first
-
-
-def _history(hand: Source) -> History:
-    if isinstance(hand, PokerView | BaiBuuView):
-        raise InputError("A review needs the hand itself or its history, not one seat's view.")
-    if isinstance(hand, str | os.PathLike):
-        hand = history_in(hand)
-    elif isinstance(hand, Hand):
-        hand = history_of(hand)
-    elif not isinstance(hand, History):
-        raise InputError(f"{quoted(hand)} is not a hand, a history or a file's name.")
-    if hand.error:
-        raise FaultError(hand.error)
-    if hand.state is None:
-        raise CannotJudgeError(" ".join(hand.notes))
-    return hand

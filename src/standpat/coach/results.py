@@ -3,61 +3,17 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from standpat.core.errors import InputError
 from standpat.core.game import Game
 from standpat.core.moves import Move
 from standpat.games.extras import has_extra
-from standpat.poker.setup import Setup
 
 Basis = Literal["exact", "heads-up strategy", "estimate"]
 Mark = Literal["good", "inaccurate", "blunder"]
 Json = dict[str, Any]
 
 
-# Why a decision is not judged, by the id that a review stores.
-_WHY_NOT = {
-    "no-strategy": "The coach has no strategy for {game}, so it does not judge the play.",
-    "pot-limit": "The coach knows only fixed limit, and this hand is pot limit.",
-    "no-limit": "The coach knows only fixed limit, and this hand is no limit.",
-    "forced-bets": "The coach does not know straddles, dead blinds or uneven antes.",
-    "unknown-cards": "{player}'s own cards are not known.",
-    "unknown-play": (
-        "The play so far departs from the rules that the coach knows, such as in who acted first."
-    ),
-    "not-a-setting": (
-        "The coach judges only how a hand is set. The house's edge is the same on any wager, "
-        "and the dice change nothing."
-    ),
-}
-
-
-class CannotJudgeError(InputError):
-    """The hand is sound, but the coach has nothing true to say of it. The message says why."""
-
-    why_id: str | None = None
-
-
-def why_not_words(why_id: str, game: Game, player: str = "The player") -> str:
-    """A reason that this coach does not know is shown as it was stored."""
-    template = _WHY_NOT.get(why_id)
-    return template.format(game=game.title, player=player) if template else why_id
-
-
-def cannot_judge(why_id: str, game: Game, player: str = "The player") -> CannotJudgeError:
-    error = CannotJudgeError(why_not_words(why_id, game, player))
-    error.why_id = why_id
-    return error
-
-
 def has_strategy(game: Game) -> bool:
     return has_extra(game, "coach")
-
-
-def why_no_strategy(setup: Setup) -> str | None:
-    """The id of the reason that the coach judges nothing at such a table, if so."""
-    if not has_strategy(setup.variant):
-        return "no-strategy"
-    return None if setup.stakes.limit == "fixed" else f"{setup.stakes.limit}-limit"
 
 
 @dataclass(frozen=True, slots=True)

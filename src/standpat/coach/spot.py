@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from standpat.bots.strong import Strong
-from standpat.coach.results import Basis, cannot_judge
+from standpat.coach.results import Basis
 from standpat.coach.wording import label_of
 from standpat.core.cards import UNKNOWN, Card
 from standpat.core.moves import RAISES, STAND_PAT, Move
@@ -15,6 +15,7 @@ from standpat.kernels.limit_engine.hand import HandRecord
 from standpat.poker.steps import Bet, Opener
 from standpat.poker.view import PokerView
 from standpat.rankings import ace_to_five
+from standpat.solver.refusals import cannot_judge
 from standpat.solver.strategies import Strategy, strategy_for_rollouts
 
 _THIN = 0.7

@@ -17,6 +17,12 @@ class FaultError(StandpatError):
     """The request was sound, but a file that it needs is damaged or cannot be used."""
 
 
+class CannotJudgeError(InputError):
+    """The hand is sound, but the coach has nothing true to say of it. The message says why."""
+
+    why_id: str | None = None
+
+
 def quoted(text: object, most: int = 40) -> str:
     """Someone's input, made short and printable enough for a one-line message."""
     try:

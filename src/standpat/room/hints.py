@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from standpat.baibuu.view import BaiBuuView
-from standpat.coach.results import cannot_judge, why_no_strategy
 from standpat.history.phh.write import to_phh
 from standpat.poker.hand import PokerHand, view_of
 from standpat.poker.view import PokerView
 from standpat.room.errors import RefusedError
 from standpat.room.table import Table
+from standpat.solver.refusals import cannot_judge, why_no_strategy
 
 
 class Seats(NamedTuple):

@@ -11,7 +11,7 @@ from pydantic import Field
 from standpat.archive.worker import newest_played
 from standpat.coach import worker as coach
 from standpat.coach.equity import equity_hint
-from standpat.coach.results import CannotJudgeError
+from standpat.core.errors import CannotJudgeError
 from standpat.poker.hand import PokerHand
 from standpat.room.errors import RefusedError
 from standpat.room.hints import (

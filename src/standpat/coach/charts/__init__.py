@@ -4,7 +4,8 @@ A game's ``charts`` extra has ``CHARTS``: by key, a title and a function from a 
 """
 
 from standpat.coach.charts.sheet import Form
-from standpat.coach.results import CannotJudgeError, Json
+from standpat.coach.results import Json
+from standpat.core.errors import CannotJudgeError
 from standpat.games.catalog import shipped_game
 from standpat.games.extras import extra
 

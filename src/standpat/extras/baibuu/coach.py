@@ -5,13 +5,14 @@ from standpat.baibuu.house_way import house_way
 from standpat.baibuu.setting import as_set
 from standpat.baibuu.view import BaiBuuView
 from standpat.coach.mistakes import kind_words
-from standpat.coach.results import Advice, Decision, Mark, Option, cannot_judge
+from standpat.coach.results import Advice, Decision, Mark, Option
 from standpat.coach.wording import about, action_of, label_of, percent
 from standpat.core.cards import UNKNOWN, pretty
 from standpat.core.moves import Move
 from standpat.odds.baibuu import Way, best_for_wager, chips_for, strengths_of, ways_to_set
 from standpat.odds.rounding import adding_up
 from standpat.rankings.baibuu import natural
+from standpat.solver.refusals import cannot_judge
 
 BLUNDER = 0.1  # Of the wager.
 
