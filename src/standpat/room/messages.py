@@ -92,7 +92,7 @@ class SharedTable(TypedDict):
     watchers: int
 
 
-class Table(SharedTable):
+class TableView(SharedTable):
     you: You
     status: str  # Why you are not being dealt a hand, or "".
     status_id: str
@@ -115,7 +115,7 @@ class Update(TypedDict):
 
     type: Literal["update"]
     fresh: bool
-    table: Table
+    table: TableView
     frames: list[Frame]
     scene: Scene | None  # Null before the first hand.
     choices: Choices | None

@@ -102,7 +102,7 @@ class Visitor:
         status = (
             notice("awaiting_seat") if member and member.waiting_for is not None else news.status
         )
-        about: messages.Table = {
+        about: messages.TableView = {
             **news.table,
             "you": about_you(table, self.person, seat),
             "status": status.text,

@@ -105,7 +105,7 @@
  */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} TableView
  * @property {string} id
  * @property {"solo" | "home"} kind
  * @property {string} name
@@ -447,7 +447,7 @@
  * @typedef {object} Update
  * @property {"update"} type
  * @property {boolean} fresh
- * @property {Table} table
+ * @property {TableView} table
  * @property {Frame[]} frames
  * @property {Scene | null} scene Null before the first hand.
  * @property {Choices | null} choices

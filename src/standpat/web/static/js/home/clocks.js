@@ -1,5 +1,5 @@
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Table } from "../protocol.js" */
+/** @import { TableView } from "../protocol.js" */
 
 const TICK_MS = 250;
 
@@ -18,7 +18,7 @@ export class Clocks {
     this.#felt.showClocks([]);
   }
 
-  /** @param {Table} table */
+  /** @param {TableView} table */
   set({ clocks, timing }) {
     const since = performance.now();
     const tick = () => {

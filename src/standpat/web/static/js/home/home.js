@@ -14,19 +14,19 @@ import { Ledger } from "./ledger.js";
 import { blindChoice, Menu, unpausing } from "./menu.js";
 
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Command, Scene, Table, Update } from "../protocol.js" */
+/** @import { Command, Scene, TableView, Update } from "../protocol.js" */
 /** @import { Send } from "../table/socket.js" */
 
 const MOST_GAMES_IN_THE_DOCK = 4;
 
-/** @param {Table} table */
+/** @param {TableView} table */
 export function isChooser({ chooser, you }) {
   return chooser !== null && chooser === you.seat;
 }
 
 /**
  * Whether to ask someone who has just arrived to sit down or watch.
- * @param {Table} table
+ * @param {TableView} table
  */
 function isUndecided({ you, closing }) {
   const watching = you.name !== "" && you.stack === null;
@@ -35,8 +35,8 @@ function isUndecided({ you, closing }) {
 
 /**
  * Changes that the felt does not show.
- * @param {Table} before
- * @param {Table} now
+ * @param {TableView} before
+ * @param {TableView} now
  */
 function announce(before, now) {
   if (before.evening.hints !== now.evening.hints) {
@@ -166,7 +166,7 @@ export class Home {
     showDock(scene ? "over" : "idle", lines, buttons, `after ${scene?.number}`);
   }
 
-  /** @param {Table} table */
+  /** @param {TableView} table */
   #offerGames({ on_offer }) {
     if (byId("dock").dataset.state !== "choose") this.alertTurn();
     const words = h("p", {}, h("strong", {}, "Dealer's choice. "), "Pick the next game.");
@@ -188,7 +188,7 @@ export class Home {
 
   /**
    * The one thing that would get you into the next hand.
-   * @param {Table} table
+   * @param {TableView} table
    */
   #seatButton({ you, seats, closing }) {
     const look = "primary";
@@ -207,7 +207,7 @@ export class Home {
 
   /**
    * What can be done while no hand is coming.
-   * @param {Table} table
+   * @param {TableView} table
    */
   #stalled({ id, you, paused, started, closed, status, chooser }) {
     if (closed) return [button("Ledger", () => dialog("ledger").showModal())];

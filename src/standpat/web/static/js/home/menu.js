@@ -7,7 +7,7 @@ import { EveningForm } from "../lib/settings-form.js";
 import { complain, toast } from "../lib/toast.js";
 import { showInvite } from "./invite.js";
 
-/** @import { Command, Table, You } from "../protocol.js" */
+/** @import { Command, TableView, You } from "../protocol.js" */
 /** @import { Send } from "../table/socket.js" */
 
 /**
@@ -53,7 +53,7 @@ export function blindChoice({ posting, missed_blind }) {
   return posting ? "Wait for the big blind" : `Post ${chips(missed_blind)}`;
 }
 
-/** @param {Table} table */
+/** @param {TableView} table */
 function chipsOnSitting({ you, settings }) {
   if (you.stack) return `You come back with the ${plural(you.stack, "chip")} that you left with.`;
   const start = you.stack === null ? "start with" : "buy in again for";
@@ -88,7 +88,7 @@ export class Menu {
     });
   }
 
-  /** @param {Table} table */
+  /** @param {TableView} table */
   show(table) {
     const { id, you, seats, closed, closing } = table;
     this.#inLedger = you.stack !== null;
@@ -122,7 +122,7 @@ export class Menu {
     redraw(byId("guests"), state, () => this.#guests(table));
   }
 
-  /** @param {Table} table */
+  /** @param {TableView} table */
   #seatControls({ id, you, seats, settings }) {
     if (you.awaiting_seat) {
       const why = h("p", { class: "hint" }, "You get a computer's seat when this hand ends.");
@@ -147,7 +147,7 @@ export class Menu {
     ];
   }
 
-  /** @param {Table} table */
+  /** @param {TableView} table */
   #hostControls({ paused, started, closing, evening, settings }) {
     const configure = async () => {
       this.#evening.write(evening, settings, (await api("api/lobby")).levels);
@@ -167,7 +167,7 @@ export class Menu {
     ];
   }
 
-  /** @param {Table} table */
+  /** @param {TableView} table */
   #guests({ id, guests, offline, named_watchers }) {
     return [...new Set([...guests, ...offline, ...named_watchers])].map((name) => {
       const handOver = async () => {

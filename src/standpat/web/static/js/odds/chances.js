@@ -5,7 +5,7 @@ import { gameFacts } from "../lib/games.js";
 import { percent } from "./figures.js";
 
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Scene, Table, Update } from "../protocol.js" */
+/** @import { Scene, TableView, Update } from "../protocol.js" */
 /** @import { Chances } from "./types.js" */
 
 const REMEMBERED = 200;
@@ -99,7 +99,7 @@ export function tableChances(felt, { table, frames, scene }) {
 
 /**
  * The house edge against best play, or null at a poker table.
- * @param {Table} table
+ * @param {TableView} table
  * @returns {Promise<number | null>}
  */
 export async function tableEdge({ game, settings: { ties, commission } }) {

@@ -10,7 +10,7 @@ import { complain } from "../lib/toast.js";
 import { tableEdge } from "../odds/chances.js";
 import { percent } from "../odds/figures.js";
 
-/** @import { Scene, Table, TableGame } from "../protocol.js" */
+/** @import { Scene, TableView, TableGame } from "../protocol.js" */
 
 let headings = 0;
 /** The game that the Rules dialog is about. */
@@ -19,7 +19,7 @@ const options = find("#options form", HTMLFormElement);
 writeFields(options, prefs);
 options.addEventListener("change", () => setPrefs(readFields(options)));
 
-/** @param {Table} table */
+/** @param {TableView} table */
 function offerRules({ id, game }) {
   if (game === explained.game) return;
   explained = { table: id, game };
@@ -64,7 +64,7 @@ byId("open-side").addEventListener("click", () => showSide(!byId("side").matches
 byId("felt").addEventListener("click", () => byId("side").matches(".open") && showSide(false));
 
 /**
- * @param {Table} table
+ * @param {TableView} table
  * @param {Scene | null} scene
  */
 export async function showHeading(table, scene) {
@@ -75,7 +75,7 @@ export async function showHeading(table, scene) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableView} table
  * @param {Scene | null} scene
  * @param {number | null} houseEdge
  */
@@ -114,7 +114,7 @@ function drawHeading(table, scene, houseEdge) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableView} table
  * @param {boolean} yourTurn
  */
 export function showTitle(table, yourTurn) {

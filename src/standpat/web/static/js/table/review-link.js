@@ -3,11 +3,11 @@
 import { address } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
-/** @import { Scene, Table } from "../protocol.js" */
+/** @import { Scene, TableView } from "../protocol.js" */
 
 /**
  * Null unless the hand is over and you were in it.
- * @param {Table} table
+ * @param {TableView} table
  * @param {Scene | null} scene
  */
 export function reviewPath({ you, name: place }, scene) {
@@ -18,7 +18,7 @@ export function reviewPath({ you, name: place }, scene) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableView} table
  * @param {Scene | null} scene
  */
 export function reviewButton(table, scene) {

@@ -5,7 +5,7 @@ import { byId, h } from "../lib/dom.js";
 import { appendLine, LONGEST, logLine } from "./log.js";
 import { reviewPath } from "./review-link.js";
 
-/** @import { Frame, Scene, Table, Update } from "../protocol.js" */
+/** @import { Frame, Scene, TableView, Update } from "../protocol.js" */
 
 /**
  * Each hand has one line of the kind "end", with the path of its review if you were in it.
@@ -27,7 +27,7 @@ function drawn({ kind, text, review }) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableView} table
  * @param {Scene} scene
  * @returns {Line}
  */
@@ -37,7 +37,7 @@ function ending(table, scene) {
 
 /**
  * @param {Frame} frame
- * @param {Table} table
+ * @param {TableView} table
  */
 export function logFrame({ kind, text, scene }, table) {
   if (!text && kind !== "end") return;

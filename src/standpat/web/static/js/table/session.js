@@ -17,7 +17,7 @@ import { Intermission } from "./solo.js";
 import { playFrame } from "./sound.js";
 
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Choices, Frame, Scene, Table, Update } from "../protocol.js" */
+/** @import { Choices, Frame, Scene, TableView, Update } from "../protocol.js" */
 /** @import { Hint } from "./hint.js" */
 /** @import { Send } from "./socket.js" */
 
@@ -25,7 +25,7 @@ const LAST_IS_HEADING = 'p:last-of-type:is([data-kind="start"], [data-kind="roun
 
 /**
  * A table before its first hand.
- * @param {Table} table
+ * @param {TableView} table
  * @returns {Scene}
  */
 function bareScene({ game, seats }) {

@@ -11,7 +11,7 @@ import { button, showDock } from "./dock.js";
 import { chosenPace } from "./pacer.js";
 import { reviewButton } from "./review-link.js";
 
-/** @import { Scene, SoloWish, Table, Update } from "../protocol.js" */
+/** @import { Scene, SoloWish, TableView, Update } from "../protocol.js" */
 /** @import { Send } from "./socket.js" */
 
 /**
@@ -36,7 +36,7 @@ function readingTime({ players, results, house, your_outcome }) {
 
 /**
  * Why you cannot be dealt in. At Bai Buu that can be so with a few chips left.
- * @param {Table} table
+ * @param {TableView} table
  */
 export function tooFewChips({ seats, you, settings }) {
   const stack = seats[you.seat ?? -1]?.stack;
@@ -45,7 +45,7 @@ export function tooFewChips({ seats, you, settings }) {
     : "You are out of chips.";
 }
 
-/** @param {Table} table */
+/** @param {TableView} table */
 async function takeFreeChips({ game, settings, seats, evening }) {
   /** @type {SoloWish} */
   const wish = { game, fresh: true, settings, opponents: seats.length - 1, level: evening.level };
@@ -58,7 +58,7 @@ async function takeFreeChips({ game, settings, seats, evening }) {
 export class Intermission {
   #send;
   #timer = 0;
-  /** @type {Table | null} */
+  /** @type {TableView | null} */
   #table = null;
   // Its button is drawn again with each update, so the guard is kept here.
   #take = oneAtATime(() => this.#table && takeFreeChips(this.#table).catch(complain));
