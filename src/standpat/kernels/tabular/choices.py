@@ -84,23 +84,60 @@ def split_as_fixed(
     width: int,
     spare: int,
 ) -> None:
-    codes, buckets = fixed.codes, fixed.widths[street]
-    own = fixed.starts[spot] + short_row * buckets
-    group = fixed.group_starts[spot] + short_row * buckets
     for move in range(moves):
-        for bucket in range(buckets):
-            parts = WHOLE
-            if moves > 1:
-                at = (group if codes[own + bucket] == AS_GROUP else own) + bucket
-                if move < moves - 1:
-                    parts = codes[at + move * buckets]
-                else:
-                    for other in range(moves - 1):
-                        parts -= codes[at + other * buckets]
-            rows[spare + bucket] = parts / WHOLE
+        _read_chances(fixed, spot, street, short_row, move, moves, rows, spare)
         for hand in range(width):
             chance = rows[np.uint64(spare + fixed.buckets[street, np.uint64(hand)])]
             rows[np.uint64(first + move * stride + hand)] = rows[np.uint64(reach + hand)] * chance
+
+
+@inlined
+def add_as_fixed(
+    fixed: FixedStrategy,
+    spot: int,
+    street: int,
+    short_row: int,
+    rows: Array,
+    out: int,
+    first: int,
+    stride: int,
+    moves: int,
+    width: int,
+    spare: int,
+) -> None:
+    """Add the fixed strategy's value to ``out``."""
+    for move in range(moves):
+        _read_chances(fixed, spot, street, short_row, move, moves, rows, spare)
+        for hand in range(width):
+            chance = rows[np.uint64(spare + fixed.buckets[street, np.uint64(hand)])]
+            rows[np.uint64(out + hand)] += rows[np.uint64(first + move * stride + hand)] * chance
+
+
+@inlined
+def _read_chances(
+    fixed: FixedStrategy,
+    spot: int,
+    street: int,
+    short_row: int,
+    move: int,
+    moves: int,
+    rows: Array,
+    to: int,
+) -> None:
+    """Each bucket's chance of one move."""
+    codes, buckets = fixed.codes, fixed.widths[street]
+    own = fixed.starts[spot] + short_row * buckets
+    group = fixed.group_starts[spot] + short_row * buckets
+    for bucket in range(buckets):
+        parts = WHOLE
+        if moves > 1:
+            at = (group if codes[own + bucket] == AS_GROUP else own) + bucket
+            if move < moves - 1:
+                parts = codes[at + move * buckets]
+            else:
+                for other in range(moves - 1):
+                    parts -= codes[at + other * buckets]
+        rows[to + bucket] = parts / WHOLE
 
 
 @inlined

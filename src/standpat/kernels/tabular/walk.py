@@ -34,7 +34,8 @@ from standpat.kernels.tabular.layout import (
 
 # The first street is walked twice, so that threads can share what lies below: once to GATHER the
 # range at each exit, and once to FINISH with the values that they found.
-FULL, GATHER, FINISH = range(3)
+# FOLLOW is a full walk in which the seat plays the fixed strategy too.
+FULL, GATHER, FINISH, FOLLOW = range(4)
 
 _DEEPEST = 40
 _ROWS_EACH = 2 * MOST_MOVES  # A row for each move, on each side of a draw.
@@ -92,7 +93,7 @@ def walk(
         elif kind == NEXT:
             spot = game.following[spot] + nodes[node, FIRST]
             width = game.widths[nodes[node, STREET] + 1]
-            if part == FULL:
+            if part in (FULL, FOLLOW):
                 stack[top, _NODE], stack[top, _SPOT] = game.root[spot], spot
                 top += 1
             elif part == GATHER:
@@ -105,7 +106,7 @@ def walk(
         elif not stack[top, _RETURNING]:
             top = _try_each_move(game, scratch, top)
         elif part != GATHER:
-            _choose(game, cfr, fixed, scratch, top)
+            _choose(game, cfr, fixed, scratch, top, part)
     ranges.copy(rows, _OUT * stride, values, start * stride, stride, 1.0)
 
 
@@ -198,7 +199,7 @@ def _try_each_move(game: GameArrays, scratch: Scratch, top: int) -> int:
 
 @inlined
 def _choose(
-    game: GameArrays, cfr: CfrState, fixed: FixedStrategy, scratch: Scratch, top: int
+    game: GameArrays, cfr: CfrState, fixed: FixedStrategy, scratch: Scratch, top: int, part: int
 ) -> None:
     nodes, rows, stride, stack = game.nodes, scratch.rows, scratch.stride, scratch.stack
     node, spot, out = stack[top, _NODE], stack[top, _SPOT], stack[top, _OUT_AT]
@@ -207,7 +208,7 @@ def _choose(
     training, recording = len(cfr.regrets) > 0, len(fixed.response) > 0
     if nodes[node, KIND] == DRAW:
         # A strategy takes any larger draw for the largest in its tree, so the same values follow.
-        for cards in range(moves if training or recording else MOST_MOVES):
+        for cards in range(moves if training or recording or part == FOLLOW else MOST_MOVES):
             at = first + min(cards, moves - 1) * stride
             to = at if cards < moves else _LARGER * stride
             drawn = at + MOST_MOVES * stride
@@ -217,6 +218,12 @@ def _choose(
     if training:
         at = cfr.starts[spot] + nodes[node, ROW] * width
         choices.learn(cfr, at, rows, out, first, stride, moves, width)
+        return
+    if part == FOLLOW:
+        row, spare = nodes[node, SHORT_ROW], _SPARE * stride
+        choices.add_as_fixed(
+            fixed, spot, street, row, rows, out, first, stride, moves, width, spare
+        )
         return
     choices.add_best(rows, out, first, stride, moves, width)
     if recording:

@@ -35,8 +35,14 @@ class Trainer:
         return float(sum(count**_WEIGHT_POWER for count in range(1, self.iterations + 1)))
 
     def iterate(self, workers: int = 1) -> None:
+        for seat in (0, 1):
+            self.walker.walk(seat, self.state(), workers=workers)
+        self.iterations += 1
+
+    def state(self) -> CfrState:
+        """For the next iteration."""
         count = self.iterations + 1
-        cfr = CfrState(
+        return CfrState(
             self.starts,
             self.regrets,
             self.sums,
@@ -47,9 +53,6 @@ class Trainer:
             tremble=_TREMBLE / math.sqrt(count),
             rare=self.rare,
         )
-        for seat in (0, 1):
-            self.walker.walk(seat, cfr, workers=workers)
-        self.iterations = count
 
 
 def _require_memory(needed: float) -> None:

@@ -24,6 +24,15 @@ class Round(NamedTuple):
     blinds: tuple[int, int] = (0, 0)
 
 
+class Start(NamedTuple):
+    """For a tree that begins in the middle of a hand. A round with a cap of 0 has no betting."""
+
+    stack: int = 1 << 62  # The most that each can have put in at the end, the ante included.
+    has_acted: bool = False  # The opener's opponent has, so a check or call ends the round.
+    draws: tuple[int, int] | None = None  # The most cards for each seat at the first draw.
+    drawn: int | None = None  # What seat 0 has drawn already. Its only move is then to stand pat.
+
+
 class Node(NamedTuple):
     """A bet's children go fold, check or call, raise. A draw's go by the number of cards."""
 
@@ -60,6 +69,9 @@ class _Exit(NamedTuple):
 @dataclass
 class _Shape:
     root: int
+    street: int
+    limits: tuple[int, ...]  # Of each seat's draw.
+    room: int  # The most that each can bet.
     exits: list[_Exit]
     end: int = 0
     rows: int = 0
@@ -76,17 +88,25 @@ class Tree:
     has one of ``summaries`` and a spot among ``samples``.
     """
 
-    def __init__(self, rounds: Sequence[Round], draws: Sequence[int] = (), ante: int = 0) -> None:
-        self.rounds, self.draws = tuple(rounds), tuple(draws)
+    def __init__(
+        self,
+        rounds: Sequence[Round],
+        draws: Sequence[int] = (),
+        ante: int = 0,
+        start: Start | None = None,
+    ) -> None:
+        self.rounds, self.draws, self._start = tuple(rounds), tuple(draws), start or Start()
         self.nodes: list[Node] = []
-        self._shapes: dict[tuple[int, tuple[int, ...]], _Shape] = {}
+        self._shapes: dict[tuple[int, tuple[int, ...], int], _Shape] = {}
         # A spot's columns: street, chips put in by each, last raiser, and the last two draws.
         level = np.array([[0, ante, NOBODY, 4, 4]])
         levels, facts = [], []
         while len(level):
             street = int(level[0, 0])
-            _, sample, which = np.unique(level[:, 3] * 5 + level[:, 4], True, True)
-            shapes = [self._shape(street, level[spot, 3:].tolist()) for spot in sample]
+            rules = self.rounds[street]
+            rooms = np.minimum(self._start.stack - level[:, 1], rules.cap * rules.bet)
+            _, sample, which = np.unique(rooms * 25 + level[:, 3] * 5 + level[:, 4], True, True)
+            shapes = [self._shape(street, level[n, 3:].tolist(), int(rooms[n])) for n in sample]
             known = np.array([shape.facts() for shape in shapes])
             levels.append(level)
             facts.append(known[which])
@@ -113,11 +133,16 @@ class Tree:
         return np.concatenate(([0], np.cumsum(sizes)))
 
     def after(self, spot: int, node: Node, move: int) -> tuple[int, Node]:
+        spot, place = self.place_after(spot, node, move)
+        return spot, self.nodes[place]
+
+    def place_after(self, spot: int, node: Node, move: int) -> tuple[int, int]:
+        """The spot, and the node's place in ``nodes``."""
         child = self.nodes[node.first + move]
         if child.kind != NEXT:
-            return spot, child
+            return spot, node.first + move
         spot = int(self.following[spot]) + child.first
-        return spot, self.nodes[self.root[spot]]
+        return spot, int(self.root[spot])
 
     def decisions(self, spot: int) -> list[Node]:
         return [node for node in self.nodes[self.root[spot] : self.end[spot]] if node.moves]
@@ -125,16 +150,26 @@ class Tree:
     def faces_bet(self, node: Node) -> bool:
         return node.kind == BET and self.nodes[node.first].kind == FOLD
 
-    def _shape(self, street: int, drew: list[int]) -> _Shape:
+    def first_choice(self, node: Node) -> int:
+        """The engine's number for a node's first move: it starts from a fold, or from pat."""
+        return int(node.kind == BET and not self.faces_bet(node))
+
+    def _shape(self, street: int, drew: list[int], room: int) -> _Shape:
         last = street == len(self.draws)
         limits = () if last else tuple(min(self.draws[street], max(count, 1)) for count in drew)
-        if (street, limits) not in self._shapes:
-            shape = self._shapes[street, limits] = _Shape(self._reserve(1), [])
-            rules = self.rounds[street]
-            self._bet(shape, shape.root, street, limits, rules.opener, rules.blinds, None)
+        if limits and not street:
+            limits = self._start.draws or limits
+            limits = limits if self._start.drawn is None else (0, limits[1])
+        if (key := (street, limits, room)) not in self._shapes:
+            shape = self._shapes[key] = _Shape(self._reserve(1), *key, [])
+            rules, has_acted = self.rounds[street], self._start.has_acted and not street
+            if room:
+                self._bet(shape, shape.root, rules.opener, rules.blinds, NOBODY, has_acted)
+            else:
+                self._draw(shape, shape.root, _Exit(0, NOBODY, ()))
             shape.end = len(self.nodes)
             self._number_rows(shape)
-        return self._shapes[street, limits]
+        return self._shapes[key]
 
     def _reserve(self, count: int) -> int:
         self.nodes += [Node(FOLD, 0)] * count
@@ -144,31 +179,28 @@ class Tree:
         self,
         shape: _Shape,
         place: int,
-        street: int,
-        limits: tuple[int, ...],
         seat: int,
         bets: tuple[int, int],
-        raiser: int | None,  # None until somebody has acted.
+        raiser: int,
+        has_acted: bool = True,  # Whether the other seat has.
     ) -> None:
-        rules, most = self.rounds[street], max(bets)
-        folds, raises = bets[seat] < most, most < rules.cap * rules.bet
+        street, most = shape.street, max(bets)
+        folds, raises = bets[seat] < most, most < shape.room
         child = self._reserve(1 + folds + raises)
         self.nodes[place] = Node(BET, street, seat, child, 1 + folds + raises)
         if folds:
             self.nodes[child] = Node(FOLD, street, seat, chips=bets[seat])
             child += 1
-        if raiser is None:
-            self._bet(shape, child, street, limits, 1 - seat, (most, most), NOBODY)
+        if has_acted:
+            self._draw(shape, child, _Exit(most, raiser, ()))
         else:
-            self._draw(shape, child, street, limits, _Exit(most, raiser, ()))
+            self._bet(shape, child, 1 - seat, (most, most), raiser)
         if raises:
-            raised = (most, most + rules.bet) if seat else (most + rules.bet, most)
-            self._bet(shape, child + 1, street, limits, 1 - seat, raised, seat)
+            total = min(most + self.rounds[street].bet, shape.room)
+            self._bet(shape, child + 1, 1 - seat, (most, total) if seat else (total, most), seat)
 
-    def _draw(
-        self, shape: _Shape, place: int, street: int, limits: tuple[int, ...], leaving: _Exit
-    ) -> None:
-        seat = len(leaving.drew)
+    def _draw(self, shape: _Shape, place: int, leaving: _Exit) -> None:
+        seat, street, limits = len(leaving.drew), shape.street, shape.limits
         if not limits:
             self.nodes[place] = Node(SHOWDOWN, street, chips=leaving.chips)
         elif seat == 2:
@@ -179,8 +211,9 @@ class Tree:
             node = Node(DRAW, street, seat, child, limits[seat] + 1)
             self.nodes[place] = node._replace(after_drawing=leaving.drew[0]) if seat else node
             for count in range(limits[seat] + 1):
-                drawn = leaving._replace(drew=(*leaving.drew, count))
-                self._draw(shape, child + count, street, limits, drawn)
+                shown = count if seat or street else self._start.drawn or count
+                drawn = _Exit(leaving.chips, leaving.raiser, (*leaving.drew, shown))
+                self._draw(shape, child + count, drawn)
 
     def _number_rows(self, shape: _Shape) -> None:
         """Each seat's rows lie together, since training reads and writes them together."""

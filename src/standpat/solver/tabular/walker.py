@@ -1,16 +1,16 @@
 """A tree and its chances as the kernels take them, and a walk of it that threads share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
 import numpy as np
 
-from standpat.kernels.alignment import aligned_zeros
-from standpat.kernels.arrays import Floats, Ints
+from standpat.kernels.arrays import Floats
 from standpat.kernels.tabular import walk as kernels
-from standpat.kernels.tabular.layout import MOST_MOVES, VECTOR, CfrState, FixedStrategy, GameArrays
+from standpat.kernels.tabular.layout import CfrState, FixedStrategy, GameArrays
 from standpat.solver.tabular.codes import padded
+from standpat.solver.tabular.draws import NO_DRAWS, Draws
 from standpat.solver.tabular.tree import Tree
 
 _NO_INTS, _NO_BYTES = np.zeros(0, np.int64), np.zeros(0, np.uint8)
@@ -20,21 +20,18 @@ NO_FIXED = FixedStrategy(
     _NO_BYTES, _NO_INTS, _NO_INTS, _NO_INTS, np.zeros((0, 0), np.int64), _NO_BYTES
 )
 
-# By street and cards drawn: matrices whose product takes one street's classes to the next's.
-Draws = Sequence[Sequence[Sequence[Floats]]]
-
 
 class Walker:
     """``dealt`` is the chance of each first-street class. With ``blocking``, each is one card."""
 
     def __init__(
-        self, tree: Tree, dealt: Floats, draws: Draws = (), *, blocking: bool = False
+        self, tree: Tree, dealt: Floats, draws: Draws = NO_DRAWS, *, blocking: bool = False
     ) -> None:
         self.tree, self.dealt = tree, dealt
-        self.widths = [padded(len(dealt)), *(padded(each[0][-1].shape[1]) for each in draws)]
+        self.widths = [padded(len(dealt)), *draws.widths]
         nodes, widths = np.array(tree.nodes), np.array(self.widths)
         self.game = GameArrays(
-            nodes, tree.root, tree.following, tree.paid, widths, float(blocking), *_sparse(draws)
+            nodes, tree.root, tree.following, tree.paid, widths, float(blocking), *draws.arrays
         )
         self._deals = 1 - blocking * float(dealt @ dealt)
 
@@ -66,32 +63,3 @@ class Walker:
                 on_spot(done, len(below))
         visit(0, kernels.FINISH)
         return float(values[0, : len(self.dealt)] @ self.dealt) / self._deals
-
-
-def _sparse(draws: Draws) -> tuple[Ints, Ints, Ints, Ints, Floats]:
-    """The last five arrays of a ``GameArrays``."""
-    which = np.full((len(draws), MOST_MOVES, 2, 2), -1)
-    matrices: list[tuple[int, int]] = []
-    inputs: list[Ints] = []
-    weights: list[Floats] = []
-    for street, cards in np.ndindex(len(draws), MOST_MOVES):
-        forward = draws[street][cards]
-        for direction, factors in enumerate((forward, [each.T for each in reversed(forward)])):
-            for step, factor in enumerate(factors):
-                which[street, cards, direction, step] = len(matrices)
-                outputs = padded(factor.shape[1])
-                matrices.append((len(inputs), outputs))
-                widened = np.pad(factor, ((0, 0), (0, outputs - factor.shape[1])))
-                for block in np.hsplit(widened, outputs // VECTOR):
-                    used = np.flatnonzero(block.any(axis=1))
-                    inputs.append(np.append(used, [0] * (-len(used) % 4)))
-                    weights.append(np.append(block[used], [0] * (-len(used) % 4 * VECTOR)))
-    joined = aligned_zeros(sum(map(len, weights)))
-    joined[:] = np.concatenate([_NO_FLOATS, *weights])
-    return (
-        which,
-        np.array(matrices, np.int64).reshape(-1, 2),
-        np.cumsum([0, *map(len, inputs)]),
-        np.concatenate([_NO_INTS, *inputs]).astype(np.int32),
-        joined,
-    )

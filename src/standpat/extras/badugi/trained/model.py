@@ -24,6 +24,11 @@ def dealt() -> Floats:
     return chances
 
 
+def every_deal() -> tuple[Ints, Ints]:
+    """The cards, with a column for each deal, and each deal's value."""
+    return _choices(52, 4), values_of(list(_choices(52, 4)))
+
+
 @cache
 def draw_of(cards: int) -> DrawOdds:
     if not cards:
@@ -37,7 +42,7 @@ def _made_from(kept: Ranks, cards: int) -> Floats:
     held = [4 * (rank - 1) + suit for suit, rank in enumerate(kept)]
     drawn = np.setdiff1d(np.arange(52), held)[_choices(52 - len(held), cards)]
     hands = [*(np.full(drawn.shape[1], card) for card in held), *drawn]
-    chances: Floats = np.bincount(_values(hands), minlength=len(VALUES)) / drawn.shape[1]
+    chances: Floats = np.bincount(values_of(hands), minlength=len(VALUES)) / drawn.shape[1]
     return chances
 
 
@@ -48,8 +53,8 @@ def _choices(deck: int, cards: int) -> Ints:
     return picks.reshape(-1, cards).T
 
 
-def _values(hands: list[Ints]) -> Ints:
-    """The value of each hand, given as a row of cards for each place in it."""
+def values_of(hands: list[Ints]) -> Ints:
+    """Each hand's value, given a row of cards for each place in it. The aces are cards 0 to 3."""
     bits = [1 << (cards // 4) | 1 << (13 + cards % 4) for cards in hands]
     best = np.zeros(len(hands[0]), np.int64)
     for size in range(1, len(hands) + 1):

@@ -7,7 +7,7 @@ import numpy as np
 from standpat.extras.badugi.trained.values import VALUES
 from standpat.kernels.limit_engine.hand import CHOICES
 from standpat.kernels.neural.badugi_table import PACKED, UNPACKED, WANTED, PackedTable
-from standpat.kernels.tabular.layout import BET, NEXT
+from standpat.kernels.tabular.layout import NEXT
 from standpat.solver.tabular.codes import PAGE, Bytes, TableLayout
 from standpat.solver.tabular.tree import Node, Tree
 
@@ -58,7 +58,7 @@ class Pager:
 
 
 def _columns(tree: Tree, place: int, node: Node) -> list[int]:
-    first = int(node.kind == BET and not tree.faces_bet(node))
+    first = tree.first_choice(node)
     after = []
     for choice in range(CHOICES):
         # As at the table, a draw that is too large for the tree counts as the largest in it.

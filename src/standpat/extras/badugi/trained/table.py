@@ -15,6 +15,7 @@ from standpat.extras.badugi.trained.tree import (
     KEY,
     PublicMove,
     badugi_tree,
+    fits,
     follow,
     is_this_game,
     move_for,
@@ -23,8 +24,9 @@ from standpat.extras.badugi.trained.tree import (
 )
 from standpat.extras.badugi.trained.values import VALUES, value_of
 from standpat.games.arguments import require_turn
-from standpat.kernels.tabular.layout import AS_GROUP, WHOLE
+from standpat.kernels.tabular.layout import AS_GROUP, MOST_MOVES, WHOLE
 from standpat.poker.view import PokerView
+from standpat.solver.public import OPEN, Public
 from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
 from standpat.solver.tabular.codes import PAGE, Bytes, Pages, TableLayout
 from standpat.solver.tabular.tree import Node
@@ -85,10 +87,10 @@ class HeadsUpTable:
             if chance
         ]
 
-    def can_roll_out(self, view: PokerView) -> bool:
+    def can_roll_out(self, public: Public) -> bool:
         """The tree has no all-ins, so only where there can be none."""
-        deep = min(view.setup.stacks) >= _EVERY_CAP * view.stakes.small_bet
-        return deep and is_this_game(self.tree, view)
+        deep = min(public.setup.stacks) >= _EVERY_CAP * public.hand.small_bet
+        return deep and self.public_chances(public) is not None
 
     def run(self, kernel: Callable[[Any], object]) -> None:
         from standpat.extras.badugi.trained.paging import Pager  # Playing does without Numba.
@@ -107,6 +109,26 @@ class HeadsUpTable:
         spot, node = follow(self.tree, history)
         chances = self._by_bucket(spot, node)[self.layout.buckets[node.street]]
         return steps_at(self.tree, node), chances
+
+    def public_chances(self, public: Public) -> NDArray[np.float64] | None:
+        """By value and by the engine's choice, or None if the hand is not this game."""
+        hand, tree = public.hand, self.tree
+        stacks = [hand.stacks[seat] + hand.bets[seat] for seat in range(hand.seats)]
+        if not fits(
+            tree, public.setup, hand.street, stacks, max(hand.bets_made, *hand.street_bets)
+        ):
+            return None
+        spot, node = follow(tree, ())
+        for step in public.steps:
+            if step.kind == OPEN or step.seat != node.seat:
+                return None
+            move = min(step.choice - tree.first_choice(node), node.moves - 1)
+            spot, node = tree.after(spot, node, move)
+        chances, first = np.zeros((len(VALUES), MOST_MOVES)), tree.first_choice(node)
+        chances[:, first : first + node.moves] = self._by_bucket(spot, node)[
+            self.layout.buckets[node.street]
+        ]
+        return chances
 
     def codes(self) -> Bytes:
         """The whole table unpacked, which for the full game is 300 MB."""

@@ -9,10 +9,10 @@ from standpat.core.errors import InputError
 from standpat.extras.badugi.trained import model
 from standpat.extras.badugi.trained.blunders import remove_blunders
 from standpat.extras.badugi.trained.buckets import strategy_buckets
+from standpat.extras.badugi.trained.draws import draws_between
 from standpat.extras.badugi.trained.table import HeadsUpTable
 from standpat.extras.badugi.trained.tree import DRAWS, badugi_tree
-from standpat.kernels.arrays import Floats, Ints
-from standpat.kernels.tabular.layout import MOST_MOVES
+from standpat.kernels.arrays import Ints
 from standpat.solver.tabular.checkpoint import load_checkpoint
 from standpat.solver.tabular.codes import Pages, TableLayout
 from standpat.solver.tabular.packing import coded
@@ -68,23 +68,4 @@ def packed(trainer: Trainer, buckets: Ints) -> HeadsUpTable:
 
 def badugi_walker(tree: Tree, buckets: Ints) -> Walker:
     """The game in which each street's buckets are the classes of hand."""
-    members = [np.eye(street.max() + 1)[street] for street in buckets]
-    draws = []
-    for street in range(len(tree.draws)):
-        # A bucket draws as its values do, weighted by how often each is held.
-        shares = members[street].T * model.usual_hands(street)
-        shares /= shares.sum(axis=1, keepdims=True)
-        draws.append([_factors(shares, cards, members[street + 1]) for cards in range(MOST_MOVES)])
-    return Walker(tree, model.dealt() @ members[0], draws)
-
-
-def _factors(shares: Floats, cards: int, members: Floats) -> list[Floats]:
-    """A draw as one matrix, or as two by way of the kept cards, whichever is less work."""
-    kept, made = model.draw_of(cards)
-    if not cards:
-        return [shares @ members]
-    # Buckets that keep the same cards share a row.
-    keeps, which = np.unique(shares @ np.eye(len(made))[kept], axis=0, return_inverse=True)
-    ways = [[np.eye(len(keeps))[which], keeps @ made @ members]]
-    ways.append([ways[0][1][which]])
-    return min(ways, key=lambda factors: sum(map(np.count_nonzero, factors)))
+    return Walker(tree, np.bincount(buckets[0], model.dealt()), draws_between(buckets))

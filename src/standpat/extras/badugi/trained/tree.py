@@ -7,7 +7,7 @@ from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.extras.badugi.trained.values import discards
 from standpat.kernels.tabular.layout import BET, DRAW
 from standpat.poker import events as ev
-from standpat.poker.setup import Post
+from standpat.poker.setup import Post, Setup
 from standpat.poker.view import PokerView
 from standpat.solver.tabular.tree import Node, Round, Tree
 
@@ -28,11 +28,18 @@ def badugi_tree(draws: Sequence[int] = DRAWS) -> Tree:
 
 
 def is_this_game(tree: Tree, view: PokerView) -> bool:
+    raises = [sum(act.action in RAISES for act in acts) for acts in view.actions]
+    stacks = [stack + bet for stack, bet in zip(view.stacks, view.bets, strict=True)]
+    return fits(tree, view.setup, view.street, stacks, max(raises[0] + 1, *raises))
+
+
+def fits(tree: Tree, setup: Setup, street: int, stacks: Sequence[int], most_bets: int) -> bool:
     """Two seats, the usual stakes at any size, and stacks that will seldom matter.
 
-    Each must cover this round's cap, and a bet and a raise in every later round.
+    Each must cover this round's cap, and a bet and a raise in every later round. ``stacks`` are as
+    the round began, and ``most_bets`` is the most that any round has had.
     """
-    setup, stakes, unit = view.setup, view.stakes, view.stakes.small_bet
+    stakes, unit = setup.stakes, setup.stakes.small_bet
     if setup.variant.id != KEY or len(setup.stacks) != 2 or len(tree.rounds) != 4:
         return False
     if (stakes.limit, stakes.big_bet, stakes.cap) != ("fixed", 2 * unit, tree.rounds[0].cap):
@@ -40,12 +47,11 @@ def is_this_game(tree: Tree, view: PokerView) -> bool:
     blinds = {Post(1, "small blind", unit // 2), Post(0, "big blind", unit)}
     if unit % 2 or len(setup.posts) != 2 or set(setup.posts) != blinds:
         return False
-    raises = [sum(act.action in RAISES for act in acts) for acts in view.actions]
-    if max(raises[0] + 1, *raises) > tree.rounds[0].cap:  # Only in another room's history.
+    if most_bets > tree.rounds[0].cap:  # Only in another room's history.
         return False
-    now, *later = tree.rounds[view.street :]
+    now, *later = tree.rounds[street:]
     to_come = (now.cap * now.bet + sum(2 * each.bet for each in later)) * unit // SMALL_BET
-    return all(stack + bet >= to_come for stack, bet in zip(view.stacks, view.bets, strict=True))
+    return min(stacks) >= to_come
 
 
 def public_history(view: PokerView) -> list[PublicMove]:
