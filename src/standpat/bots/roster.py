@@ -7,7 +7,7 @@ from typing import NamedTuple
 from standpat.bots.bot import Bot
 from standpat.bots.rules import RuleBot
 from standpat.bots.simple import Caller, RandomBot
-from standpat.bots.strong import Strong
+from standpat.bots.strong import Blueprint, Strong
 from standpat.bots.styles import STYLES
 from standpat.core.errors import InputError, quoted
 from standpat.games.arguments import read_seed
@@ -19,6 +19,7 @@ BOTS: dict[str, Callable[[int | None], Bot]] = {
     "caller": Caller,
     **{name: partial(RuleBot, style) for name, style in STYLES.items()},
     "strong": Strong,
+    "blueprint": Blueprint,
 }
 
 

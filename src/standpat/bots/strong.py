@@ -1,4 +1,4 @@
-"""The opponent that plays from trained strategies."""
+"""The opponents that play from trained strategies, and from solving the spot."""
 
 from collections.abc import Iterator
 from random import Random
@@ -11,15 +11,16 @@ from standpat.core.moves import Move
 from standpat.games.arguments import require_turn
 from standpat.odds.baibuu import best_for_wager, ways_to_set
 from standpat.poker.view import PokerView
-from standpat.solver.trained import has_trained
+from standpat.solver.refusals import why_no_strategy
 
 if TYPE_CHECKING:
     from standpat.solver.strategies import Strategy
 
 
-class Strong:
-    """At big-bet limits, and in a game with no trained strategy, it plays as ``steady`` does.
+class Blueprint:
+    """Plays the trained strategies as they are, at once and with nothing to compile.
 
+    At big-bet limits, and in a game with no trained strategy, it plays as ``steady`` does.
     ``strategy`` is tried before those that ship.
     """
 
@@ -42,7 +43,7 @@ class Strong:
 
     def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
         """How often it makes each move, or None where it falls back on rules."""
-        if view.stakes.limit != "fixed" or not has_trained(view.setup.variant):
+        if why_no_strategy(view.setup):
             return None
         answers = (strategy.chances(view) for strategy in self._strategies(view))
         return next(filter(None, answers), None)
@@ -53,3 +54,31 @@ class Strong:
         if self.strategy:
             yield self.strategy
         yield from shipped_for(view.setup.variant, len(view.hands))
+
+
+class Strong(Blueprint):
+    """Solves what can be solved. Elsewhere, or without ``solves``, it plays the trained strategies
+    less their dominated plays."""
+
+    def __init__(self, seed: int | None = None, *, solves: bool = True) -> None:
+        super().__init__(seed)
+        self.solves = solves
+
+    def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
+        if self.solves and may_be_solved(view):
+            from standpat.solver.study import played_study
+
+            if (study := played_study(view)) and study.position.is_solvable:
+                return [(move, chance) for move, chance in study.chances(view).items() if chance]
+        if not (chances := super().chances(view)):
+            return None
+        from standpat.solver.dominated import undominated_moves
+
+        return undominated_moves(view, chances)
+
+
+def may_be_solved(view: PokerView | BaiBuuView) -> bool:
+    """False where ``strong`` is sure to play at once. It needs no NumPy, so the room may ask."""
+    if not isinstance(view, PokerView) or why_no_strategy(view.setup):
+        return False
+    return len(view.live) == 2 and view.street > 0

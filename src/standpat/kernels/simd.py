@@ -181,6 +181,26 @@ def dot(_typing: Any, vector: Any, _other: Any) -> Any:
     return _on_values(types.float32(vector, vector), build)
 
 
+@_operation
+def transposed(_typing: Any, rows: Any) -> Any:
+    """Eight vectors of eight, as a tuple."""
+
+    def build(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        def mixed(one: Any, other: Any, order: list[int], shift: int) -> Any:
+            mask = ir.Constant(ir.VectorType(_INDEX, 8), [place + shift for place in order])
+            return builder.shuffle_vector(one, other, mask)
+
+        # Ones, twos and then fours change places, each by a single instruction in AVX.
+        ones, twos = [0, 8, 1, 9, 4, 12, 5, 13], [0, 1, 8, 9, 4, 5, 12, 13]
+        fours, r = [0, 1, 2, 3, 8, 9, 10, 11], cgutils.unpack_tuple(builder, values[0])
+        r = [mixed(r[n], r[n + 1], ones, shift) for n in (0, 2, 4, 6) for shift in (0, 2)]
+        r = [mixed(r[n], r[n + 2], twos, shift) for n in (0, 1, 4, 5) for shift in (0, 2)]
+        r = [mixed(r[n], r[n + 4], fours, shift) for shift in (0, 4) for n in range(4)]
+        return context.make_tuple(builder, rows, r)
+
+    return rows(rows), build
+
+
 def _define(operation: Any, instruction: str) -> None:
     def build(builder: Any, left: Any, right: Any) -> Any:
         return getattr(builder, instruction)(left, right, flags=("contract",))

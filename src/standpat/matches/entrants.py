@@ -13,7 +13,7 @@ from zlib import crc32
 
 from standpat.bots.bot import Bot
 from standpat.bots.roster import BOTS
-from standpat.bots.strong import Strong
+from standpat.bots.strong import Blueprint
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.poker.hand import PokerHand
 from standpat.poker.view import PokerView
@@ -66,7 +66,7 @@ def maker(name: str) -> Callable[[int], Bot]:
     if name in BOTS:
         return BOTS[name]
     if name.endswith(STRATEGY):
-        return partial(Strong, strategy=_strategy(located(name)))
+        return partial(Blueprint, strategy=_strategy(located(name)))
     file, _, class_name = name.rpartition(":")
     if not file or not class_name.isidentifier():
         raise InputError(

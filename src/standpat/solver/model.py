@@ -6,13 +6,14 @@ it. Hand records here are public, so they hold no down cards.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from standpat.games.extras import extra
 from standpat.kernels.arrays import Floats, Ints
 from standpat.kernels.limit_engine.hand import HandRecord
 from standpat.poker.variant import Variant
 from standpat.solver.public import Public
+from standpat.solver.strategies import Strategy
 
 Basis = Literal["solved", "solved to this round's end", "estimate"]
 Ranges = Mapping[int, Floats]  # By live seat.
@@ -54,13 +55,19 @@ class Solution(Protocol):
         """The next decision, or None if this solve does not cover it."""
 
 
+@runtime_checkable
+class DrawingSolution(Solution, Protocol):
+    def value_of_draw(self, kept: int, thrown: int) -> float:
+        """At a draw, the chips that any discard wins from here on. The cards are bits."""
+
+
 class Model(Protocol):
     def holdings(self, hand: HandRecord, seat: int) -> Holdings: ...
 
     def place_of(self, hand: HandRecord, seat: int, down: int) -> int:
         """The holding that some down cards, as bits, make."""
 
-    def read_range(self, hand: HandRecord, seat: int, given: str | Mapping[str, float]) -> Floats:
+    def read_range(self, public: Public, seat: int, given: str | Mapping[str, float]) -> Floats:
         """From range text, or from weights by the holdings' names."""
 
     def carried(self, before: HandRecord, after: HandRecord, seat: int, weights: Floats) -> Floats:
@@ -74,8 +81,11 @@ class Model(Protocol):
     def meeting(self, hand: HandRecord, seat: int, other: int, weights: Floats) -> Meeting:
         """``weights`` is the other seat's range."""
 
-    def blueprint(self, public: Public) -> Floats:
-        """The chances that the trained strategies give each holding of the seat to act."""
+    def blueprint(self, public: Public, strategy: Strategy | None = None) -> Floats:
+        """The chances that the trained strategies give each holding of the seat to act.
+
+        ``strategy`` is tried before those that ship.
+        """
 
     def can_solve(self, hand: HandRecord) -> bool:
         """Whether a decision with two players left is late enough to solve."""

@@ -18,8 +18,10 @@ from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import count
 from standpat.kernels.limit_engine.converting import started
 from standpat.kernels.limit_engine.hand import BET, DEAL, DRAW, TURN, HandRecord
+from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.poker.setup import Setup
 from standpat.solver.blueprint import likelihoods
+from standpat.solver.dominated import undominated
 from standpat.solver.model import Holdings, Ranges, Solution, model_of
 from standpat.solver.public import Public, Step, choices_at, is_decision, live_seats, stages
 
@@ -85,7 +87,7 @@ class Position:
         for earlier in self.parent._since(lambda position: "solution" in vars(position)):
             _ = earlier.solution  # In order, since a long hand is too deep to recurse through.
         found = self.parent.solution and self.parent.solution.after(self.public.steps[-1].choice)
-        if found and self.hand.need == BET and self.hand.cap > self.hand.bets_made >= 5:
+        if found and self.hand.need == BET and self.hand.cap > self.hand.bets_made >= MOST_BETS:
             lacks = np.isnan(found.values()[:, choices_at(self.hand)]).all(0).any()
             return None if lacks else found
         return found
@@ -97,7 +99,10 @@ class Position:
     @cached_property
     def chances(self) -> Floats:
         """How ``strong`` plays each holding of the seat to act, by holding and choice."""
-        return self.solution.chances() if self.solution else self.model.blueprint(self.public)
+        if self.solution:
+            return self.solution.chances()
+        cards = self.holdings(self.hand.turn).cards
+        return undominated(self.hand, cards, self.model.blueprint(self.public))
 
     def read(self, seat: int) -> Floats:
         """A range as it is read: by how ``strong`` plays, allowing that anyone may do otherwise."""

@@ -79,6 +79,7 @@ class HandRecord:
     lost: list[int] = integers(SEATS)  # Taken by a table card, for all to see.
     board: int = 0
     wild: int = 0
+    barred: int = 0  # The rank that a table card has taken from every hand.
     exposed: int = 0  # Every card that has been face up.
 
     # The history so far. The long lists are by street, then seat.

@@ -37,6 +37,7 @@ def start(hand: HandRecord) -> None:
     hand.left, hand.cards_left = hand.deck, count(hand.deck)
     hand.step = hand.aggressor = -1
     hand.street = hand.forced_out = hand.pot = hand.board = hand.wild = hand.exposed = 0
+    hand.barred = 0
     for seat in range(SEATS):
         hand.bets[seat] = hand.put_in[seat] = hand.won[seat] = hand.cards[seat] = 0
         hand.up[seat] = hand.thrown[seat] = hand.lost[seat] = hand.first_up[seat] = 0
@@ -123,6 +124,7 @@ def turn_card(hand: HandRecord, card: int) -> None:
     rank = ranks_of(card) * ONE_RANK
     effect = hand.step_firsts[hand.step] if hand.step_kinds[hand.step] == TURN else 0
     hand.wild = rank if effect == WILD else hand.wild
+    hand.barred = rank if effect == DISCARD else hand.barred
     for seat in range(hand.seats if effect >= DISCARD else 0):
         if hand.live >> seat & 1 and effect == DISCARD:
             lose(hand, seat, hand.cards[seat] & rank)

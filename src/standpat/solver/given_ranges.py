@@ -1,0 +1,66 @@
+"""Checking the ranges that a caller gives."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from standpat.core.errors import InputError, quoted
+from standpat.core.hand import require_seat
+from standpat.core.numbers import plain
+from standpat.games.arguments import described
+from standpat.kernels.arrays import Floats
+from standpat.solver.model import Ranges
+from standpat.solver.position import Position
+from standpat.solver.public import live_seats
+
+Given = Mapping[int, str | Mapping[str, float]]
+
+
+def read_ranges(position: Position, given: Given) -> Ranges:
+    if not isinstance(given, Mapping):
+        raise InputError(f"Give the ranges as a dict by seat, not {described(given)}.")
+    ranges, live, names = {}, live_seats(position.hand), position.public.setup.names
+    for number, each in given.items():
+        if (seat := require_seat(number, position.hand.seats)) not in live:
+            raise InputError(f"{names[seat]} is out of the hand, and so has no range.")
+        if not isinstance(each, str | Mapping):
+            raise InputError(f"A range is text or a dict of weights, not {described(each)}.")
+        deals = position.holdings(seat).deals
+        ranges[seat] = position.model.read_range(position.public, seat, each) * (deals > 0)
+        if not ranges[seat].any():
+            raise InputError(f"{names[seat]}'s range holds nothing that the cards seen allow.")
+    return ranges
+
+
+def require_meeting(position: Position) -> None:
+    """Two ranges may each be possible, but not together."""
+    first, *others = live_seats(position.hand)
+    masses = position.weights(first) * position.holdings(first).deals
+    for other in others:
+        met = position.model.meeting(position.hand, first, other, position.weights(other))
+        if not masses @ met.total > 0:
+            names = position.public.setup.names
+            raise InputError(
+                f"{names[first]}'s and {names[other]}'s ranges need the same cards, "
+                "so they cannot both be held."
+            )
+
+
+def weights_by_name(
+    given: Mapping[str, float], names: Sequence[str], place_of: Callable[[str], int]
+) -> Floats:
+    """``place_of`` reads a holding however it is written, and refuses what is not one."""
+    if len(given) > len(names):
+        raise InputError(f"A range here has at most {len(names):,} holdings, not {len(given):,}.")
+    weights, written = np.zeros(len(names)), dict[int, str]()
+    for name, weight in given.items():
+        if not isinstance(name, str):
+            raise InputError(f"A holding is text, such as {names[-2]}, not {described(name)}.")
+        if not isinstance(number := plain(weight), int | float) or not 0 <= number < 1e30:
+            raise InputError(
+                f"{quoted(name)} needs a weight of 0 or more, not {described(weight)}."
+            )
+        if (place := place_of(name)) in written:
+            raise InputError(f"{quoted(written[place])} and {quoted(name)} are the same holding.")
+        weights[place], written[place] = number, name
+    return weights
