@@ -178,8 +178,12 @@ def busiest_from_file(game):
                 ]
                 for card in one["cards"]:
                     card["halves"] = [0, 1]
-    del scenes["one pot"], scenes["all in"]
-    if "halves" in table:
+    del scenes["one pot"]
+    if "halves" not in table:
+        del scenes["all in"]
+    else:
+        for one in scenes["all in"]["players"]:
+            one["scoop"] = one["equity"]
         pots = _split_pots(last["board"])
         scenes["paid"]["split_pots"] = pots
         for title, pot in {"no low": pots[1], "half paid": pots[2]}.items():

@@ -1,5 +1,7 @@
 """On a phone nothing covers a card, a name or a button, and no text is under 11 px."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,6 +22,16 @@ SCENE = "document.querySelector('card-felt')?.scene"
 PICK_THE_TEN = """document.querySelector("card-felt").pick(
   { picked: ["Th"], mark: "Discard", shortMark: "✕", setting: null, toggle() {} }
 )"""
+# From left to right, where each hinted card's tag begins and ends.
+TAGS = """async (cards) => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) animation.finish();
+  return cards.map((card) => {
+    const { left, width } = getComputedStyle(card, "::before");
+    const middle = card.getBoundingClientRect().left + card.clientLeft + parseFloat(left);
+    return [middle - parseFloat(width) / 2, middle + parseFloat(width) / 2];
+  });
+}"""
 # The toast stays for as long as the measuring takes.
 TOAST = """async (text) => {
   const { toast, clearToasts } = await import("./static/js/lib/toast.js");
@@ -81,6 +93,24 @@ def test_the_busiest_scenes_of_split_pots_and_house_variants_fit(visit):
     # A toast leaves the felt the least height that it ever has.
     page.evaluate(TOAST, REASON)
     assert_none(faults_on(page, scenes))
+
+
+def test_the_tags_on_five_hinted_cards_keep_apart(visit):
+    you = visit(PHONE)
+    page = you.page
+    you.sit("27td", opponents=5)
+    you.play_until("draw")
+    held = page.evaluate(
+        f"{SCENE}.players.find(({{ seat }}) => !seat).cards.map(({{ card }}) => card).join(' ')"
+    )
+    draw = {"lines": [REASON], "basis": "", "why": "", "draw": f"discard {held}"}
+    page.route("**/api/hint", lambda route: route.fulfill(json={"odds": draw}))
+    you.button("Hint").click()
+    expect(page.locator("[hinted]")).to_have_count(5)
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        tags = page.locator("[hinted]").evaluate_all(TAGS)
+        assert all(left[1] <= right[0] for left, right in pairwise(tags)), (width, tags)
 
 
 @pytest.mark.parametrize("game", ["gbu", "baibuu"])

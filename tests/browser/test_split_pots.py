@@ -30,6 +30,15 @@ HOLDS = """async ([frames, live]) => {
   return holds;
 }"""
 
+# Notes every badge, and every button of the dock, that shows while all-in hands are dealt out.
+WATCH = f"""() => {{
+  window.seen = new Set();
+  new MutationObserver(() => {{
+    if (!{SCENE}?.odds) return;
+    for (const each of document.querySelectorAll(".badge, #dock button")) seen.add(each.innerText);
+  }}).observe(document.body, {{ childList: true, subtree: true }});
+}}"""
+
 
 @pytest.fixture
 def rigged(tmp_path):
@@ -129,3 +138,25 @@ def test_a_half_stays_in_view_even_where_a_live_table_hurries(visit):
         holds = you.page.evaluate(HOLDS, [told, live])
         halves = [ms for frame, ms in zip(told, holds, strict=True) if frame["kind"] == "win"]
         assert halves == [2200, 2200]
+
+
+def test_an_all_in_on_a_phone_shows_the_scoop_and_not_yet_the_loser(visit, rigged):
+    rigged.deck = "As 2s 3s Kh Qd 9c  4s Jd 5s 8h 6s 2d 7s 3c"
+    halves = [{"name": name, "win": 0.5, "tie": 0} for name in ("High", "Low")]
+    odds = {"players": [{"equity": 0.5, "scoop": 0.25, "halves": halves}] * 2}
+    pair = [visit(PHONE, rigged.url, speed="normal") for _ in range(2)]
+    for player in pair:
+        player.page.route("**/api/odds", lambda route: route.fulfill(json=odds))
+        player.page.route("**/api/odds/warm", lambda route: route.fulfill(json={}))
+    pair[0].host("Ann", size=2, games=["stud8"])
+    pair[1].join(pair[0].page.url, "Bo")
+    pair[0].menu("Games and stakes")
+    pair[0].page.get_by_label("Ante without blinds").fill("1000")
+    pair[0].button("Apply").click()
+    for player in pair:
+        player.page.evaluate(WATCH)
+    pair[0].button("Start dealing").click()
+    for player in pair:
+        expect(player.dock).to_have_attribute("data-state", "over")
+    assert [player.page.evaluate("[...seen]") for player in pair] == [["50% scoop 25%"]] * 2
+    assert sum(player.button("Top up").is_visible() for player in pair) == 1

@@ -134,6 +134,8 @@ export class Home {
     if (!table) return [];
     const { seat, playing, leaving, check_fold: on } = table.you;
     const player = scene.players.find((each) => each.seat === seat);
+    // The room is ahead of the cards on show, and an offer of chips would tell who has lost.
+    if (player && !scene.over && table.you.busted) return [];
     const deciding = playing && !leaving && player?.status === "in" && !scene.house && !scene.over;
     if (!deciding) return [this.#seatButton(table)];
     const press = this.#command({

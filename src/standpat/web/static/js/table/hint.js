@@ -3,7 +3,7 @@
 import { withCards } from "../cards/text.js";
 import { basisOf, bestOf, optionsTable } from "../coach/options.js";
 import { api } from "../lib/api.js";
-import { byId, fill, find, h } from "../lib/dom.js";
+import { byId, fill, find, h, setAttribute } from "../lib/dom.js";
 import { clearToasts, reason } from "../lib/toast.js";
 import { suggest } from "./dock.js";
 import { speak } from "./log.js";
@@ -14,6 +14,8 @@ import { speak } from "./log.js";
 
 /** The coach goes to sleep after ten idle minutes. */
 const KEEP_WARM_MS = 240_000;
+const THROW = { word: "Throw", short: "✕" };
+const HIGH = { word: "High", short: "Hi" };
 const GETTING_READY =
   "The coach is getting ready. The first time on a computer, that takes about a minute. " +
   "You can play on without it.";
@@ -113,7 +115,7 @@ export class Hint {
       h("details", {}, h("summary", {}, "Every option"), options),
     );
     suggest(move);
-    markCards(drawn ?? high ?? [], drawn ? "Throw" : "High");
+    markCards(drawn ?? high ?? [], drawn ? THROW : HIGH);
     speak(`Hint: ${advice.reason}`);
   }
 
@@ -129,7 +131,7 @@ export class Hint {
       h("p", { class: "options-basis" }, `${basis} ${why}`),
     );
     suggest(draw);
-    markCards(draws?.find(({ move }) => move === draw)?.cards ?? [], "Throw");
+    markCards(draws?.find(({ move }) => move === draw)?.cards ?? [], THROW);
     speak(`Hint: ${lines.join(" ")}`);
   }
 
@@ -161,11 +163,12 @@ function ownCards() {
 /**
  * The player still picks them, so that a hint never changes a choice under their thumb.
  * @param {string[]} cards
- * @param {string} [word]
+ * @param {{word: string, short: string}} [mark]
  */
-function markCards(cards, word = "") {
+function markCards(cards, mark) {
   for (const element of ownCards()) {
-    if (cards.includes(element.getAttribute("card") ?? "")) element.setAttribute("hinted", word);
-    else element.removeAttribute("hinted");
+    const marked = cards.includes(element.getAttribute("card") ?? "") ? mark : undefined;
+    setAttribute(element, "hinted", marked?.word);
+    setAttribute(element, "hinted-short", marked?.short);
   }
 }
