@@ -24,6 +24,7 @@ from standpat.cli import (
     replay,
     serve,
     solve,
+    study,
 )
 from standpat.cli.console import BAD_CALL, FAULTS, complain
 from standpat.core.cards import SUIT_SIGNS, SUITS
@@ -46,6 +47,7 @@ app.command()(odds.odds)
 app.command()(odds.outs)
 app.command()(coach.advise)
 app.command()(coach.review)
+app.command()(study.study)
 app.command()(match.match)
 app.command()(solve.solve)
 app.command()(exploit.exploit)

@@ -66,7 +66,7 @@ def maker(name: str) -> Callable[[int], Bot]:
     if name in BOTS:
         return BOTS[name]
     if name.endswith(STRATEGY):
-        return partial(Blueprint, strategy=_strategy(located(name)))
+        return partial(Blueprint, strategy=strategy_in(name))
     file, _, class_name = name.rpartition(":")
     if not file or not class_name.isidentifier():
         raise InputError(
@@ -93,12 +93,16 @@ def require_fit(name: str, hand: PokerHand) -> None:
     """A strategy file that does not apply would be scored on the shipped strategies' play."""
     if not name.endswith(STRATEGY) or hand.turn is None:
         return
-    strategy, view = _strategy(located(name)), hand.view(hand.turn)
+    strategy, view = strategy_in(name), hand.view(hand.turn)
     if not has_trained(game := view.setup.variant):
         raise InputError(f"{name} cannot play {game.title}, which has no trained strategies.")
     least, most = strategy.players
     if not least <= len(view.hands) <= most or strategy.chances(view) is None:
         raise InputError(f"{name} is for fixed-limit {strategy.scope}.")
+
+
+def strategy_in(file: str) -> "Strategy":
+    return _strategy(located(file))
 
 
 @lru_cache(maxsize=8)
