@@ -46,7 +46,7 @@ class Cards(NamedTuple):
 
 
 class Rows(NamedTuple):
-    policy: Array  # Regrets, or a strategy. Choices are made in proportion to the positive parts.
+    policy: Array  # Regrets, or a strategy. Choices are made in proportion to it.
     sums: Array  # How often each choice has been made, for the average strategy.
     reach: Array  # The mass of each holding that comes this way.
     values: Array  # Counterfactual.

@@ -43,11 +43,11 @@ def _split(rows: Rows, turn: Ints, choices: int, weight: float, tremble: float) 
     for column in range(0, width, VECTOR):
         total, here = broadcast8(_TINY * choices), load8(reach, before + column)
         for choice in range(choices):
-            total = total + positive(load8(policy, first + choice * width + column))
+            total = total + load8(policy, first + choice * width + column)
         each = broadcast8(1.0) / total
         for choice in range(choices):
             cell = first + choice * width + column
-            share = (positive(load8(policy, cell)) + broadcast8(_TINY)) * each * here
+            share = (load8(policy, cell) + broadcast8(_TINY)) * each * here
             if weight:
                 store(sums, cell, load8(sums, cell) + share * broadcast8(weight))
             store(reach, cell, share * steady + here * trembling)
@@ -74,25 +74,21 @@ def go_down(turns: Ints, cards: Cards, rows: Rows, weight: float, tremble: float
 
 
 @inlined
-def _follow(
-    rows: Rows, turn: Ints, choices: int, learns: bool, discounts: tuple[float, float]
-) -> None:
+def _follow(rows: Rows, turn: Ints, choices: int, learns: bool, discount: float) -> None:
     before, first, width = turn[BEFORE], turn[FIRST], turn[WIDTH]
     policy, values = rows.policy, rows.values
-    gains, losses = broadcast8(discounts[0]), broadcast8(discounts[1])
     for column in range(0, width, VECTOR):
         total = value = broadcast8(0.0)
         for choice in range(choices):
             cell = first + choice * width + column
-            share = positive(load8(policy, cell)) + broadcast8(_TINY)
+            share = load8(policy, cell) + broadcast8(_TINY)
             total, value = total + share, value + share * load8(values, cell)
         value = value / total
         store(values, before + column, load8(values, before + column) + value)
         for choice in range(choices if learns else 0):
             cell = first + choice * width + column
             regret = load8(policy, cell) + load8(values, cell) - value
-            gain = positive(regret)
-            store(policy, cell, gain * gains + (regret - gain) * losses)
+            store(policy, cell, positive(regret) * broadcast8(discount))
             store(values, cell, broadcast8(0.0))
 
 
@@ -114,12 +110,12 @@ def come_back(
     rows: Rows,
     scratch: Scratch,
     way: int,
-    discounts: tuple[float, float],
+    discount: float,
 ) -> None:
     """Add the seat's values to its rows, against the other's reach.
 
-    To ``LEARN`` updates the regrets, discounts the positive and the negative ones, and leaves the
-    values cleared. Otherwise the seat follows its policy, or responds as well as it can.
+    To ``LEARN`` updates the regrets and leaves the values cleared. Otherwise the seat follows its
+    policy, or responds as well as it can.
     """
     value_endings(plan, own, other, rows, scratch)
     learns = way == LEARN
@@ -131,9 +127,11 @@ def come_back(
         elif way == RESPOND:
             _respond(rows.values, turn)
         elif turn[CHOICES] == 3:
-            _follow(rows, turn, 3, learns, discounts)
+            _follow(rows, turn, 3, learns, discount)
+        elif turn[CHOICES] == 2:
+            _follow(rows, turn, 2, learns, discount)
         else:
-            _follow(rows, turn, turn[CHOICES], learns, discounts)
+            _follow(rows, turn, turn[CHOICES], learns, discount)
 
 
 @kernel

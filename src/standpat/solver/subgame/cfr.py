@@ -1,6 +1,8 @@
 """Discounted counterfactual regret minimisation on a subgame, with whole ranges.
 
 Brown and Sandholm, "Solving Imperfect-Information Games via Discounted Regret Minimization" (2019).
+Negative regrets are dropped, as in CFR+, which here converges sooner than halving them.
+
 A *mass* is a class's weight times its number of deals. The kernels count chips in pots.
 """
 
@@ -22,8 +24,7 @@ _TREMBLE = 0.01  # At first.
 _RAREST = 0.002  # A rarer choice is left over from the first iterations.
 _LEAST_MASS = 1e-8  # Lets a holding outside the range learn its play.
 _LEAST_TOTAL = 1e-5  # Against less of a range than this, single precision gives noise.
-_NEGATIVE_DISCOUNT = 0.5
-_WEIGHT_POWER = 3
+_WEIGHT_POWER = 4
 _FIRST_CHECK = 24
 
 
@@ -67,11 +68,11 @@ class Subgame:
                 go_down(self._plans[side].turns, self._cards[side], self._training[0], 0.0, 0.0)
         rows, scratch = self._training
         for count in range(self.iterations + 1, self.iterations + iterations + 1):
-            discounts = count**1.5 / (count**1.5 + 1), _NEGATIVE_DISCOUNT
+            discount = count**1.5 / (count**1.5 + 1)
             weight, tremble = float(count**_WEIGHT_POWER), _TREMBLE / count
             for side, plan in enumerate(self._plans):
                 own, other = self._cards[side], self._cards[1 - side]
-                come_back(plan, own, other, rows, scratch, LEARN, discounts)
+                come_back(plan, own, other, rows, scratch, LEARN, discount)
                 go_down(plan.turns, own, rows, weight, tremble)
         self.iterations += iterations
         for plan in self._plans:
@@ -142,5 +143,5 @@ class Subgame:
             go_down(plan.turns, self._cards[side], rows, 0.0, 0.0)
         for side in sides:
             own, other = self._cards[side], self._cards[1 - side]
-            come_back(plans[side], own, other, rows, scratch, way, (1.0, 1.0))
+            come_back(plans[side], own, other, rows, scratch, way, 1.0)
         return rows

@@ -21,6 +21,7 @@ from standpat.solver.subgame.trees import pot_of, rounds_left, tree_from
 
 # These solves are quick, so at the table they go well past the usual accuracy.
 _ACCURACY, _ITERATIONS = 0.0005, 400
+_MARKS = np.random.default_rng(0).integers(1 << 44, size=1 << 15)  # One for each class.
 
 
 def solve(model: StudModel, hand: HandRecord, ranges: Ranges, accuracy: float | None) -> Cursor:
@@ -69,14 +70,12 @@ def _one(seat: Seat) -> tuple[Side, list[Ints]]:
 
 def _two_rounds(seat: Seat, ways: float) -> tuple[Side, list[Ints]]:
     last, (finals,) = _one(seat.dealt_another())
-    width = len(last.rounds[0].subsets)
     becomes, outs = (
         finals[seat.sets.grown[possible(seat)]],
         seat.sets.outs(seat.unseen, possible(seat)),
     )
-    # Holdings that become the same classes as often have the same sum of these random marks.
-    marks = np.random.default_rng(0).integers(1 << 44, size=width)
-    classes, subsets, firsts = merged_by(seat, (marks[becomes] * outs).sum(1))
+    # Holdings that become the same classes as often have the same sum of marks.
+    classes, subsets, firsts = merged_by(seat, (_MARKS[becomes] * outs).sum(1))
     # Entries go in order of their target, as one holding's would each wait for the last.
     cells = (becomes[firsts] * len(firsts) + np.arange(len(firsts))[:, None])[outs[firsts] > 0]
     cells, alike = np.unique(cells, return_inverse=True)

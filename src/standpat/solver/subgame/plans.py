@@ -8,7 +8,7 @@ import numpy as np
 
 from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.subgame.layout import LANES, VECTOR, Cards, Plan
-from standpat.solver.subgame.trees import Pair, Pot, Tree
+from standpat.solver.subgame.trees import Node, Pair, Pot, Tree
 
 
 class Classes(NamedTuple):
@@ -84,41 +84,47 @@ class Layout:
         return rows[start : start + self.holdings[side, self.tree.nodes[place].round]]
 
     def plan(self, root: int, side: int) -> Plan:
-        nodes, under = self.tree.nodes, range(root, self._numbering.ends[root])
-        kinds = [nodes[place].kind for place in under]
-        places = [
-            place
-            for place, kind in zip(under, kinds, strict=True)
-            if kind == "deal" or (kind == "decision" and nodes[place].side == side)
-        ]
-        choices = np.array([len(nodes[place].choices) for place in places], np.int64)
+        places, choices, batches, endings = _outline(self.tree, root, side)
         rounds = self._numbering.rounds[places] + (choices == 0)
         firsts = self._starts(rounds, self._numbering.firsts[places])[:, side]
-        turns = np.column_stack(
-            [self.rows[places, side], firsts, choices, self.widths[side, rounds]]
+        turns = np.array([self.rows[places, side], firsts, choices, self.widths[side, rounds]])
+        own, other = (
+            np.where(endings < 0, self._spare, self.rows[endings, s]) for s in (side, 1 - side)
         )
-        groups: dict[tuple[int, bool], list[int]] = {}
-        for place, kind in zip(under, kinds, strict=True):
-            if not nodes[place].children:
-                groups.setdefault((nodes[place].round, kind == "showdown"), []).append(place)
-        return Plan(turns, *self._batched(groups, side))
+        outcomes, which = _outcomes(self.tree)
+        payoffs = np.array([self.pot.payoff(node, side) for node in outcomes]) / self.pot.total
+        chips, stakes = (each[which[endings]].astype(np.float32) for each in payoffs.T)
+        return Plan(turns.T.copy(), batches, own, other, chips, stakes)
 
-    def _batched(
-        self, groups: dict[tuple[int, bool], list[int]], side: int
-    ) -> tuple[Ints, Ints, Ints, Array, Array]:
-        batches = [
-            (number, places[start : start + LANES], is_showdown)
-            for (number, is_showdown), places in groups.items()
-            for start in range(0, len(places), LANES)
-        ]
-        rows = np.full((2, len(batches), LANES), self._spare)
-        chips = np.zeros((2, len(batches), LANES), np.float32)
-        for batch, (_, places, _) in enumerate(batches):
-            rows[:, batch, : len(places)] = self.rows[places].T
-            payoffs = [self.pot.payoff(self.tree.nodes[place], side) for place in places]
-            chips[:, batch, : len(places)] = np.transpose(payoffs) / self.pot.total
-        table = np.array([(number, len(places), shown) for number, places, shown in batches])
-        return table, rows[side], rows[1 - side], chips[0], chips[1]
+
+@lru_cache(maxsize=256)
+def _outcomes(tree: Tree) -> tuple[list[Node], Ints]:
+    """The endings that pay differently, and for each node which of them it is like."""
+    found: dict[Node, int] = {}
+    which = [
+        0 if n.children else found.setdefault(n._replace(round=0), len(found)) for n in tree.nodes
+    ]
+    return list(found), np.array(which)
+
+
+@lru_cache(maxsize=1024)
+def _outline(tree: Tree, root: int, side: int) -> tuple[Ints, Ints, Ints, Ints]:
+    """A side's turns and their choices, and the batches with their endings, padded with -1."""
+    places, groups = [], dict[tuple[int, bool], list[int]]()
+    for place in range(root, _numbering(tree).ends[root]):
+        node = tree.nodes[place]
+        if not node.children:
+            groups.setdefault((node.round, node.kind == "showdown"), []).append(place)
+        elif node.kind == "deal" or node.side == side:
+            places.append(place)
+    batches, endings = [], []
+    for (number, is_showdown), group in groups.items():
+        for start in range(0, len(group), LANES):
+            batch = group[start : start + LANES]
+            batches.append((number, len(batch), is_showdown))
+            endings.append(batch + [-1] * (LANES - len(batch)))
+    choices = np.array([len(tree.nodes[place].choices) for place in places], np.int64)
+    return np.array(places, np.int64), choices, np.array(batches), np.array(endings)
 
 
 def cards_of(own: Side, other: Side, factors: Floats) -> Cards:
@@ -126,7 +132,8 @@ def cards_of(own: Side, other: Side, factors: Floats) -> Cards:
     shapes: list[Pair] = [each.subsets.shape for each in own.rounds]  # type: ignore[misc]
     starts = np.cumsum([0, *(holdings * size for holdings, size in shapes[:-1])])
     mine, theirs = own.rounds[-1].strengths, other.rounds[-1].strengths
-    is_tied = np.isin(theirs, mine)
+    levels = np.sort(mine)
+    is_tied = levels.take(levels.searchsorted(theirs), mode="clip") == theirs
     tied = np.flatnonzero(is_tied)
     order = np.argsort(np.concatenate([theirs, mine, theirs[tied]]), kind="stable")
     holdings = np.concatenate([np.arange(len(theirs)), np.arange(len(mine)), tied])
