@@ -95,26 +95,25 @@ def _emit_study(history: "History", found: "Study", seat: int) -> None:
 
 def _print_study(history: "History", found: "Study", seat: int, every: bool) -> None:
     shares, chances, values = _shares(found, seat), found.strategy(), found.values()
-    setup, pot = found.position.public.setup, found.position.hand.pot
-    pot_size = pot / 10**setup.decimals
-    places = 1 if pot_size >= 10 else 3
-    listed = list(shares) if every else sorted(shares, key=lambda name: -shares[name])[:_ROWS]
-    listed = [name for name in listed if every or shares[name]]
+    decimals = found.position.public.setup.decimals
+    pot = found.position.hand.pot / 10**decimals
+    # Three figures of the pot, so that five draws fit in 80 columns.
+    places = max(3 - len(str(int(pot))), 0) + (pot < 1)
+    listed = sorted(shares, key=lambda name: -shares[name])
+    listed = listed if every else [name for name in listed[:_ROWS] if shares[name]]
     listed.sort(key=lambda name: -max(value for value in values[name] if not isnan(value)))
     overall = [sum(shares[n] * chances[n][p] for n in shares) for p in range(len(found.moves))]
-    rows = [["Whole range", "", *(f"{often:.0%}" + " " * 8 for often in adding_up(overall))]]
-    for name in listed:
-        cells = zip(adding_up(list(chances[name])), values[name], strict=True)
-        plays = (f"{f'{often:.0%}' if often else ''} {_chips(v, places):>7}" for often, v in cells)
-        rows.append([name or "None", f"{shares[name]:.1%}", *plays])
+    columns = [["All", *(name or "None" for name in listed)]]
+    columns.append(["", *(f"{shares[name]:.1%}" for name in listed)])
+    mixes = [adding_up(overall), *(adding_up(list(chances[name])) for name in listed)]
+    for play in range(len(found.moves)):
+        wins = ["", *(_chips(values[name][play], places) for name in listed)]
+        width, oftens = max(map(len, wins)), (f"{m[play]:.0%}" if m[play] else "" for m in mixes)
+        columns.append([f"{often} {won:>{width}}" for often, won in zip(oftens, wins, strict=True)])
 
-    print(
-        printable(
-            f"{history.players[seat]} to act, with {pot_size:,.{setup.decimals}f} in the pot."
-        )
-    )
+    print(printable(f"{history.players[seat]} to act, with {pot:,.{decimals}f} in the pot."))
     print("Each play has how often it is made, and what it wins from here on.", end="\n\n")
-    print_table(["Holding", "Of range", *_labels(history, found)], rows)
+    print_table(["Holding", "Share", *_labels(history, found)], list(zip(*columns, strict=True)))
     print()
     if len(listed) < len(shares):
         covered = sum(shares[name] for name in listed)
@@ -122,15 +121,15 @@ def _print_study(history: "History", found: "Study", seat: int, every: bool) -> 
             f"These {len(listed)} of {len(shares):,} holdings are {covered:.0%} of the range."
             " --all lists the rest."
         )
-    wins = (
+    winners = (
         f"{player} {_chips(value, places)}"
         for each, player in enumerate(history.players)
         if (value := found.value(each))
     )
-    print(printable(f"Each range wins: {', '.join(wins)}."))
+    print(printable(f"Each range wins: {', '.join(winners)}."))
     line = "An estimate" if found.basis == "estimate" else found.basis.capitalize()
     if (chips := found.exploitability) is not None:
-        line += f", and exploitable by {chips / pot_size:.2%} of the pot"
+        line += f", and exploitable by {chips / pot:.2%} of the pot"
     print(f"{line}.")
 
 
