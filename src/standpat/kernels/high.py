@@ -32,8 +32,8 @@ def _place(key: uint64, low: Array, high: Array) -> uint64:
 
 
 @inlined
-def _strength(word: uint64, wild: uint64, tables: tuple[Array, ...]) -> int32:
-    _, suit_keys, low, high, ranked, flushes, _, _, _ = tables
+def word_strength(word: uint64, wild: uint64, tables: tuple[Array, ...]) -> int32:
+    suit_keys, low, high, ranked, flushes = tables[1:6]
     wilds, plain = count_bits(word & wild), word & ~wild
     key, flush = uint64(0), float32(0)
     for shift in range(0, 64, 16):
@@ -110,7 +110,7 @@ def rank_hands(
             word = uint64(0)
             for place in range(7):
                 word |= bits[hands[uint64(7 * hand + place)]]
-            strengths[hand] = _strength(word, wilds, tables)
+            strengths[hand] = word_strength(word, wilds, tables)
     return not faults
 
 
@@ -126,4 +126,4 @@ def rank_deals(cards: Cards, rows: Ints, out: Strengths, tables: tuple[Array, ..
         word |= bits[last[deal]] | bits[good[deal]] | bits[bad[deal]] | bits[ugly[deal]]
         shown = up[deal] >> 2
         stays = (shown != ugly[deal] >> 2) | (shown == bad[deal] >> 2)
-        out[deal] = stays * _strength(word, uint64(ONE_RANK << (good[deal] >> 2)), tables)
+        out[deal] = stays * word_strength(word, uint64(ONE_RANK << (good[deal] >> 2)), tables)

@@ -66,13 +66,13 @@ class _RankSets:
 
 
 @stored
-def _ace_to_five_tables() -> tuple[Array, ...]:
+def ace_to_five_tables() -> tuple[Array, ...]:
     sets = _RankSets()
     return sets.low, sets.high, sets.strengths(ace_to_five.strength)
 
 
 def ace_to_five_strengths(keys: Array) -> Strengths:
-    low, high, strengths = _ace_to_five_tables()
+    low, high, strengths = ace_to_five_tables()
     return np.asarray(strengths[low[keys & LOW_MASK] + high[keys >> LOW_BITS]])
 
 

@@ -13,6 +13,7 @@ from standpat.core.errors import InputError
 from standpat.core.game import Game
 from standpat.games.catalog import VARIANTS, GameName, find_game
 from standpat.games.extras import extra, has_extra
+from standpat.poker.steps import Bet, Draw
 from standpat.poker.variant import Variant
 
 
@@ -52,3 +53,14 @@ def find_trained(name: GameName, purpose: str) -> Variant:
 @cache
 def shipped_file(game: Game, name: Literal["heads-up", "ring"]) -> Path:
     return Path(extra(game, "trained").__file__).with_name(f"{name}.strategy")
+
+
+@cache
+def value_network_file(game: Game, street: int) -> Path:
+    """For a round of betting, counted from 0. Few rounds have one."""
+    return shipped_file(game, "ring").with_name(f"values-{street + 1}.strategy")
+
+
+def valued_streets(game: Variant) -> range:
+    """The rounds that can have one: neither the first, nor the two that are solved to the end."""
+    return range(0) if game.steps_of(Draw) else range(1, len(game.steps_of(Bet)) - 2)

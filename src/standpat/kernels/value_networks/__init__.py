@@ -1,0 +1,1 @@
+"""Solving one round of betting, with a network that values the rest of the hand."""
