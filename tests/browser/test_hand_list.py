@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from standpat import deal, to_phh
 from tests.browser.player import DESKTOP, PHONE
 from tests.support.histories import dealt, phh, sample
 from tests.support.listed import on, walk
+from tests.support.poker import check_down
 from tests.support.reviews import folded_nuts, foul, together
 
 pytestmark = pytest.mark.browser
@@ -94,6 +96,16 @@ def test_a_first_request_that_fails_can_be_tried_again(visit):
     page.locator("#list a").click()
     page.locator("#caption").get_by_role("button", name="Try again").click()
     expect(page.locator("#caption")).to_contain_text("Step through")
+
+
+def test_a_five_card_hand_keeps_off_the_words_beside_it(visit):
+    you = holding(visit, to_phh(check_down(deal("27td", 2, seed=1)), viewer=0))
+    cards = you.page.locator("#list playing-card")
+    expect(cards).to_have_count(5)
+    for size in (DESKTOP, PHONE):
+        you.page.set_viewport_size(size)
+        last, words = cards.last.bounding_box(), you.page.locator("#list .game").bounding_box()
+        assert last["x"] + last["width"] < words["x"]
 
 
 def test_a_date_is_found_as_the_list_prints_it(visit):

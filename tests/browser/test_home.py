@@ -87,6 +87,17 @@ def test_three_people_play_a_rotation_and_one_reloads_in_mid_hand(visit, room):
     assert sum(int(line[net]) for line in lines[1:]) == 0
 
 
+def test_leaving_in_mid_hand_ends_the_offer_to_check_or_fold(visit):
+    pair = two_at_a_table(visit)
+    pair[0].button("Start dealing").click()
+    waiting = pair[next_to_act(pair) is pair[0]]
+    expect(waiting.button("Check/fold")).to_be_visible()
+    waiting.menu("Leave")
+    waiting.page.locator("#confirm-yes").click()
+    expect(waiting.dock).to_contain_text("You leave when this hand ends.")
+    expect(waiting.dock.get_by_role("button")).to_have_count(0)
+
+
 def test_names_and_chat_stay_text(visit):
     host, guest = two_at_a_table(visit, MARKUP)
     guest.button("Log and chat").click()

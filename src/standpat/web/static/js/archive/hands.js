@@ -118,10 +118,12 @@ function row(hand, chosen) {
   const byResult = ["best", "worst"].includes(chosen.get("order") ?? "");
   const where = hand.played ? hand.place || "Played here" : hand.place || "Imported";
   const cards = hand.cards.length ? hand.cards : ["??", "??", "??"];
+  const fan = h("span", { class: "cards" }, ...cards.map((card) => playingCard(card)));
+  fan.style.setProperty("--count", String(cards.length));
   const link = h(
     "a",
     { href: replayLink(hand.id, chosen) },
-    h("span", { class: "cards" }, ...cards.map((card) => playingCard(card))),
+    fan,
     h("span", { class: "game" }, h("strong", {}, gameFacts(hand.game).title), " ", hand.stakes),
     h("bdi", { class: "outcome" }, hand.outcome),
     h("span", { class: "where" }, h("bdi", {}, where), hand.number && ` · #${hand.number}`),

@@ -157,6 +157,7 @@ export function unnamed({ bet, cards, last }, scene) {
 export function waiting(occupant, scene) {
   if (!occupant) return "";
   if (occupant.sitting_out) return "Sitting out";
+  if (!occupant.stack) return "No chips";
   if (occupant.awaiting_blind) return "Missed blind";
   return scene.players.length ? "Next hand" : "Seated";
 }

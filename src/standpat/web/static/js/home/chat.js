@@ -25,6 +25,7 @@ export class Chat {
     byId("open-side").setAttribute("aria-label", "Log and chat");
     byId("chat-form").addEventListener("submit", (event) => {
       event.preventDefault();
+      if (!this.#input.value.trim()) return; // As after a double tap on Send.
       if (this.#named) this.#say();
       else dialog("naming").showModal();
     });
