@@ -14,6 +14,8 @@ from threading import Event
 import psutil
 
 from bench import Figures, intruder
+from bench.coached import Solves, compile_the_coach
+from bench.room import memory_of
 from standpat.core.cards import DECK
 from standpat.workers.pool import Pool
 from tests.support.client import Page, Person, calm_move
@@ -101,24 +103,18 @@ def _timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _memory(server: psutil.Process) -> int:
-    total = 0
-    for process in [server, *server.children(recursive=True)]:
-        with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
-    return total
-
-
 def run() -> Figures:
     figures: Figures = {}
+    compile_the_coach()
     with tempfile.TemporaryDirectory() as folder:
         with running_room(Path(folder) / "first") as room:
-            _Owner(room).during(lambda: time.sleep(5))  # Which compiles, if need be.
+            _Owner(room).during(lambda: time.sleep(5))  # Which compiles the odds, if need be.
             figures |= _after_a_kill(room)
         with running_room(Path(folder) / "room") as room, closing(Pool()) as guest:
-            owner = _Owner(room)
+            owner, solves = _Owner(room), Solves(room, "yours")
             for deed in intruder.DEEDS:
-                figures[deed] = _beside(owner, guest, deed, room)
+                beside = _beside(owner, guest, deed, room)
+                figures[deed] = f"{beside}; solved {solves.since_last_asked()}"
             held = sum(path.stat().st_size for path in (Path(folder) / "room").rglob("*"))
             figures["data folder at the end, MB"] = round(held / 1e6)
         return figures | _refusals(Path(folder))
@@ -130,7 +126,7 @@ def _beside(owner: _Owner, guest: Pool, deed: str, room: RunningRoom) -> str:
     def watch() -> None:
         job = guest.submit(intruder.do, deed, room.url, _SECONDS)
         while not job.done():
-            memory.append(_memory(server))
+            memory.append(memory_of(server))
             time.sleep(0.2)
         job.result()
 

@@ -147,7 +147,8 @@ def _new_tables(url: str, until: float) -> None:
 def _many_tables(url: str, until: float) -> None:
     def play() -> None:
         person = Person(url)
-        status, text, _ = person.request("api/solo", {"game": "gbu", "opponents": 7})
+        wish = {"game": "gbu", "opponents": 7, "level": ("mixed", "strong")[next(_numbers) % 2]}
+        status, text, _ = person.request("api/solo", wish)
         if status != 200:
             time.sleep(0.5)
             return

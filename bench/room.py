@@ -5,7 +5,7 @@ import gc
 import random
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -42,6 +42,15 @@ def run() -> Figures:
         return figures | _check(Path(folder), crowds)
 
 
+def memory_of(server: psutil.Process) -> int:
+    """With all its helpers."""
+    total = 0
+    for process in [server, *server.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total
+
+
 async def measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
     server = psutil.Process(room.process.pid)
     # Tables that began together would all end their hands, and then catch up, together.
@@ -55,8 +64,7 @@ async def measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
     server.cpu_percent()
     while time.perf_counter() < start + _MEASURED:
         await asyncio.sleep(1)
-        family = [server, *server.children(recursive=True)]
-        memory = max(memory, sum(process.memory_info().rss for process in family))
+        memory = max(memory, memory_of(server))
     seconds, busy = time.perf_counter() - start, server.cpu_percent()
     players = sum(c.connected for c, task in zip(crowds, tasks, strict=True) if not task.done())
     await _stop(tasks)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE, SIDEWAYS
 from tests.browser.rigged import rigged_room
 from tests.browser.test_home import next_to_act, two_at_a_table
+from tests.browser.test_phones import ADVICE
 
 pytestmark = pytest.mark.browser
 
@@ -28,7 +29,8 @@ def hint(you, state="given"):
     you.page.keyboard.press("t")
     panel = you.page.locator("#hint")
     expect(panel).to_be_visible()
-    expect(panel).not_to_have_attribute("data-state", "waiting", timeout=COMPILING_MS)
+    unfinished = re.compile("waiting|first")
+    expect(panel).not_to_have_attribute("data-state", unfinished, timeout=COMPILING_MS)
     assert panel.get_attribute("data-state") == state, panel.inner_text()
     return panel
 
@@ -114,24 +116,34 @@ def test_a_waiting_player_is_told_why_and_a_late_answer_is_dropped(visit):
     panel = you.page.locator("#hint")
     expect(panel).to_contain_text("thinking")
     with you.page.expect_request("**/api/hint"):
-        held.pop().fulfill(json={"advice": None, "getting_ready": True})
-    expect(panel).to_contain_text("The coach is getting ready")
+        held.pop().fulfill(json={"advice": None, "getting_ready": False})
+    expect(panel).to_contain_text("still working")
     you.act()
     you.play_until("move")
-    option = {
-        "move": "fold",
-        "action": "f",
-        "label": "Fold",
-        "probability": 1,
-        "ev": 0,
-        "stderr": 0,
-    }
-    late = {"options": [option], "best": "f", "basis": "estimate", "reason": "Fold.", "notes": []}
     with you.page.expect_event("requestfinished"):
-        held.pop().fulfill(json={"advice": late})
+        held.pop().fulfill(json={"advice": ADVICE})
     you.page.wait_for_timeout(100)
     expect(panel).to_be_hidden()
     expect(you.page.locator("[data-hinted]")).to_have_count(0)
+
+
+def test_a_first_hint_gives_way_to_the_values_unasked(visit, faults):
+    you, held = visit(PHONE), []
+    you.sit("razz", opponents=2)
+    you.play_until("move")
+    you.page.route("**/api/hint", lambda route: held.append(route))
+    with you.page.expect_request("**/api/hint") as asked:
+        you.button("Hint").click()
+    panel = you.page.locator("#hint")
+    expect(panel).to_contain_text("thinking")
+    first = {"move": "fold", "label": "Fold", "reason": "Fold. It is bad.", "note": "More follows."}
+    with you.page.expect_request("**/api/hint") as again:
+        held.pop().fulfill(json={"advice": None, "getting_ready": True, "first": first})
+    assert [each.value.post_data_json["or_first"] for each in (asked, again)] == [True, False]
+    expect(panel).to_contain_text("Estimate Fold. It is bad.More follows. The coach is getting")
+    held.pop().fulfill(json={"advice": ADVICE | {"basis": "solved"}})
+    expect(panel).to_contain_text(f"Solved {ADVICE['reason']}Solved: both")
+    assert faults(you.page) == []
 
 
 def test_pot_limit_gets_the_odds_and_a_solo_table_answers_only_its_player(visit):

@@ -2,7 +2,10 @@ import asyncio
 from contextlib import closing
 
 from standpat.room.driver import drive
+from standpat.room.solving import Solving
 from standpat.room.visitor import Visitor
+from standpat.room.warming import Warming
+from standpat.workers.fair_queue import Share
 from standpat.workers.pool import Pool
 from tests.support import jobs
 from tests.support.room import Evening
@@ -18,7 +21,9 @@ def test_reopening_a_table_leaves_no_computers_decision_waiting(tmp_path):
         for _ in range(3):
             visitor = Visitor("Me", lambda message: None)
             table = room.enter(visitor, table_id)
-            driver = asyncio.create_task(drive(table, room.world, pool))
+            driver = asyncio.create_task(
+                drive(table, room.world, Solving(Warming(pool, Share())), pool)
+            )
             await asyncio.sleep(0.05)
             most_waiting = max(most_waiting, len(pool._queue))
             room.exit(visitor, table)

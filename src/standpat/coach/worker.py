@@ -3,21 +3,25 @@
 A hand comes as PHH, cut down to what its seat saw.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 
 from standpat.coach.coach import advice_for, judge, review_of
 from standpat.coach.equity import chances_of
 from standpat.coach.results import Json, has_strategy
 from standpat.core.errors import FaultError, InputError
-from standpat.core.moves import Move
+from standpat.core.hand import Hand
+from standpat.core.moves import FOLD, STAND_PAT, Move
 from standpat.games.catalog import VARIANTS
 from standpat.games.dealing import deal
 from standpat.history.history import History
 from standpat.history.reading import parse_stored
 from standpat.history.turns import View, turn_at, turn_now
 from standpat.poker.events import Began
-from standpat.poker.hand import PokerHand
+from standpat.poker.hand import PokerHand, view_of
+from standpat.poker.steps import Bet
 from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 from standpat.workers.child import report
@@ -25,13 +29,29 @@ from standpat.workers.child import report
 _WARMING_SECONDS = 0.02
 
 
-def warm(game: str, players: int) -> Json:
-    """Load, and the first time compile, all that a hint at such a table needs."""
+@lru_cache(64)
+def warm(game: str, players: int, street: int = 0) -> None:
+    """Load, and the first time compile, what hints and solves need in one round at such a table."""
+    if game not in VARIANTS or not has_strategy(VARIANTS[game]):
+        return
+    is_last = street == len(VARIANTS[game].steps_of(Bet)) - 1
     # Short stacks take heads-up Badugi from its table to a network.
-    for stack in (1000, 100) if game in VARIANTS and has_strategy(VARIANTS[game]) else ():
-        hand = deal(game, players, stacks=stack, seed=0)
-        advice_for(hand.view(hand.turn))
-    return {"ready": True}
+    stacks = (1000,) if street else (1000, 100)
+    for stack, staying in product(stacks, {2, players} if is_last else {2}):
+        for view in _first_turns(deal(game, players, stacks=stack, seed=0), staying, street):
+            advice_for(view)
+
+
+def _first_turns(hand: Hand, staying: int, street: int) -> Iterable[PokerView]:
+    """A round's first bet and first draw, in a hand that so many players check down."""
+    assert isinstance(hand, PokerHand)
+    views: dict[bool, PokerView] = {}
+    while not hand.is_over and (view := view_of(hand.state, hand.turn)).street <= street:
+        if view.street == street:
+            views.setdefault(STAND_PAT in view.legal_moves, view)
+        folds = len(view.live) > staying and FOLD in view.legal_moves
+        hand.play(FOLD if folds else next(move for move in view.legal_moves if move != FOLD))
+    return views.values()
 
 
 @lru_cache(16)
@@ -56,6 +76,12 @@ def hint(phh: str) -> Json:
     history = _read(phh)
     assert history.state
     return advice_for(turn_now(history.state, history.details.hero)).as_json()
+
+
+def first_hint(view: PokerView) -> Json:
+    from standpat.coach.first_hint import first_hint  # The room opens without NumPy.
+
+    return first_hint(view)
 
 
 def hint_for(view: View) -> Json:

@@ -6,10 +6,12 @@ from contextlib import suppress
 from functools import cache
 
 from standpat.bots.roster import make_bot
+from standpat.bots.strong import Strong
 from standpat.core.errors import IllegalMoveError, InputError
 from standpat.core.moves import Move
 from standpat.room.errors import StoreError
 from standpat.room.open_table import Errand, OpenTable
+from standpat.room.solving import Plans, Solving
 from standpat.room.table import World
 from standpat.workers.fair_queue import Share
 from standpat.workers.pool import BusyError, Pool
@@ -20,11 +22,13 @@ _LOOK_AGAIN = 0.1
 _log = logging.getLogger(__name__)
 
 
-async def drive(table: OpenTable, world: World, pool: Pool | None = None) -> None:
+async def drive(table: OpenTable, world: World, solving: Solving, pool: Pool | None) -> None:
     """Ring the table's clocks and make its computers' moves, until its last visitor has gone.
 
-    They think in the ``pool`` or, with none, in a thread, which competes with every table.
+    Short of a solve, they think in the ``pool`` or, with none, in a thread, which competes with
+    every table.
     """
+    plans: Plans = {}
     changed = asyncio.Event()
     table.on_change = changed.set
     while table.visitors:
@@ -38,7 +42,8 @@ async def drive(table: OpenTable, world: World, pool: Pool | None = None) -> Non
             continue
         try:
             if errand := table.tick():
-                await _run(table, errand, pool)
+                move = await solving.move(errand, plans, world.chance)
+                _finish(table, errand, move or await _without_solving(table, errand, pool))
         except BusyError:  # The room is closing.
             return
         except StoreError as error:
@@ -49,14 +54,17 @@ async def drive(table: OpenTable, world: World, pool: Pool | None = None) -> Non
             await asyncio.sleep(_RETRY)
 
 
-async def _run(table: OpenTable, errand: Errand, pool: Pool | None) -> None:
+async def _without_solving(table: OpenTable, errand: Errand, pool: Pool | None) -> Move | None:
     try:
-        move = await (
+        return await (
             _in_worker(table, errand, pool) if pool else asyncio.to_thread(_think, errand)
         )
     except WorkerError:
         _log.exception("The %s computer failed, so it checks or folds.", errand.style)
-        move = None
+        return None
+
+
+def _finish(table: OpenTable, errand: Errand, move: Move | None) -> None:
     # If everyone left meanwhile, another copy of the table may be open by now.
     if table.visitors:
         try:
@@ -87,7 +95,8 @@ def _say_once(message: str) -> None:
 def _think(errand: Errand) -> Move | None:
     try:
         try:
-            move = make_bot(errand.style).act(errand.view)
+            bot = Strong(solves=False) if errand.style == "strong" else make_bot(errand.style)
+            move = bot.act(errand.view)
         except InputError as error:  # A strategy file is missing or damaged.
             _say_once(f"{error} Install Standpat again. Until then, strong plays as steady.")
             move = make_bot("steady").act(errand.view)

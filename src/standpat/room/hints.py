@@ -5,6 +5,7 @@ from typing import NamedTuple
 from standpat.baibuu.view import BaiBuuView
 from standpat.history.phh.write import to_phh
 from standpat.poker.hand import PokerHand, view_of
+from standpat.poker.setup import Setup
 from standpat.poker.view import PokerView
 from standpat.room.errors import RefusedError
 from standpat.room.table import Table
@@ -37,7 +38,7 @@ def question_for(table: Table, person: str, turn: str) -> Question | BaiBuuView:
 
 
 def poker_view_for(table: Table, person: str, turn: str) -> PokerView:
-    """For a hint by the calculator, where the coach has no strategy."""
+    """For a hint that is not the coach's own: the calculator's, or a first one."""
     seat = seat_to_advise(table, person, turn)
     assert isinstance(table.hand, PokerHand)
     return view_of(table.hand.state, seat)  # A copy, which later moves leave alone.
@@ -53,9 +54,10 @@ def seat_to_advise(table: Table, person: str, turn: str) -> int:
 
 
 def seats_to_warm(table: Table) -> Seats | None:
+    return seats_at(table.hand.state.setup) if isinstance(table.hand, PokerHand) else None
+
+
+def seats_at(setup: Setup) -> Seats | None:
     """None where the hand needs nothing compiled."""
-    hand = table.hand
-    if not isinstance(hand, PokerHand) or why_no_strategy(hand.state.setup):
-        return None
     # A game has one strategy for two players, and one for all larger tables.
-    return Seats(hand.game, min(len(hand.stacks), 3))
+    return None if why_no_strategy(setup) else Seats(setup.variant.key, min(len(setup.stacks), 3))

@@ -1,7 +1,6 @@
 """The coach at a table: a hint for the seat to act, and the way to a hand's review."""
 
 import asyncio
-import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -16,7 +15,6 @@ from standpat.poker.hand import PokerHand
 from standpat.room.errors import RefusedError
 from standpat.room.hints import (
     Question,
-    Seats,
     poker_view_for,
     question_for,
     seat_to_advise,
@@ -24,60 +22,41 @@ from standpat.room.hints import (
 )
 from standpat.room.settings import Strict
 from standpat.room.table import Table
+from standpat.room.warming import Warming
 from standpat.scenes.stage import Json
 from standpat.web.asking import Asker, TheAsker, result_of
 from standpat.web.context import one_for_the_site
 from standpat.web.filing import require_caught_up
 from standpat.web.workers import Standing
-from standpat.workers.pool import Job, Pool
 
 router = APIRouter()
 
 _WAIT = 1.5  # Seconds before a page is told to ask again, so that it can say why it waits.
 _ASKS_AGAIN_WITHIN = 3  # Or it has gone.
-_STAYS_WARM = 60
 
 
 class HintQueue:
-    """For those who share one coach's process. Each person and kind of table has one place."""
+    """For those who share one coach's process. Each person has one place."""
 
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
-        self._warming: dict[Seats, Job[Json]] = {}
-        self._warmed: dict[Seats, float] = {}
+    def __init__(self, warming: Warming) -> None:
+        self.warming = warming
         self._asking: dict[str, _Asking] = {}
 
-    @property
-    def is_getting_ready(self) -> bool:
-        return any(seats not in self._warmed for seats in self._warming)
+    async def advise(self, asker: Asker, question: Question, *, briefly: bool) -> Json | None:
+        """None if the answer has not come yet. The work goes on, and asking again finds it.
 
-    def warm(self, asker: Asker, seats: Seats) -> None:
-        """Have the coach load what such a table needs, or keep it from going to sleep."""
-        if not self._pool.is_running:
-            self._warmed.clear()
-        is_fresh = seats in self._warmed and time.monotonic() < self._warmed[seats] + _STAYS_WARM
-        if is_fresh or seats in self._warming:
-            return
-
-        def finish(answer: asyncio.Future[Json]) -> None:
-            del self._warming[seats]
-            if _succeeded(answer):
-                self._warmed[seats] = time.monotonic()
-
-        self._warming[seats] = asker.submit("hints", coach.warm, *seats)
-        asyncio.wrap_future(self._warming[seats]).add_done_callback(finish)
-
-    async def advise(self, asker: Asker, question: Question) -> Json | None:
-        """None if the answer has not come yet. The work goes on, and asking again finds it."""
-        if not self._pool.is_running or question.seats not in self._warmed:
-            self.warm(asker, question.seats)
+        ``briefly`` is to wait less for a coach that is getting ready.
+        """
+        if not self.warming.is_ready(question.seats):
+            self.warming.start(question.seats)
         asking = self._asking.get(asker.person)
         if asking is None or asking.question != question or asking.answer.cancelling():
             if asking:
                 asking.answer.cancel()
             asking = self._ask(asker, question)
         asking.keep()
-        await asyncio.wait([asking.answer], timeout=_WAIT)
+        wait = _WAIT / 3 if briefly and self.warming.is_getting_ready else _WAIT
+        await asyncio.wait([asking.answer], timeout=wait)
         answer = asking.answer
         return answer.result() if answer.done() and not answer.cancelled() else None
 
@@ -116,15 +95,20 @@ class AtTable(Strict):
 
 
 class AtTurn(AtTable):
-    """With ``or_odds``, a decision that the coach can't judge gets the odds, not a refusal."""
+    """With ``or_odds``, a decision that the coach can't judge gets the odds, not a refusal.
+
+    With ``or_first``, a coach that is getting ready gives a ``first`` hint, which has no values.
+    """
 
     turn: str = Field(max_length=100)
     or_odds: bool = False
+    or_first: bool = False
 
 
 async def _queue(request: Request, asker: TheAsker) -> HintQueue:
     name = "owners_hints" if asker.standing == Standing.OWNER else "guests_hints"
-    return one_for_the_site(request, name, lambda: HintQueue(asker.pool("hints")))
+    warming = asker.site.workers.solving(asker.standing).warming
+    return one_for_the_site(request, name, lambda: HintQueue(warming))
 
 
 TheQueue = Annotated[HintQueue, Depends(_queue)]
@@ -136,8 +120,11 @@ async def hint(asker: TheAsker, queue: TheQueue, ask: AtTurn) -> Json:
     try:
         question = question_for(_table(asker, ask), asker.person, ask.turn)
         if isinstance(question, Question):
-            answer["advice"] = await queue.advise(asker, question)
-            answer["getting_ready"] = answer["advice"] is None and queue.is_getting_ready
+            answer["advice"] = await queue.advise(asker, question, briefly=ask.or_first)
+            answer["getting_ready"] = answer["advice"] is None and queue.warming.is_getting_ready
+            if answer["getting_ready"] and ask.or_first:
+                view = poker_view_for(_table(asker, ask), asker.person, ask.turn)
+                answer["first"] = await asker.run("pages", coach.first_hint, view)
         else:  # Bai Buu compiles nothing, so it need not wait behind a game that does.
             answer["advice"] = await asker.run("pages", coach.hint_for, question)
     except CannotJudgeError as error:
@@ -155,7 +142,7 @@ async def warm(asker: TheAsker, queue: TheQueue, ask: AtTable) -> Json:
     table = _table(asker, ask)
     is_allowed = table.state.has_hints and table.state.is_player(asker.person)
     if is_allowed and (seats := seats_to_warm(table)):
-        queue.warm(asker, seats)
+        queue.warming.start(seats)
     elif is_allowed and not asker.pool("odds").is_running:
         return await warm_odds(asker, ask)
     return {}

@@ -16,6 +16,7 @@ from standpat.web.filing import catch_up
 from standpat.web.housekeeping import TheHousekeeper
 from standpat.web.lobby import link_to
 from standpat.web.pages import page
+from standpat.web.workers import Standing
 
 _PATIENCE = 3  # Seconds to wait for a clearing, after which the page asks again.
 
@@ -64,6 +65,10 @@ async def guests(site: TheSite, asker: TheAsker, housekeeper: TheHousekeeper) ->
             "uploads": sum(quota.uploads.values()),
         },
         "most_bytes": quota.most_bytes,
+        "solves": {
+            "yours": site.workers.solving(Standing.OWNER).tally,
+            "guests": site.workers.solving(Standing.STRANGER).tally,
+        },
     }
 
 

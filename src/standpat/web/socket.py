@@ -22,6 +22,7 @@ from standpat.web.asking import Asker
 from standpat.web.context import Person, Site, TheSite
 from standpat.web.outbox import Outbox
 from standpat.web.token_bucket import TokenBucket
+from standpat.web.workers import Standing
 
 LARGEST_MESSAGE = 4096  # Characters, but for a host's ``configure`` with definitions.
 _TOO_LARGE = f"A message is JSON text of at most {LARGEST_MESSAGE:,} characters."
@@ -160,8 +161,10 @@ class Conversation:
         site.newcomers.pop(self.outbox, None)
         site.sockets += 1
         if not was_open:
-            bots = None if room.is_owner(self._table.table.state.maker) else site.workers.bots
-            driver = asyncio.create_task(drive(self._table, room.world, bots))
+            is_owners = room.is_owner(self._table.table.state.maker)
+            solving = site.workers.solving(Standing.OWNER if is_owners else Standing.STRANGER)
+            bots = None if is_owners else site.workers.bots
+            driver = asyncio.create_task(drive(self._table, room.world, solving, bots))
             _drivers.add(driver)
             driver.add_done_callback(_drivers.discard)
 

@@ -6,6 +6,9 @@ The owner has processes that no guest can use. Guests share the others, and take
 from enum import IntEnum
 from typing import Literal
 
+from standpat.room.solving import Solving
+from standpat.room.warming import Warming
+from standpat.workers.fair_queue import Share
 from standpat.workers.pool import Pool
 from standpat.workers.process import Limits
 
@@ -37,6 +40,10 @@ class Standing(IntEnum):
     STRANGER = 2
 
 
+# Warming up and computers' solves come after all that someone is watching.
+_AFTER_PEOPLE = Share(2 * len(Standing))
+
+
 class RoomWorkers:
     def __init__(self) -> None:
         self._owners = {work: _pool(work, limits) for work, limits in _OWNERS.items()}
@@ -44,6 +51,14 @@ class RoomWorkers:
         self._guests["hints"] = self._guests["study"]
         # For guests' tables, each of which has one decision waiting at most.
         self.bots = Pool(1, Limits(seconds=10, megabytes=400, niceness=1), idle=_IDLE)
+        # Computers solve where hints do. That takes no more memory, and each reuses the other's.
+        self._owners_solving, self._guests_solving = (
+            Solving(Warming(pools["hints"], _AFTER_PEOPLE))
+            for pools in (self._owners, self._guests)
+        )
+
+    def solving(self, standing: Standing) -> Solving:
+        return self._owners_solving if standing == Standing.OWNER else self._guests_solving
 
     def pool(self, work: Work, standing: Standing) -> Pool:
         return (self._owners if standing == Standing.OWNER else self._guests)[work]

@@ -69,6 +69,12 @@ class Pool:
     def is_running(self) -> bool:
         return bool(self._runners)
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether a job would start at once."""
+        with self._changed:
+            return self._busy + len(self._queue) < self.count
+
     def submit(
         self,
         function: Callable[[*_Args], _Result],

@@ -27,9 +27,11 @@ import { complain, reason, toast } from "./lib/toast.js";
  * @property {number} most_tables
  * @property {{tables: number, hands: number, uploads: number}} bytes
  * @property {number} most_bytes
+ * @property {{yours: Solves, guests: Solves}} solves
  * @property {boolean} clearing
  * @property {string | null} warning
  */
+/** @typedef {{solved: number, unsolved: number}} Solves Strong's, since the room opened. */
 /** @typedef {{invitation_only: boolean, reachable: boolean, url: string, qr: string}} Door */
 
 const WHILE_CLEARING_MS = 1000;
@@ -154,6 +156,22 @@ function showHoldings(held) {
   const listed = count ? `${plural(count, "guest")}${cut}` : "";
   fill(byId("listed"), held.clearing ? "Clearing…" : listed);
   clearAll.disabled = !count || held.clearing;
+  showSolves(held.solves);
+}
+
+/** @param {Holdings["solves"]} solves */
+function showSolves({ yours, guests }) {
+  const shares = Object.entries({ "your tables": yours, "guests' tables": guests })
+    .filter(([, { solved, unsolved }]) => solved + unsolved)
+    .map(([where, { solved, unsolved }]) => {
+      return `${chips(solved)} of ${plural(solved + unsolved, "decision")} at ${where}`;
+    });
+  byId("solves").hidden = !shares.length;
+  fill(
+    byId("solves"),
+    `Where a solve is possible, Strong has solved ${shares.join(" and ")}. `,
+    "When its helper is busy it plays at once, from its trained strategy.",
+  );
 }
 
 /** @param {Door} door */

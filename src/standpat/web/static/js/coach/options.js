@@ -6,11 +6,16 @@ import { addingUp, percent } from "../odds/figures.js";
 
 /** @import { Advice, Basis, Option } from "./types.js" */
 
-/** @type {Record<Basis, string>} */
+/** @type {Record<Basis, [short: string, long: string]>} */
 const BASES = {
-  exact: "Exact: counted over every hand that the house could hold.",
-  "heads-up strategy": "From the strong bot's heads-up strategy, against an opponent who plays it.",
-  estimate: "An estimate, which takes the others to play like the strong bot.",
+  exact: ["Exact", "Exact: counted over every hand that the house could hold."],
+  solved: ["Solved", "Solved: both players' ranges, to the showdown."],
+  "solved to this round's end": [
+    "Round solved",
+    "Solved to the end of this round, with an estimate of the rest.",
+  ],
+  "heads-up strategy": ["Estimate", "An estimate, from the heads-up strategy."],
+  estimate: ["Estimate", "An estimate, which takes the others to play much like the strong bot."],
 };
 
 /** @param {Advice} advice */
@@ -23,7 +28,15 @@ export function bestOf({ options, best }) {
  * @param {Advice} advice
  */
 export function basisOf({ basis, notes }) {
-  return h("p", { class: "options-basis" }, [BASES[basis], ...notes].join(" "));
+  return h("p", { class: "options-basis" }, [BASES[basis][1], ...notes].join(" "));
+}
+
+/**
+ * The same in a word, to lead a reason. On a phone the rest may be scrolled out of sight.
+ * @param {Basis} basis
+ */
+export function basisPill(basis) {
+  return h("span", { class: "pill basis" }, BASES[basis][0]);
 }
 
 /**

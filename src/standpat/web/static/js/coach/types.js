@@ -1,6 +1,8 @@
 /** What the coach answers with, as coach/results.py writes it. Amounts are in the hand's own unit. */
 
-/** @typedef {"exact" | "heads-up strategy" | "estimate"} Basis */
+/**
+ * @typedef {"exact" | "solved" | "solved to this round's end" | "heads-up strategy" | "estimate"} Basis
+ */
 /** @typedef {"good" | "inaccurate" | "blunder"} Mark */
 
 /**
@@ -54,8 +56,18 @@
  */
 
 /**
- * `POST api/hint` takes `{table, turn, or_odds}`. Until it has `advice` or `odds`, ask again.
- * @typedef {{advice: Advice | null, odds?: OddsHint, getting_ready: boolean}} HintAnswer
+ * A play with no values, from a coach that is getting ready. `note` says so.
+ * @typedef {{move: string, label: string, reason: string, note: string}} FirstHint
+ */
+
+/**
+ * `POST api/hint` takes `{table, turn, or_odds, or_first}`. Until it has `advice` or `odds`, ask
+ * again.
+ * @typedef {object} HintAnswer
+ * @property {Advice | null} advice
+ * @property {OddsHint} [odds]
+ * @property {FirstHint} [first]
+ * @property {boolean} getting_ready
  */
 
 export {};

@@ -3,10 +3,9 @@
 import { withCards } from "../cards/text.js";
 import { h } from "../lib/dom.js";
 import { isMistake, wordFor } from "./marks.js";
-import { bestOf, optionsTable } from "./options.js";
+import { basisPill, bestOf, optionsTable } from "./options.js";
 
 /** @import { Reviewed } from "../archive/types.js" */
-/** @import { Advice } from "./types.js" */
 
 /**
  * @param {Reviewed} decision
@@ -22,22 +21,14 @@ export function verdictOn(decision, currency) {
   const options = optionsTable(advice, { played: move, currency });
   // Or the reason, which argues for another play, would seem to contradict the mark.
   const other = !options.querySelector("[data-best][data-played]");
-  const close = other && h("p", {}, `${whyGood(advice, move)} First choice: `, better, ".");
+  const whyGood =
+    advice.basis === "exact" ? "Nothing is worth more." : "It gives up nothing that is clear.";
+  const close = other && h("p", {}, `${whyGood} First choice: `, better, ".");
   return [
     heading,
     isMistake(decision) ? h("p", {}, `It gave up ${cost}. Better: `, better, ".") : close,
-    h("p", { class: "why" }, ...withCards(advice.reason)),
+    h("p", { class: "why" }, basisPill(advice.basis), " ", ...withCards(advice.reason)),
     options,
     kind && h("p", { class: "hint" }, `In your leaks, this counts as “${kind}”.`),
   ];
-}
-
-/**
- * @param {Advice} advice
- * @param {string} move
- */
-function whyGood({ basis, options }, move) {
-  if (basis === "exact") return "Nothing is worth more.";
-  const mixed = options.some((option) => option.move === move && option.probability > 0);
-  return mixed ? "The strong bot plays this way too." : "It gives up nothing that is clear.";
 }

@@ -1,14 +1,14 @@
 /** The coach's hint: asking for it, showing it and putting it away. It never makes a move. */
 
 import { withCards } from "../cards/text.js";
-import { basisOf, bestOf, optionsTable } from "../coach/options.js";
+import { basisOf, basisPill, bestOf, optionsTable } from "../coach/options.js";
 import { api } from "../lib/api.js";
 import { byId, fill, find, h, setAttribute } from "../lib/dom.js";
 import { clearToasts, reason } from "../lib/toast.js";
 import { suggest } from "./dock.js";
 import { speak } from "./log.js";
 
-/** @import { Advice, HintAnswer, OddsHint } from "../coach/types.js" */
+/** @import { Advice, Basis, HintAnswer, OddsHint } from "../coach/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Choices, Update } from "../protocol.js" */
 
@@ -16,9 +16,7 @@ import { speak } from "./log.js";
 const KEEP_WARM_MS = 240_000;
 const THROW = { word: "Throw", short: "✕" };
 const HIGH = { word: "High", short: "Hi" };
-const GETTING_READY =
-  "The coach is getting ready. The first time on a computer, that takes about a minute. " +
-  "You can play on without it.";
+const GETTING_READY = "The coach is getting ready, which takes a minute or so on a new computer.";
 
 export class Hint {
   #button = byId("ask-hint");
@@ -77,22 +75,31 @@ export class Hint {
     if (!choices || !this.#allowed) return;
     const mine = this.#asking;
     const { turn } = choices;
-    let waiting = "";
+    let waiting = false;
+    let or_first = true;
     clearToasts(); // On a phone they would share its room.
     this.#show("waiting", h("p", { class: "muted" }, "The coach is thinking…"));
     try {
       while (mine === this.#asking) {
         /** @type {HintAnswer} */
-        const answer = await api("api/hint", { table: this.#table, turn, or_odds: true });
+        const answer = await api("api/hint", { table: this.#table, turn, or_odds: true, or_first });
         if (mine !== this.#asking) return;
         if (answer.advice) return this.#advise(answer.advice, choices);
         if (answer.odds) return this.#giveOdds(answer.odds, choices);
-        const why = answer.getting_ready ? GETTING_READY : "The coach is still working on it…";
-        if (why !== waiting) this.#say("waiting", why);
-        waiting = why;
+        if (answer.first) {
+          const note = h("p", { class: "options-basis" }, `${answer.first.note} ${GETTING_READY}`);
+          this.#suggest("first", answer.first, choices, note);
+          or_first = false;
+        } else if (or_first && !waiting) {
+          this.#say("waiting", "The coach is still working on it…");
+          waiting = true;
+        }
       }
     } catch (error) {
-      if (mine === this.#asking) this.#say("refused", reason(error));
+      if (mine !== this.#asking) return;
+      this.#say("refused", reason(error));
+      suggest(null);
+      markCards([]);
     }
   }
 
@@ -100,23 +107,30 @@ export class Hint {
    * @param {Advice} advice
    * @param {Choices} choices
    */
-  #advise(advice, { draws, settings }) {
-    const { move, label } = bestOf(advice);
+  #advise(advice, choices) {
+    const options = optionsTable(advice, { basis: false });
+    const every = h("details", {}, h("summary", {}, "Every option"), options);
+    const play = { ...bestOf(advice), reason: advice.reason, basis: advice.basis };
+    this.#suggest("given", play, choices, basisOf(advice), every);
+  }
+
+  /**
+   * @param {"first" | "given"} state
+   * @param {{move: string, label: string, reason: string, basis?: Basis}} play
+   * @param {Choices} choices
+   * @param {Child[]} more
+   */
+  #suggest(state, { move, label, reason, basis = "estimate" }, { draws, settings }, ...more) {
     const drawn = draws?.find((draw) => draw.move === move)?.cards;
     const high = settings?.find((setting) => setting.move === move)?.high;
-    const options = optionsTable(advice, { basis: false });
     // A reason starts with the play itself.
-    const lead = advice.reason.startsWith(label) ? label : "";
+    const lead = reason.startsWith(label) ? label : "";
     const play = h("strong", {}, ...withCards(lead || `${label}. `));
-    this.#show(
-      "given",
-      h("p", {}, play, ...withCards(advice.reason.slice(lead.length))),
-      basisOf(advice),
-      h("details", {}, h("summary", {}, "Every option"), options),
-    );
+    const words = h("p", {}, basisPill(basis), " ", play, ...withCards(reason.slice(lead.length)));
+    this.#show(state, words, ...more);
     suggest(move);
     markCards(drawn ?? high ?? [], drawn ? THROW : HIGH);
-    speak(`Hint: ${advice.reason}`);
+    speak(`Hint: ${reason}`);
   }
 
   /**
@@ -145,7 +159,7 @@ export class Hint {
   }
 
   /**
-   * @param {"waiting" | "refused" | "given"} state
+   * @param {"waiting" | "refused" | "first" | "given"} state
    * @param {Child[]} lines
    */
   #show(state, ...lines) {
