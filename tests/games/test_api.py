@@ -14,7 +14,15 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/api.md", "docs/odds.md", "docs/coach.md", "docs/building-bots.md"]
+    "page",
+    [
+        "README.md",
+        "docs/api.md",
+        "docs/odds.md",
+        "docs/coach.md",
+        "docs/solver.md",
+        "docs/building-bots.md",
+    ],
 )
 def test_the_examples_run_and_print_what_they_say(page, capsys):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)

@@ -1,17 +1,19 @@
-"""Checking the ranges that a caller gives."""
+"""Checking the ranges and strategies that a caller gives."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from standpat.core.errors import InputError, quoted
 from standpat.core.hand import require_seat
 from standpat.core.numbers import plain
-from standpat.games.arguments import described
+from standpat.games.arguments import described, list_of
 from standpat.kernels.arrays import Floats
+from standpat.kernels.limit_engine.hand import CHOICES
 from standpat.solver.model import Ranges
 from standpat.solver.position import Position
-from standpat.solver.public import live_seats
+from standpat.solver.public import choices_at, live_seats
 
 Given = Mapping[int, str | Mapping[str, float]]
 
@@ -30,6 +32,25 @@ def read_ranges(position: Position, given: Given) -> Ranges:
         if not ranges[seat].any():
             raise InputError(f"{names[seat]}'s range holds nothing that the cards seen allow.")
     return ranges
+
+
+def read_strategy(position: Position, given: Mapping[str, Sequence[float]]) -> Floats:
+    """The position's chances, but for the holdings given, each with a chance for every move."""
+    if not isinstance(given, Mapping):
+        raise InputError(f"Give the strategy as a dict by holding, not {described(given)}.")
+    choices, chances = choices_at(position.hand), position.chances.copy()
+    rows = {name: list_of(row, "chances", CHOICES) for name, row in given.items()}
+    for name, row in rows.items():
+        if len(row) != len(choices):
+            raise InputError(f"{quoted(name)} needs {len(choices)} chances, one for each move.")
+    read = partial(position.model.read_range, position.public, position.hand.turn)
+    is_given = read(dict.fromkeys(rows, 1)) > 0
+    for column, choice in enumerate(choices):
+        chances[is_given, choice] = read({n: row[column] for n, row in rows.items()})[is_given]
+    if (is_wrong := is_given & (abs(chances.sum(1) - 1) > 0.001)).any():
+        name = position.holdings(position.hand.turn).names[is_wrong.argmax()]
+        raise InputError(f"The chances for {name} do not add up to 1.")
+    return chances
 
 
 def require_meeting(position: Position) -> None:

@@ -17,6 +17,9 @@ from standpat.solver.strategies import Strategy
 
 Basis = Literal["solved", "solved to this round's end", "estimate"]
 Ranges = Mapping[int, Floats]  # By live seat.
+# Chances that a solve must keep, each by the choices that lead to its decision from the first.
+# All are in the solve's first round of betting, or at its first draw.
+Locks = Mapping[tuple[int, ...], Floats]
 
 ACCURACY = 0.002  # The usual exploitability, as a share of the pot.
 
@@ -90,7 +93,9 @@ class Model(Protocol):
     def can_solve(self, hand: HandRecord) -> bool:
         """Whether a decision with two players left is late enough to solve."""
 
-    def solve(self, public: Public, ranges: Ranges, accuracy: float | None) -> Solution:
+    def solve(
+        self, public: Public, ranges: Ranges, accuracy: float | None, locks: Locks | None = None
+    ) -> Solution:
         """With no ``accuracy``, as nearly as is quick enough for a player at the table."""
 
 

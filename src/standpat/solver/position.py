@@ -7,9 +7,10 @@ hand's decisions come from one solve.
 
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -20,12 +21,26 @@ from standpat.kernels.limit_engine.converting import started
 from standpat.kernels.limit_engine.hand import BET, DEAL, DRAW, TURN, HandRecord
 from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.poker.setup import Setup
+from standpat.solver import multiway
 from standpat.solver.blueprint import likelihoods
 from standpat.solver.dominated import undominated
-from standpat.solver.model import Holdings, Ranges, Solution, model_of
+from standpat.solver.model import Holdings, Locks, Ranges, Solution, model_of
+from standpat.solver.opponents import Opponent, as_played_by
 from standpat.solver.public import Public, Step, choices_at, is_decision, live_seats, stages
+from standpat.solver.showdown import is_last_round
 
-_known: "WeakValueDictionary[tuple[Setup, tuple[Step, ...]], Position]" = WeakValueDictionary()
+Steps = tuple[Step, ...]
+
+
+class Assumed(NamedTuple):
+    """Where players are taken to play otherwise than ``strong`` does."""
+
+    opponents: tuple[tuple[int, Opponent], ...] = ()  # Seats, and their types.
+    locks: tuple[tuple[Steps, Floats], ...] = ()  # Decisions, and the chances there.
+
+
+_AS_STRONG = Assumed()
+_known: "WeakValueDictionary[tuple[Setup, Assumed, Steps], Position]" = WeakValueDictionary()
 _recent: "deque[Position]" = deque(maxlen=12)
 _remembering = threading.Lock()
 
@@ -41,9 +56,11 @@ class Position:
         *,
         given: Ranges | None = None,
         accuracy: float | None = None,
+        assumed: Assumed = _AS_STRONG,
     ) -> None:
         self.public, self.hand, self.parent = public, public.hand, parent
         self.model, self.accuracy = model_of(public.setup.variant), accuracy
+        self.assumed = assumed
         self._between = between  # The parent's hand, and each stage from there to this one.
         self._read = dict(given or {})
         self._played = dict(given or {})
@@ -51,7 +68,7 @@ class Position:
     def after(self, step: Step) -> "Position":
         between = (self.hand, *stages(self.hand, step))
         public = Public(self.public.setup, (*self.public.steps, step), between[-1])
-        return Position(public, self, between, accuracy=self.accuracy)
+        return Position(public, self, between, accuracy=self.accuracy, assumed=self.assumed)
 
     def after_choice(self, choice: int) -> "Position":
         return self.after(Step(self.hand.need, self.hand.turn, choice))
@@ -60,7 +77,27 @@ class Position:
         """The same point, to be solved afresh. A seat that ``ranges`` lacks is read as usual."""
         ranges = ranges or {}
         given = {s: ranges[s] if s in ranges else self.read(s) for s in live_seats(self.hand)}
-        return Position(self.public, given=given, accuracy=accuracy)
+        return Position(self.public, given=given, accuracy=accuracy, assumed=self.assumed)
+
+    def locked(self, chances: Floats | None) -> "Position":
+        """The same decision, with its round solved again around these chances, or with none."""
+        steps = self.public.steps
+        locks = [lock for lock in self.assumed.locks if lock[0] != steps]
+        locks += [] if chances is None else [(steps, chances)]
+        first, *rest = self._since(lambda position: not position._continues_a_round)
+        position = first.restarted(None, self.accuracy)
+        position.assumed = self.assumed._replace(locks=tuple(locks))
+        for later in rest:
+            position = position.after(later.public.steps[-1])
+        return position
+
+    @property
+    def _continues_a_round(self) -> bool:
+        return bool(
+            self.parent
+            and self.parent.hand.step == self.hand.step
+            and is_decision(self.parent.hand)
+        )
 
     def holdings(self, seat: int) -> Holdings:
         return self.model.holdings(self.hand, seat)
@@ -68,7 +105,9 @@ class Position:
     @property
     def is_solvable(self) -> bool:
         hand = self.hand
-        return is_decision(hand) and count(hand.live) == 2 and self.model.can_solve(hand)
+        if count(hand.live) > 2:
+            return is_last_round(hand)
+        return is_decision(hand) and self.model.can_solve(hand)
 
     @cached_property
     def solution(self) -> Solution | None:
@@ -77,12 +116,51 @@ class Position:
         if inherited := self._inherited:
             return inherited
         ranges = {seat: self.read(seat) for seat in live_seats(self.hand)}
+        if len(ranges) > 2:
+            return multiway.solve(self.model, self.public, ranges)
+        if locks := self._locks(ranges):
+            return self.model.solve(self.public, ranges, self.accuracy, locks)
         return self.model.solve(self.public, ranges, self.accuracy)
+
+    def _locks(self, ranges: Ranges) -> Locks:
+        """What is assumed of each decision in the rest of this round."""
+        if not any(self.assumed):
+            return {}
+        locks, start = {}, len(self.public.steps)
+        waiting = [Position(self.public, given=ranges, accuracy=self.accuracy)]
+        while waiting:
+            plain = waiting.pop()
+            if (chances := plain._as_assumed(self.assumed)) is not None:
+                locks[tuple(step.choice for step in plain.public.steps[start:])] = chances
+            if plain.hand.need == BET:
+                following = map(plain.after_choice, choices_at(plain.hand))
+                waiting += [
+                    each for each in following if each._continues_a_round and each._inherited
+                ]
+        return locks
+
+    def _as_assumed(self, assumed: Assumed, chances: Floats | None = None) -> Floats | None:
+        """The chances here, if ``assumed`` changes them."""
+        hand, seat = self.hand, self.hand.turn
+        if (locked := dict(assumed.locks).get(self.public.steps)) is not None:
+            return locked
+        if hand.need != BET or not (opponent := dict(assumed.opponents).get(seat)):
+            return None
+        # Nothing is made yet in the first round, so no raise there counts as a bluff.
+        beaten = np.ones(len(self.holdings(seat).names))
+        for other in live_seats(hand) if hand.street else ():
+            if other != seat:
+                total, edge = self.model.meeting(hand, seat, other, self.read(other))
+                beaten = np.minimum(beaten, (total + edge) / np.maximum(2 * total, 1e-300))
+        usual = self.chances if chances is None else chances
+        return as_played_by(opponent, usual, beaten, choices_at(hand))
 
     @cached_property
     def _inherited(self) -> Solution | None:
         """The parent's solve, if it has this decision with every choice."""
         if not self.parent or not self.is_solvable or self.public.steps[-1].kind not in (BET, DRAW):
+            return None
+        if any(self.assumed) and not self._keeps_its_locks:
             return None
         for earlier in self.parent._since(lambda position: "solution" in vars(position)):
             _ = earlier.solution  # In order, since a long hand is too deep to recurse through.
@@ -93,16 +171,26 @@ class Position:
         return found
 
     @property
+    def _keeps_its_locks(self) -> bool:
+        """A solve is locked only in its first round of betting, and only between two players."""
+        return self._continues_a_round and self.hand.need == BET and count(self.hand.live) == 2
+
+    @property
     def starts_a_solve(self) -> bool:
         return self.is_solvable and not self._inherited
 
     @cached_property
     def chances(self) -> Floats:
         """How ``strong`` plays each holding of the seat to act, by holding and choice."""
-        if self.solution:
+        if self.solution and count(self.hand.live) == 2:
             return self.solution.chances()
-        cards = self.holdings(self.hand.turn).cards
-        return undominated(self.hand, cards, self.model.blueprint(self.public))
+        if self.solution:
+            chances = self.solution.chances()
+        else:
+            cards = self.holdings(self.hand.turn).cards
+            chances = undominated(self.hand, cards, self.model.blueprint(self.public))
+        assumed = self._as_assumed(self.assumed, chances)
+        return chances if assumed is None else assumed
 
     def read(self, seat: int) -> Floats:
         """A range as it is read: by how ``strong`` plays, allowing that anyone may do otherwise."""
@@ -147,21 +235,23 @@ class Position:
         return way[::-1]
 
 
-def position_at(setup: Setup, steps: Sequence[Step]) -> Position:
-    steps = tuple(steps)
+def position_at(
+    setup: Setup, steps: Sequence[Step], opponents: Mapping[int, Opponent] | None = None
+) -> Position:
+    steps, assumed = tuple(steps), Assumed(tuple(sorted((opponents or {}).items())))
     with _remembering:
         for taken in range(len(steps), -1, -1):
-            if position := _known.get((setup, steps[:taken])):
+            if position := _known.get((setup, assumed, steps[:taken])):
                 break
         else:
             hand = started(setup)
-            position = _known[setup, ()] = Position(
-                Public(setup, (), [hand, *stages(hand, None)][-1])
-            )
+            *_, hand = hand, *stages(hand, None)
+            position = Position(Public(setup, (), hand), assumed=assumed)
+            _known[setup, assumed, ()] = position
         if position in _recent:
             _recent.remove(position)
         for step in steps[taken:]:
             position = position.after(step)
-            _known[setup, position.public.steps] = position
+            _known[setup, assumed, position.public.steps] = position
         _recent.append(position)
     return position

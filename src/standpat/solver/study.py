@@ -25,8 +25,9 @@ from standpat.poker.view import PokerView
 from standpat.solver import worths
 from standpat.solver.estimates import Worth
 from standpat.solver.face_up import steps_dealing
-from standpat.solver.given_ranges import Given, read_ranges, require_meeting
+from standpat.solver.given_ranges import Given, read_ranges, read_strategy, require_meeting
 from standpat.solver.model import ACCURACY, Basis
+from standpat.solver.opponents import Opponent, read_opponent
 from standpat.solver.position import Position, position_at
 from standpat.solver.public import choices_at, is_decision, live_seats, move_for, steps_of
 from standpat.solver.refusals import cannot_judge, why_no_strategy
@@ -104,6 +105,11 @@ class Study:
                 raise InputError(f"Nothing in {name}'s range allows those cards to be seen.")
         return Study(position)
 
+    def lock(self, strategy: Mapping[str, Sequence[float]]) -> "Study":
+        """The same decision, where these holdings play so and the rest as they do now."""
+        self._require_decision()
+        return Study(self.position.locked(read_strategy(self.position, strategy)))
+
     def __repr__(self) -> str:
         names = self.position.public.setup.names
         due = "over" if self.is_over else "a card is due"
@@ -158,12 +164,16 @@ class Study:
 
 
 def study(
-    hand: Source | PokerView, *, ranges: Given | None = None, accuracy: float | None = None
+    hand: Source | PokerView,
+    *,
+    ranges: Given | None = None,
+    accuracy: float | None = None,
+    opponent: str | None = None,
 ) -> Study:
     """The decision that a hand waits for. No down card is looked at.
 
     ``ranges`` is, by seat, range text or weights by holding. ``accuracy`` is the exploitability
-    wanted, as a share of the pot.
+    wanted, as a share of the pot. ``opponent`` is the type of everyone but the seat to act.
     """
     wanted = ACCURACY if accuracy is None else plain(accuracy)
     if (
@@ -172,9 +182,9 @@ def study(
         or not _FINEST <= wanted <= 1
     ):
         raise InputError(
-            f"The accuracy is a share of the pot, from {_FINEST:.5f} to 1, not {described(accuracy)}."
+            f"Accuracy is a share of the pot, from {_FINEST:.5f} to 1, not {described(accuracy)}."
         )
-    position = _position_of(hand)
+    position = _position_of(hand, read_opponent(opponent))
     given = {} if ranges is None else read_ranges(position, ranges)
     if given:
         require_meeting(position := position.restarted(given, wanted))
@@ -183,15 +193,15 @@ def study(
     return Study(position)
 
 
-def study_of(view: PokerView) -> Study:
+def study_of(view: PokerView, opponent: Opponent | None = None) -> Study:
     """The same for a seat at the table, with no more work than a hint can wait for."""
-    position = _position_of(view)
+    position = _position_of(view, opponent)
     is_settled = position.starts_a_solve or _is_settled(position, ACCURACY)
     return Study(position if is_settled else position.restarted())
 
 
 def played_study(view: PokerView) -> Study | None:
-    """As ``strong`` plays it. To solve again in mid-round would let an opponent steer the ranges."""
+    """As ``strong`` plays it. A new solve in mid-round would let an opponent steer its ranges."""
     if UNKNOWN in view.cards or (steps := steps_of(view.setup, view.events, view.seat)) is None:
         return None
     return Study(position_at(view.setup, steps))
@@ -209,7 +219,7 @@ def _is_settled(position: Position, accuracy: float) -> bool:
     return (position.solution.exploitability() or 0) <= accuracy * position.hand.pot
 
 
-def _position_of(hand: Source | PokerView | BaiBuuView) -> Position:
+def _position_of(hand: Source | PokerView | BaiBuuView, opponent: Opponent | None) -> Position:
     view = hand if isinstance(hand, PokerView | BaiBuuView) else _view_of(hand)
     if isinstance(view, BaiBuuView):
         raise CannotJudgeError(_NOT_POKER)
@@ -222,7 +232,12 @@ def _position_of(hand: Source | PokerView | BaiBuuView) -> Position:
         raise cannot_judge("unknown-play", setup.variant)
     if (position := position_at(setup, steps)).hand.need == OVER:
         raise InputError("The hand is over.")
-    return position
+    if not opponent:
+        return position
+    if not is_decision(position.hand):
+        raise InputError("A type of opponent needs a seat to act, and a face-up card is due.")
+    others = set(range(position.hand.seats)) - {position.hand.turn}
+    return position_at(setup, steps, dict.fromkeys(others, opponent))
 
 
 def _view_of(hand: Source) -> PokerView:

@@ -11,9 +11,9 @@ from standpat.kernels.arrays import Array, Ints
 VECTOR = 8  # Rows are padded to a multiple of this.
 LANES = 32  # Endings that are valued together.
 
-# A turn's columns: the row before it, the row of its first choice, how many choices there are, and
-# the rows' width. With no choices it is the deal of a down card.
-BEFORE, FIRST, CHOICES, WIDTH = range(4)
+# A turn's columns: the row before it, the row of its first choice, how many choices there are,
+# the rows' width, and whether its policy is locked. With no choices it is the deal of a down card.
+BEFORE, FIRST, CHOICES, WIDTH, IS_LOCKED = range(5)
 # A batch's columns: its round, the lanes in use, and whether hands are shown.
 ROUND, USED, IS_SHOWDOWN = range(3)
 LEARN, FOLLOW, RESPOND = range(3)

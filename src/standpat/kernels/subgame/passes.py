@@ -10,6 +10,7 @@ from standpat.kernels.subgame.layout import (
     BEFORE,
     CHOICES,
     FIRST,
+    IS_LOCKED,
     LEARN,
     RESPOND,
     VECTOR,
@@ -124,6 +125,9 @@ def come_back(
             sources, targets = own.dealt_to, own.dealt_from
             _deal(rows.values, turn[FIRST], sources, turn[BEFORE], targets, own.dealt_chances)
             _clear(rows.values, turn[FIRST], turn[WIDTH])
+        elif turn[IS_LOCKED]:
+            _follow(rows, turn, turn[CHOICES], False, discount)
+            _clear(rows.values, turn[FIRST], turn[CHOICES] * turn[WIDTH] * learns)
         elif way == RESPOND:
             _respond(rows.values, turn)
         elif turn[CHOICES] == 3:

@@ -11,7 +11,7 @@ from math import ceil
 
 import numpy as np
 
-from standpat.kernels.alignment import aligned_zeros
+from standpat.kernels.alignment import aligned, aligned_zeros
 from standpat.kernels.arrays import Array, Floats
 from standpat.kernels.subgame.layout import FOLLOW, LANES, LEARN, RESPOND, Rows, Scratch
 from standpat.kernels.subgame.passes import average, come_back, go_down
@@ -45,7 +45,16 @@ class Subgame:
         self._cards = [cards_of(sides[side], sides[1 - side], factors) for side in (0, 1)]
         self._plans = [self.layout.plan(0, side) for side in (0, 1)]
         self._strategy = aligned_zeros(self.layout.size)
+        self._locked: list[int] = []
         self._training: tuple[Rows, Scratch] | None = None
+
+    def lock(self, place: int, chances: Floats) -> None:
+        """Before solving, fix a decision's chances, which are by class and choice."""
+        node = self.tree.nodes[place]
+        for choice, child in zip(node.choices, node.children, strict=True):
+            self.layout.row(self._strategy, child, node.side)[:] = chances[:, choice]
+        self._locked.append(place)
+        self._plans[node.side] = self.layout.plan(0, node.side, self._locked)
 
     def solve(self, accuracy: float, most: int = MOST_ITERATIONS) -> None:
         """Iterate until the exploitability is ``accuracy`` of the pot, or ``most`` times."""
@@ -61,9 +70,7 @@ class Subgame:
 
     def iterate(self, iterations: int) -> None:
         if not self._training:
-            self._training = self._rows(
-                aligned_zeros(self.layout.size), 0, self.masses, _LEAST_MASS
-            )
+            self._training = self._rows(aligned(self._strategy), 0, self.masses, _LEAST_MASS)
             for side in (0, 1):
                 go_down(self._plans[side].turns, self._cards[side], self._training[0], 0.0, 0.0)
         rows, scratch = self._training
@@ -138,7 +145,9 @@ class Subgame:
 
     def _evaluated(self, place: int, masses: Sequence[Floats], sides: list[int], way: int) -> Rows:
         rows, scratch = self._rows(self._strategy, place, masses, 0.0)
-        plans = [self.layout.plan(place, side) for side in (0, 1)] if place else self._plans
+        plans = [
+            self.layout.plan(place, s, self._locked) if place else self._plans[s] for s in (0, 1)
+        ]
         for side, plan in enumerate(plans):
             go_down(plan.turns, self._cards[side], rows, 0.0, 0.0)
         for side in sides:

@@ -67,3 +67,11 @@ class Cursor:
         table = np.full((len(by_class), CHOICES), missing)
         table[:, list(node.choices)] = by_class
         return table[self.classes[node.side][node.round]]
+
+
+def by_class(chances: Floats, classes: Ints, masses: Floats) -> Floats:
+    """The mean of each class's holdings' chances, by their masses if they have any."""
+    sums = np.zeros((classes.max() + 1, CHOICES))
+    np.add.at(sums, classes, chances * (masses + 1e-12 * masses.max())[:, None])
+    means: Floats = sums / np.maximum(sums.sum(1, keepdims=True), 1e-300)
+    return means

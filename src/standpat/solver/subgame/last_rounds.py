@@ -10,10 +10,10 @@ import numpy as np
 
 from standpat.kernels.arrays import Ints
 from standpat.kernels.limit_engine.hand import HandRecord
-from standpat.solver.model import Ranges
+from standpat.solver.model import Locks, Ranges
 from standpat.solver.public import live_seats
 from standpat.solver.subgame.cfr import MOST_ITERATIONS, Subgame
-from standpat.solver.subgame.cursor import Cursor
+from standpat.solver.subgame.cursor import Cursor, by_class
 from standpat.solver.subgame.holdings import blocking_factors, multisets, places_of
 from standpat.solver.subgame.plans import Classes, Dealing, Side
 from standpat.solver.subgame.stud import RANKS, Seat, StudModel, holdings_of, possible, strengths_of
@@ -24,8 +24,16 @@ _ACCURACY, _ITERATIONS = 0.0005, 400
 _MARKS = np.random.default_rng(0).integers(1 << 44, size=1 << 15)  # One for each class.
 
 
-def solve(model: StudModel, hand: HandRecord, ranges: Ranges, accuracy: float | None) -> Cursor:
+def solve(
+    model: StudModel, hand: HandRecord, ranges: Ranges, accuracy: float | None, locks: Locks
+) -> Cursor:
     subgame, classes = subgame_at(model, hand, ranges)
+    for choices, chances in locks.items():
+        place = subgame.tree.place_after(choices)
+        side = subgame.tree.nodes[place].side
+        seat = live_seats(hand)[side]
+        masses = ranges[seat] * model.holdings(hand, seat).deals
+        subgame.lock(place, by_class(chances, classes[side][0], masses))
     subgame.solve(accuracy or _ACCURACY, MOST_ITERATIONS if accuracy else _ITERATIONS)
     return Cursor(subgame, classes, "solved", subgame.masses)
 

@@ -1,6 +1,6 @@
 """Laying out a tree and the two sides' holdings as the kernels take them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -83,11 +83,13 @@ class Layout:
         start = self.rows[place, side]
         return rows[start : start + self.holdings[side, self.tree.nodes[place].round]]
 
-    def plan(self, root: int, side: int) -> Plan:
+    def plan(self, root: int, side: int, locked: Collection[int] = ()) -> Plan:
         places, choices, batches, endings = _outline(self.tree, root, side)
         rounds = self._numbering.rounds[places] + (choices == 0)
         firsts = self._starts(rounds, self._numbering.firsts[places])[:, side]
-        turns = np.array([self.rows[places, side], firsts, choices, self.widths[side, rounds]])
+        is_locked = np.isin(places, list(locked)) if locked else 0 * places
+        widths = self.widths[side, rounds]
+        turns = np.array([self.rows[places, side], firsts, choices, widths, is_locked])
         own, other = (
             np.where(endings < 0, self._spare, self.rows[endings, s]) for s in (side, 1 - side)
         )

@@ -15,7 +15,7 @@ from standpat.kernels.neural.engine_bridge import records
 from standpat.kernels.neural.holdings import find_strengths
 from standpat.poker.variant import Variant
 from standpat.solver.blueprint import network_chances
-from standpat.solver.model import Holdings, Meeting, Ranges, Solution
+from standpat.solver.model import Holdings, Locks, Meeting, Ranges, Solution
 from standpat.solver.public import Public
 from standpat.solver.strategies import Strategy
 from standpat.solver.subgame.holdings import (
@@ -26,6 +26,7 @@ from standpat.solver.subgame.holdings import (
     places_of,
 )
 from standpat.solver.subgame.trees import rounds_left
+from standpat.solver.value_networks import rounds
 
 RANKS = 13
 # By rank from the ace up, and then by suit. A card's kind is its place here, or its row's.
@@ -130,12 +131,16 @@ class StudModel:
         return chances
 
     def can_solve(self, hand: HandRecord) -> bool:
-        return rounds_left(hand) <= 2
+        return rounds_left(hand) <= 2 or rounds.can_solve(self.game, hand)
 
-    def solve(self, public: Public, ranges: Ranges, accuracy: float | None) -> Solution:
+    def solve(
+        self, public: Public, ranges: Ranges, accuracy: float | None, locks: Locks | None = None
+    ) -> Solution:
         from standpat.solver.subgame.last_rounds import solve
 
-        return solve(self, public.hand, ranges, accuracy)
+        if rounds_left(public.hand) > 2:
+            return rounds.solve(self, public, ranges, accuracy)
+        return solve(self, public.hand, ranges, accuracy, locks or {})
 
 
 @lru_cache(maxsize=32)

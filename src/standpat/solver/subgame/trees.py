@@ -49,6 +49,12 @@ class Tree:
 
     nodes: Sequence[Node]
 
+    def place_after(self, choices: Sequence[int]) -> int:
+        place = 0
+        for choice in choices:
+            place = self.nodes[place].children[self.nodes[place].choices.index(choice)]
+        return place
+
     @property
     def leaves(self) -> list[int]:
         return [place for place, node in enumerate(self.nodes) if node.kind == "leaf"]
