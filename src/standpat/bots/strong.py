@@ -10,6 +10,7 @@ from standpat.bots.styles import STYLES
 from standpat.core.moves import Move
 from standpat.games.arguments import require_turn
 from standpat.odds.baibuu import best_for_wager, ways_to_set
+from standpat.poker.steps import Bet
 from standpat.poker.view import PokerView
 from standpat.solver.refusals import why_no_strategy
 
@@ -65,6 +66,10 @@ class Strong(Blueprint):
         self.solves = solves
 
     def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
+        if why_no_strategy(view.setup):
+            return None
+        if (best := next(self._strategies(view))).is_solved and (chances := best.chances(view)):
+            return chances
         if self.solves and may_be_solved(view):
             from standpat.solver.study import played_study
 
@@ -81,4 +86,5 @@ def may_be_solved(view: PokerView | BaiBuuView) -> bool:
     """False where ``strong`` is sure to play at once. It needs no NumPy, so the room may ask."""
     if not isinstance(view, PokerView) or why_no_strategy(view.setup):
         return False
-    return len(view.live) == 2 and view.street > 0
+    last = len(view.setup.variant.steps_of(Bet)) - 1
+    return view.street >= (1 if len(view.live) == 2 else last)

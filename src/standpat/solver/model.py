@@ -90,6 +90,9 @@ class Model(Protocol):
         ``strategy`` is tried before those that ship.
         """
 
+    def has_table(self, public: Public) -> bool:
+        """Whether the blueprint here is a solved table, which ``strong`` keeps to."""
+
     def can_solve(self, hand: HandRecord) -> bool:
         """Whether a decision with two players left is late enough to solve."""
 

@@ -61,6 +61,7 @@ class Position:
         self.public, self.hand, self.parent = public, public.hand, parent
         self.model, self.accuracy = model_of(public.setup.variant), accuracy
         self.assumed = assumed
+        self._is_from_the_deal: bool = parent._is_from_the_deal if parent else given is None
         self._between = between  # The parent's hand, and each stage from there to this one.
         self._read = dict(given or {})
         self._played = dict(given or {})
@@ -102,12 +103,19 @@ class Position:
     def holdings(self, seat: int) -> Holdings:
         return self.model.holdings(self.hand, seat)
 
+    @cached_property
+    def follows_a_table(self) -> bool:
+        """Then nothing is solved here, unless it is restarted."""
+        return (
+            self._is_from_the_deal and is_decision(self.hand) and self.model.has_table(self.public)
+        )
+
     @property
     def is_solvable(self) -> bool:
         hand = self.hand
         if count(hand.live) > 2:
             return is_last_round(hand)
-        return is_decision(hand) and self.model.can_solve(hand)
+        return is_decision(hand) and self.model.can_solve(hand) and not self.follows_a_table
 
     @cached_property
     def solution(self) -> Solution | None:
@@ -186,6 +194,8 @@ class Position:
             return self.solution.chances()
         if self.solution:
             chances = self.solution.chances()
+        elif self.follows_a_table:
+            chances = self.model.blueprint(self.public)
         else:
             cards = self.holdings(self.hand.turn).cards
             chances = undominated(self.hand, cards, self.model.blueprint(self.public))
@@ -216,7 +226,7 @@ class Position:
             self.public.steps[-1],
         )
         if step.kind in (BET, DRAW) and step.seat == seat:
-            chances, is_solved = parent.chances, parent.is_solvable
+            chances, is_solved = parent.chances, parent.is_solvable or parent.follows_a_table
             if as_read:
                 weights = weights * likelihoods(parent.hand, chances, step.choice, is_solved)
             elif (played := weights * chances[:, step.choice]) @ parent.holdings(seat).deals > 0:

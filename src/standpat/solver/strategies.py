@@ -10,6 +10,7 @@ from standpat.core.moves import Move
 from standpat.games.catalog import VARIANTS, GameName, find_game
 from standpat.poker.view import PokerView
 from standpat.solver.neural.network import Network
+from standpat.solver.public import Public
 from standpat.solver.strategy_files import stamp_of
 from standpat.solver.trained import has_table, has_trained, shipped_file, table_module
 
@@ -22,13 +23,17 @@ class Strategy(Protocol):
         """The least and most that it was trained for."""
 
     @property
+    def is_solved(self) -> bool:
+        """Whether it is so near an equilibrium that no quick solve improves on it."""
+
+    @property
     def scope(self) -> str:
         """The hands that it is for, to end a sentence: "razz with 2 players"."""
 
     def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
         """Each move that the seat to act may make, or None for a hand that it cannot play."""
 
-    def can_roll_out(self, view: PokerView) -> bool:
+    def can_roll_out(self, public: Public) -> bool:
         """Whether it can play every seat to the hand's end, however the betting goes."""
 
     def run(self, kernel: Callable[[Any], object]) -> None:
@@ -62,7 +67,7 @@ def shipped_network(game: GameName, seats: int) -> Network:
     return next(found for found in shipped_for(game, seats) if isinstance(found, Network))
 
 
-def strategy_for_rollouts(view: PokerView) -> Strategy:
+def strategy_for_rollouts(public: Public) -> Strategy:
     """The game must have trained strategies."""
-    strategies = shipped_for(view.setup.variant, len(view.hands))
-    return next(strategy for strategy in strategies if strategy.can_roll_out(view))
+    strategies = shipped_for(public.setup.variant, len(public.setup.stacks))
+    return next(strategy for strategy in strategies if strategy.can_roll_out(public))

@@ -210,7 +210,7 @@ def played_study(view: PokerView) -> Study | None:
 def _is_settled(position: Position, accuracy: float) -> bool:
     """Whether the solve is good here too. It spends little on lines that it seldom comes to."""
     if not position.solution:
-        return True
+        return not (position.follows_a_table and position.model.can_solve(position.hand))
     for seat in live_seats(position.hand):
         deals = position.holdings(seat).deals
         played, read = position.weights(seat) * deals, position.read(seat) * deals

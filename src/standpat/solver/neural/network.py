@@ -28,6 +28,7 @@ from standpat.kernels.limit_engine.network import (
 )
 from standpat.kernels.limit_engine.play import choices_of
 from standpat.poker.view import PokerView
+from standpat.solver.public import Public
 from standpat.solver.strategy_files import Stamp, read_strategy, require_array
 
 KIND = "network"
@@ -48,6 +49,7 @@ class Network:
     inputs: Array
     scales: Array
     tail: Array
+    is_solved = False
 
     @classmethod
     def load(cls, path: str | Path) -> "Network":
@@ -84,8 +86,8 @@ class Network:
         least, most = self.players
         return f"{self.stamp.game} with {least if least == most else f'{least} to {most}'} players"
 
-    def can_roll_out(self, view: PokerView) -> bool:
-        return view.setup.variant.id == self.stamp.game
+    def can_roll_out(self, public: Public) -> bool:
+        return public.setup.variant.id == self.stamp.game
 
     def run(self, kernel: Callable[[Array], object]) -> None:
         kernel(self.aligned_weights)

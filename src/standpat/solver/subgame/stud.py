@@ -130,6 +130,9 @@ class StudModel:
         chances[possible(seat)] = found
         return chances
 
+    def has_table(self, public: Public) -> bool:
+        return False
+
     def can_solve(self, hand: HandRecord) -> bool:
         return rounds_left(hand) <= 2 or rounds.can_solve(self.game, hand)
 
