@@ -17,12 +17,13 @@ from standpat.kernels.value_networks.network import SCRATCH, Weights, predict
 
 END = -1  # In place of a seat to act, or of a choice that is not offered.
 # Every choice is made at least this often, so that a line nobody takes still has a range.
-TREMBLE = 0.002
+_TREMBLE, _LOCKED_TREMBLE = 0.002, 0.00001
 
 
 class Nodes(NamedTuple):
     turns: Array
     children: Array  # By node and choice.
+    locked: Array  # Such a decision has its chances in place of regrets, and keeps them.
     sure: Array  # By node and seat: the chips won or lost since the root, whatever the cards.
     pots: Array  # What is still to be played for.
     scales: Array  # The chips that one unit of the network's output stands for.
@@ -109,7 +110,7 @@ def _back_up(seat: int, nodes: Nodes, keep: float, state: Progress) -> None:
                     value = add_product(value, load32(values, place), chance)
             store(values, node * width + at, value)
             for child in children:
-                if child != END and turn == seat:
+                if child != END and turn == seat and not nodes.locked[node]:
                     place = child * width + at
                     regret = load32(regrets, place) + load32(values, place) - value
                     store(regrets, place, add_product(regret * half, positive(regret), kept))
@@ -120,10 +121,11 @@ def _spread(seat: int, nodes: Nodes, weight: float, state: Progress) -> None:
     """Match the seat's policy to its regrets, and carry its reaches down the tree."""
     regrets, reaches, sums = state.regrets, state.reaches[seat], state.policy_sums
     width, tiny = reaches.shape[1], broadcast32(float32(1e-30))
-    tremble, steady = broadcast32(float32(TREMBLE)), broadcast32(float32(1 - 2 * TREMBLE))
     reaches[0] = 1
     for node in range(len(reaches)):
         turn, children = nodes.turns[node], nodes.children[node]
+        least = _LOCKED_TREMBLE if nodes.locked[node] else _TREMBLE
+        tremble, steady = broadcast32(float32(least)), broadcast32(float32(1 - 2 * least))
         for at in range(0, width * (turn != END), LANES):
             reach, whole = load32(reaches, node * width + at), broadcast32(float32(0))
             for child in children:

@@ -36,6 +36,12 @@ class Round:
         self.masses = aligned((shares / shares.sum(1, keepdims=True)).astype(np.float32))
         self.state = new_progress(len(self.tree.nodes), prospects.width)
         self.iterations = 0
+        self._locks: dict[int, Floats] = {}
+
+    def lock(self, place: int, chances: Floats) -> None:
+        """Before it runs, fix a decision's chances, by class and then by the node's choices."""
+        self._locks[place], self.nodes.locked[place] = chances, True
+        self.state.regrets[list(self.tree.nodes[place].children)] = chances.T
 
     def run(self, iterations: int) -> None:
         """Go on to this many in all. The first quarter do not count towards the result."""
@@ -61,6 +67,10 @@ class Round:
                 for sums in (self._sums, self._totals):
                     sums[own, place] = sums[own, children].max(0)
                     sums[other, place] = sums[other, children].sum(0)
+                if place in self._locks:
+                    self._sums[own, place] = (self._sums[own, children] * self._locks[place].T).sum(
+                        0
+                    )
 
     def value(self, place: int, side: int) -> Floats:
         """By class, what its best play wins from a node on, against the other side's play."""
@@ -75,6 +85,8 @@ class Round:
 
     def chances(self, place: int) -> Floats:
         """Likewise."""
+        if place in self._locks:
+            return self._locks[place]
         sums = self.state.policy_sums[list(self.tree.nodes[place].children)].T.astype(float)
         chances, values = sums / np.maximum(sums.sum(1, keepdims=True), 1e-300), self.values(place)
         loss = (values.max(1, keepdims=True) - values) / self.hand.size
@@ -121,7 +133,7 @@ def _nodes(hand: HandRecord, tree: list[Node], prospects: Prospects) -> Nodes:
             scales[place] = scale = min(hand.big_bet, behind, 2 * gap / _LEAST_POT)
             if scale:
                 settings[place] = _settings(2 * gap / scale, behind / scale, hand.cap, prospects)
-    return Nodes(turns, children, sure, pots, scales, settings)
+    return Nodes(turns, children, np.zeros(count, bool), sure, pots, scales, settings)
 
 
 def _settings(pot: float, behind: float, cap: int, prospects: Prospects) -> Array:

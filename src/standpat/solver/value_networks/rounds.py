@@ -8,8 +8,9 @@ import numpy as np
 from standpat.kernels.arrays import Floats, Ints
 from standpat.kernels.limit_engine.hand import CHOICES, HandRecord
 from standpat.poker.variant import Variant
-from standpat.solver.model import Basis, Model, Ranges
+from standpat.solver.model import Basis, Locks, Model, Ranges
 from standpat.solver.public import Public
+from standpat.solver.subgame.cursor import by_class
 from standpat.solver.trained import value_network_file
 from standpat.solver.value_networks.files import shipped_weights
 from standpat.solver.value_networks.one_round import Round
@@ -24,7 +25,9 @@ def can_solve(game: Variant, hand: HandRecord) -> bool:
     return value_network_file(game, hand.street).exists()
 
 
-def solve(model: Model, public: Public, ranges: Ranges, accuracy: float | None) -> "Decision":
+def solve(
+    model: Model, public: Public, ranges: Ranges, accuracy: float | None, locks: Locks
+) -> "Decision":
     hand, weights = public.hand, shipped_weights(public.setup.variant, public.hand.street)
     prospects, places, masses = Prospects(hand, RUNOUTS), [], []
     for side, seat in enumerate(prospects.seats):
@@ -32,6 +35,14 @@ def solve(model: Model, public: Public, ranges: Ranges, accuracy: float | None) 
         places.append(prospects.places(side, holdings))
         masses.append(np.bincount(places[side], ranges[seat] * holdings.deals, prospects.width))
     solved = Round(hand, prospects, weights, np.array(masses))
+    for choices, chances in locks.items():
+        place = solved.tree.place_after(choices)
+        node = solved.tree.nodes[place]
+        seat, table = prospects.seats[node.side], np.zeros((prospects.width, CHOICES))
+        dealt = ranges[seat] * model.holdings(hand, seat).deals
+        found = by_class(chances, places[node.side], dealt)
+        table[: len(found)] = found
+        solved.lock(place, table[:, list(node.choices)])
     solved.run(ITERATIONS)
     decision = Decision(solved, places, solved.masses.astype(float))
     while accuracy and solved.iterations < MOST_ITERATIONS:
