@@ -42,8 +42,8 @@ def test_choices_redraw_the_chart_survive_a_reload_and_are_read_by_keyboard(visi
     for key in ("ArrowDown", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.locator(".readout")).to_have_text(re.compile(r"^6-4-x-x badugi: stand pat \d+%"))
-    assert page.request.get(f"{you.url}charts/stud").status == 404
-    assert "no game" in page.request.get(f"{you.url}api/charts/stud").json()["error"]
+    assert page.request.get(f"{you.url}charts/whist").status == 404
+    assert "no game" in page.request.get(f"{you.url}api/charts/whist").json()["error"]
 
 
 def test_every_squares_figures_add_up(visit):

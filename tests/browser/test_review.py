@@ -42,7 +42,7 @@ def test_an_import_is_reviewed_and_its_worst_leak_leads_to_the_decision(visit, f
     expect(page.locator("#reasons")).to_contain_text("1 hand: The coach knows only fixed limit")
     kind = "Folding too much after the last draw"
     practise = page.get_by_role("link", name=f"Practise: {kind}")
-    expect(practise).to_have_attribute("href", re.compile(r"practice/badugi\?kind=Folding\+too"))
+    expect(practise).to_have_attribute("href", re.compile(r"practice/badugi\?kind=fold%3A6$"))
     you.button(f"Hands: {kind}").click()
     expect(page.locator("#chosen")).to_contain_text(kind)
     assert (you.overflow(), faults(page)) == (0, [])

@@ -46,7 +46,7 @@ def test_baibuu_set_answers_ranks_with_ranks_and_cards_with_cards():
 @pytest.mark.parametrize(
     ("args", "why"),
     [
-        (["rank", "stud", "As"], "no game 'stud'"),
+        (["rank", "whist", "As"], "no game 'whist'"),
         (["rank"], "Missing argument"),
         (["rank", "razz", "--wild", "2"], "no wild cards"),
         (["rank", "razz", "--fast"], "No such option"),

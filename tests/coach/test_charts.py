@@ -152,7 +152,7 @@ def test_a_wish_that_does_not_fit_gives_way_and_an_unknown_game_is_refused():
     usual = {"chart": "starting", "players": "2", "position": "button", "raiser": "none"}
     assert chosen(sheet) == usual
     with pytest.raises(InputError, match="no game"):
-        chart("stud")
+        chart("whist")
 
 
 def test_charts_compile_nothing():

@@ -168,7 +168,7 @@ def test_a_game_answers_to_its_title(name, key):
     assert deal(name).game == key
 
 
-@pytest.mark.parametrize("name", ["the", "bai", "good", "razzdugi", "razz 2-7"])
+@pytest.mark.parametrize("name", ["the", "bai", "good", "razzdug", "razz 2-7"])
 def test_part_of_a_title_is_no_game(name):
     with pytest.raises(InputError, match="no game"):
         deal(name)

@@ -1,5 +1,6 @@
 """The limits on connections, at sizes small enough to reach."""
 
+import asyncio
 import json
 
 import pytest
@@ -26,7 +27,7 @@ def first_answer(site, person):
     conversation, heard = socket.Conversation(site, person), []
     conversation.outbox.put = conversation._visitor.send = heard.append
     (table,) = site.room.open_tables
-    conversation._hear(json.dumps({"type": "open", "table": table}), within_rate=True)
+    asyncio.run(conversation._hear(json.dumps({"type": "open", "table": table}), within_rate=True))
     return heard[0]
 
 
