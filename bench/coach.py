@@ -1,97 +1,94 @@
-"""Whether the coach's marks mean anything, and how long it takes over them.
+"""Reviews of loose and wild players' seeded hands, held to the coach's rules.
 
-Each bot plays the same deals against ``strong``, and every one of its decisions is valued.
+``python -m bench.coach 5000`` judges that many decisions in each game, and reports as it goes.
 """
 
-import random
+import sys
 import time
+from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from itertools import count, product
-from math import hypot
-from statistics import fmean, stdev
+from itertools import count
+from random import Random
+from statistics import median
 from typing import NamedTuple
 
 from bench import Figures
-from standpat import Decision, advise, deal
+from bench.coach_figures import Check
+from bench.coach_rules import faults_of
+from standpat import Decision, deal, make_bot, to_phh
 from standpat.coach.coach import judge
-from standpat.coach.poker import BLUNDER, NOISE
-from standpat.core.dealer import Dealer
-from standpat.games.catalog import VARIANTS
-from standpat.matches.duplicate import Match, play_out
-from standpat.poker.hand import PokerHand
-from standpat.workers.batch import cores
+from standpat.solver.trained import trained_games
 
-_BOTS = ("caller", "steady", "strong")
-_DECISIONS = {2: 1000, 6: 500}
-_MBB = 100  # In a chip, at 10/20.
+PLAYERS = ("novice", "loose", "aggressive", "random")
+_DECISIONS = 300
+_RECOUNTED = 8  # One decision in this many, of those that can be.
 
 
-class _Judged(NamedTuple):
+class Judged(NamedTuple):
+    player: str
+    seat: int
     decision: Decision
     seconds: float
+    faults: list[str]
+    is_recounted: bool
 
 
-def _hands(game: str, seats: int, bot: str) -> Iterator[list[_Judged]]:
-    match = Match(game, (bot, *["strong"] * (seats - 1)), 1, seed=7)
-    for number in count():
-        seating = random.Random(number).sample(range(seats), seats)
-        judged = []
-        for view, move in play_out(
-            match, PokerHand(match.setup(), Dealer(number)), seating, number
-        ):
-            if view.seat == seating.index(0):
-                start = time.process_time()
-                judged.append(_Judged(judge(view, move), time.process_time() - start))
-        yield judged
+def reviewed(game: str, seed: int, recounted: int = _RECOUNTED) -> list[Judged]:
+    """Every decision of one hand. Each sixth is six-handed, and each fifth has short stacks."""
+    random, seats = Random(seed), 6 if seed % 6 == 3 else 2
+    stacks = random.choices((1000, 90, 45, 17) if seed % 5 == 2 else (1000,), k=seats)
+    hand, names = deal(game, stacks=stacks, seed=seed), random.choices(PLAYERS, k=seats)
+    bots, judged = [make_bot(name, random.getrandbits(32)) for name in names], []
+    while (seat := hand.turn) is not None:
+        view = hand.view(seat)
+        move, start = bots[seat].act(view), time.process_time()
+        decision = judge(view, move)
+        seconds = time.process_time() - start
+        recount = Check.fits(view) and not random.randrange(recounted)
+        faults = faults_of(view, decision, recount=recount)
+        faults = [f"{fault}\n{decision}\n{to_phh(hand, viewer=seat)}" for fault in faults]
+        judged.append(Judged(names[seat], seat, decision, seconds, faults, recount))
+        hand.play(move)
+    return judged
 
 
-def _behind_the_mix(decision: Decision) -> float:
-    """Summed over a hand, this estimates how much less the bot wins than ``strong`` would."""
-    assert decision.advice
-    options = decision.advice.options
-    played = next(option for option in options if option.move == decision.move)
-    return sum(option.probability * option.ev for option in options) - played.ev
-
-
-def _looks_like_a_blunder(decision: Decision) -> bool:
-    """By its value alone, even if the strategy mixes it in."""
-    assert decision.advice
-    best = decision.advice.best
-    played = next(option for option in decision.advice.options if option.move == decision.move)
-    return best.ev - played.ev >= max(10 * BLUNDER, NOISE * hypot(best.stderr, played.stderr))
-
-
-def _mbb(by_hand: list[float]) -> str:
-    error = 1.96 * stdev(by_hand) / len(by_hand) ** 0.5
-    return f"{_MBB * fmean(by_hand):.0f} ± {_MBB * error:.0f}"
-
-
-def _measure(job: tuple[str, int, str]) -> Figures:
-    game, seats, bot = job
-    advise(deal(game, seats, seed=0))  # Compiling and opening files are not timed.
-    hands: list[list[_Judged]] = []
-    for hand in _hands(game, seats, bot):
-        hands.append(hand)
-        if sum(map(len, hands)) >= _DECISIONS[seats]:
-            break
-    decisions = [each.decision for hand in hands for each in hand]
+def _figures(game: str, hands: list[list[Judged]]) -> Figures:
+    """Time leaves out the first hands, which compile and open files."""
+    every = [each for hand in hands for each in hand]
+    marks = Counter(each.decision.mark for each in every)
+    bases = Counter(each.decision.advice.basis for each in every if each.decision.advice)
+    timed = hands[8:] or hands
+    seconds = sorted(each.seconds for hand in timed for each in hand)
     figures: Figures = {
-        "decisions": len(decisions),
-        "hands": len(hands),
-        "lost, mbb": _mbb([sum(each.decision.lost for each in hand) for hand in hands]),
-        "behind the mix, mbb": _mbb([sum(_behind_the_mix(e.decision) for e in h) for h in hands]),
-        "inaccurate %": round(100 * fmean(d.mark == "inaccurate" for d in decisions), 1),
-        "blunders %": round(100 * fmean(d.mark == "blunder" for d in decisions), 1),
-        "blunders by value alone %": round(100 * fmean(map(_looks_like_a_blunder, decisions)), 1),
-        "mean decision, s": round(fmean(each.seconds for hand in hands for each in hand), 2),
-        "worst decision, s": round(max(each.seconds for hand in hands for each in hand), 2),
-        "worst hand, s": round(max(sum(each.seconds for each in hand) for hand in hands), 2),
+        "decisions": len(every),
+        "with a fault": sum(bool(each.faults) for each in every),
+        "recounted": sum(each.is_recounted for each in every),
+        **{f"{name} %": round(100 * n / len(every)) for name, n in (marks + bases).items()},
+        "median decision, s": round(median(seconds), 2),
+        "99th percentile, s": round(seconds[len(seconds) * 99 // 100], 2),
+        "worst decision, s": round(seconds[-1], 2),
     }
-    return {f"{game} {seats} {bot}: {name}": figure for name, figure in figures.items()}
+    return {f"{game}: {name}": figure for name, figure in figures.items()}
+
+
+def _growing(decisions: int, first: int = 0) -> Iterator[Figures]:
+    """The games take turns, so that a run which is stopped has as much of each."""
+    hands: dict[str, list[list[Judged]]] = {game.key: [] for game in trained_games()}
+    for size in count(100, 100):
+        for game, done in hands.items():
+            while sum(map(len, done)) < min(size, decisions):
+                done.append(reviewed(game, first + len(done)))
+                for fault in (fault for each in done[-1] for fault in each.faults):
+                    print(f"{game}, seed {first + len(done) - 1}: {fault}", file=sys.stderr)
+        yield {name: x for game in hands for name, x in _figures(game, hands[game]).items()}
+        if size >= decisions:
+            return
 
 
 def run() -> Figures:
-    with ProcessPoolExecutor(cores()) as pool:
-        parts = pool.map(_measure, product(VARIANTS, _DECISIONS, _BOTS))
-        return {name: figure for part in parts for name, figure in part.items()}
+    return [*_growing(_DECISIONS)][-1]
+
+
+if __name__ == "__main__":
+    for so_far in _growing(*map(int, sys.argv[1:3] or [_DECISIONS])):
+        print(so_far, flush=True)

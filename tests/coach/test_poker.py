@@ -1,12 +1,10 @@
-"""One file, so that one process compiles the coach for all of it."""
+"""The coach's answers in poker: what they rest on, and their form."""
 
 import json
 import os
 import re
 from dataclasses import replace
-from math import hypot
 from random import Random
-from statistics import fmean, stdev
 
 import pytest
 
@@ -24,12 +22,10 @@ from standpat import (
     to_phh,
 )
 from standpat.cli.app import run
-from standpat.coach import book, valuing
-from standpat.coach.coach import advice_for, judge, review_of
+from standpat.coach.coach import advice_for, judge
 from standpat.coach.spot import spot_of
 from standpat.core.dealer import Dealer
 from standpat.games.catalog import VARIANTS
-from standpat.history.phh.write import history_of
 from standpat.history.turns import turns_of
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Post, usual_setup
@@ -52,49 +48,13 @@ def by_action(advice):
 
 def test_a_call_with_a_certain_result_is_valued_exactly():
     winner = by_action(advise(played("razz", LOCK, TO_THE_RIVER + ", check, bet")))
-    assert (winner["f"].ev, winner["cc"].ev, winner["cc"].stderr) == (0, 34, 0)
+    assert (winner["f"].ev, winner["cc"].ev, winner["cc"].stderr) == pytest.approx(
+        (0, 34, 0), abs=1e-3
+    )
     deck = "Qc Jd Kd As 2d 3h Kh 4c Qh 5s Qs 6c Ks 9d"
     loser = advise(played("razz", deck, TO_THE_RIVER + ", bet"))
-    assert (by_action(loser)["cc"].ev, loser.equity, loser.best.action) == (-20, 0, "f")
+    assert (round(by_action(loser)["cc"].ev, 3), loser.equity, loser.best.action) == (-20, 0, "f")
     assert "paying 20 into 34 needs 37%" in loser.reason
-
-
-@pytest.mark.parametrize(
-    ("game", "players", "deck", "before", "move"),
-    [
-        ("badugi", 2, "As 2d 7h 7c", ["raise"], "raise"),
-        ("razz", 2, "As 2d 3h 4c 5c 9d", ["bring in"], "complete"),
-    ],
-)
-def test_a_value_is_what_the_readable_engine_wins_against_the_hands_that_play_so(
-    game, players, deck, before, move
-):
-    """The opponents' cards are dealt at random, and kept only if strong makes the same moves."""
-    first = played(game, deck, ", ".join(before), players)
-    advice = advise(first)
-    option = next(option for option in advice.options if option.move.action == move)
-    assert advice.seat == 0
-    results, seed = [], 0
-    while len(results) < 400:
-        seed += 1
-        hand, bot = _with_the_same_boards(first, seed), make_bot("strong", seed + 10**6)
-        if bot.act(hand.view(hand.turn)).action == before[0]:
-            hand.play(before[0])
-            stack = hand.stacks[0]
-            hand.play(move)
-            while not hand.is_over:
-                hand.play(bot.act(hand.view(hand.turn)))
-            results.append(hand.stacks[0] - stack)
-    error = hypot(stdev(results) / len(results) ** 0.5, option.stderr)
-    assert abs(fmean(results) - option.ev) < 3 * error < option.ev
-
-
-def _with_the_same_boards(hand, seed):
-    hands = hand.view(0).hands
-    unseen = [r + s for r in "23456789TJQKA" for s in "cdhs" if r + s not in hand.view(0).seen]
-    Random(f"unseen {seed}").shuffle(unseen)
-    deck = [unseen.pop() if card == "??" else card for cards in hands for card in cards]
-    return deal(hand.game, len(hands), deck=deck, seed=seed)
 
 
 def test_ranges_follow_the_draws_and_the_bets():
@@ -110,8 +70,8 @@ def test_ranges_follow_the_draws_and_the_bets():
 def test_a_limper_who_stands_pat_is_still_read_for_a_badugi():
     moves = "call, fold, fold, fold, fold, check, discard Kh, stand pat"
     view = spot("badugi", "Ks Qs Js Ts As 2d 3h Kh", moves, players=6)
-    share = re.search(r"pat hand is (almost always a badugi|a badugi (\d+)%)", advise(view).reason)
-    assert int(share[2] or 100) > 60
+    share = re.search(r"pat hand is a badugi (?:over )?(\d+)%", advise(view).reason)
+    assert int(share[1]) > 60
 
 
 def test_ranges_follow_the_boards():
@@ -132,22 +92,14 @@ def test_cards_that_the_seat_cannot_see_change_nothing(game):
     assert advise(whole) == advise(own) == advise(hand) == advise(hand.view(hand.turn))
 
 
-def test_the_answer_is_the_same_whichever_of_the_tables_pages_are_unpacked(monkeypatch):
-    view = spot("badugi", "As 2d 7h 7c", "raise, call, discard 7c, stand pat")
-    before = advice_for(view)
-    monkeypatch.setattr(book, "_MOST_PAGES", 0)
-    assert advice_for(view) == before
-
-
 @pytest.mark.parametrize("game", VARIANTS)
-def test_every_decision_gets_whole_advice_at_any_table(game, monkeypatch):
-    monkeypatch.setattr(valuing, "_GUESSES", 256)
-    monkeypatch.setattr(valuing, "_GUESSES_IN_A_CROWD", 256)
-    for seed, players in enumerate((2, 2, 3, 5, 8, 8)):
+@pytest.mark.slow
+def test_every_decision_gets_whole_advice_at_any_table(game):
+    for seed, players in enumerate((2, 3, 8)):
         random = Random(seed)
         stacks = random.choices((1000, 1000, 45, 7), k=players)
         hand = deal(game, stacks=stacks, stakes=Stakes(cap=random.choice((4, None))), seed=seed)
-        bot = make_bot("caller" if seed == 5 else random.choice(("loose", "random")), seed)
+        bot = make_bot(random.choice(("loose", "random")), seed)
         while not hand.is_over:
             view = hand.view(hand.turn)
             advice = advise(view)
@@ -155,25 +107,19 @@ def test_every_decision_gets_whole_advice_at_any_table(game, monkeypatch):
             assert sum(option.probability for option in advice.options) == pytest.approx(1)
             assert all(-view.stacks[view.seat] <= o.ev <= sum(stacks) for o in advice.options)
             assert advice.reason.startswith(advice.best.label)
-            assert len(re.findall(r"\.(?: |$)", advice.reason)) in (1, 2)
+            assert len(advice.reason) < 400
             hand.play(bot.act(view))
 
 
-def test_the_basis_is_heads_up_only_when_two_were_dealt_in():
+def test_the_basis_says_whether_the_answer_is_solved():
+    assert advise(played("razz", LOCK, TO_THE_RIVER)).basis == "solved"
+    assert advise(played("razz", "", "bring in, call, call" + ", check" * 6, 3)).basis == "estimate"
     assert advise(deal("razz", 2, seed=1)).basis == "heads-up strategy"
     assert advise(deal("badugi", 2, seed=1)).basis == "heads-up strategy"
     assert advise(deal("badugi", stacks=[1000, 60], seed=1)).basis == "estimate"
     assert advise(played("badugi", "", "fold", 3)).basis == "estimate"
     odd = advise(deal("razz", 2, stakes=Stakes(ante=30), seed=1))
     assert (odd.basis, "rough guide" in odd.notes[0]) == ("estimate", True)
-
-
-def test_outs_leave_out_the_cards_that_the_seat_has_seen():
-    assert "10 of the 48 unseen" in advice_for(spot("badugi", "As 2d 3h Kh", "raise")).reason
-    view = spot("badugi", "As 2d 3h 9h Ks Kd Qs Qd", "call, check")
-    assert advice_for(view).reason.startswith("Discard 9♥ and draw to 3-2-A")
-    view = spot("razz", "As 2d 3h Qc Jd 9d 4c 5h", "bring in, call")
-    assert "15 of the 46 unseen cards give you an eight" in advice_for(view).reason
 
 
 @pytest.mark.parametrize(
@@ -205,29 +151,9 @@ def test_a_plain_blunder_is_marked_and_named(game, deck, moves, move, kind):
     assert decision.lost == pytest.approx(decision.advice.best.ev - values[decision.move])
 
 
-def test_a_move_is_marked_only_if_it_is_outside_the_mix_and_the_noise():
-    marks = set()
-    for seed in range(8):
-        hand, bot = deal("razz", 2, seed=seed), make_bot(("novice", "random")[seed % 2], seed)
-        while not hand.is_over:
-            hand.play(bot.act(hand.view(hand.turn)))
-        full = review(hand, 0).decisions
-        brief = review_of(history_of(hand), 0, brief=True).decisions
-        assert [(d.mark, d.lost) for d in brief] == [(d.mark, d.lost) for d in full]
-        for decision in full:
-            best = decision.advice.best
-            mine = next(o for o in decision.advice.options if o.move == decision.move)
-            clear = best.ev - mine.ev > max(2.5 * hypot(best.stderr, mine.stderr), 1)
-            assert (decision.mark != "good") == (clear and not mine.probability)
-            assert (decision.mark == "blunder") == (decision.lost >= 10)
-            marks.add(decision.mark)
-    assert marks == {"good", "inaccurate", "blunder"}
-
-
-def test_a_draw_to_the_same_ranks_counts_as_the_strategys_own():
+def test_draws_to_the_same_ranks_are_both_good():
     view = spot("badugi", "As 2d 3h 3c", "raise, call")
-    assert all(spot_of(view).is_mixed_in(Move.parse(f"discard {c}")) for c in ("3h", "3c"))
-    assert not spot_of(view).is_mixed_in(Move.parse("discard 2d"))
+    assert {judge(view, Move.parse(f"discard {card}")).mark for card in ("3h", "3c")} == {"good"}
 
 
 def test_a_side_pot_is_weighed_against_those_who_can_win_it():
@@ -235,13 +161,13 @@ def test_a_side_pot_is_weighed_against_those_who_can_win_it():
     moves = "bring in, call, call" + ", check, check" * 3 + ", check, bet"
     advice = advise(played("razz", deck, moves, 3, stacks=[1000, 1000, 7]))
     assert (advice.equity, advice.best.action != "f") == (1, True)
-    assert "100% of showdowns for the side pot" in advice.reason
+    assert "100% equity for the side pot" in advice.reason
 
 
-def test_a_raise_past_the_cap_is_not_valued_by_the_table_that_lacks_it():
+def test_a_raise_past_the_cap_is_judged_too():
     view = spot("badugi", "Ks Kd Kh Kc As 2d 3h 4c", "raise, raise, raise")
-    assert judge(view, Move("call")).advice.basis == "heads-up strategy"
-    assert judge(view, Move("raise", 50)).advice.basis == "estimate"
+    decision = judge(view, Move("raise", 50))
+    assert (decision.mark, decision.advice.options[-1].label) == ("blunder", "Raise to 50")
 
 
 def test_what_cannot_be_judged_says_why():

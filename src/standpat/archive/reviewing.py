@@ -91,7 +91,7 @@ def review_some(
 def _review(archive: Archive, person: str, stored: Stored, progress: Progress) -> None:
     row = stored.row
     try:
-        review = review_of(read_stored(stored.phh), brief=True)
+        review = review_of(read_stored(stored.phh))
         all_in = _all_in_at(stored)
         luck = all_in.luck() if all_in else None
     except Exception as error:  # One bad hand must not bar the way to all the older ones.

@@ -19,8 +19,10 @@ if TYPE_CHECKING:
 _WAIT = "about a minute"
 _BASES = {
     "exact": "These values are exact.",
-    "heads-up strategy": "From the heads-up strategy, against an opponent who plays it too.",
-    "estimate": "An estimate, against opponents who play as strong does.",
+    "solved": "Solved for both players' ranges, to the showdown.",
+    "solved to this round's end": "Solved to the end of this round, with an estimate of the rest.",
+    "heads-up strategy": "An estimate, from the heads-up strategy.",
+    "estimate": "An estimate, against opponents who play much as strong does.",
 }
 
 
@@ -67,7 +69,7 @@ def review(
                 complain(printable(history.error or _passed_over(history, player)))
                 faults += bool(history.error)
                 continue
-            decisions = review_of(history, seat, brief=not as_json).decisions
+            decisions = review_of(history, seat).decisions
             counts.update(decision.mark for decision in decisions)
             reviewed += 1
             (_emit_review if as_json else _print_review)(history, seat, decisions)

@@ -48,8 +48,7 @@ def advice_for(view: View, *, every_draw: bool = False, currency: str = "") -> A
     return advise_poker(view, every_draw=every_draw, currency=currency)
 
 
-def review_of(history: History, seat: int | None = None, *, brief: bool = False) -> Review:
-    """``brief`` gives the same marks sooner, but no advice with moves that the strategy makes."""
+def review_of(history: History, seat: int | None = None) -> Review:
     assert history.state
     seat = history.details.hero if seat is None else require_seat(seat, len(history.players))
     if seat is None:
@@ -57,11 +56,11 @@ def review_of(history: History, seat: int | None = None, *, brief: bool = False)
     decisions, currency = [], history.details.currency
     for event, view, move in turns_of(history.state, seat):
         report()  # In a worker, this stops a review that nobody is waiting for.
-        decisions.append(replace(judge(view, move, brief=brief, currency=currency), event=event))
+        decisions.append(replace(judge(view, move, currency=currency), event=event))
     return Review(seat, tuple(decisions))
 
 
-def judge(view: View, move: Move, *, brief: bool = False, currency: str = "") -> Decision:
+def judge(view: View, move: Move, *, currency: str = "") -> Decision:
     """One move. If it can't be judged, the answer says why."""
     try:
         if isinstance(view, BaiBuuView):
@@ -70,7 +69,7 @@ def judge(view: View, move: Move, *, brief: bool = False, currency: str = "") ->
         _require_strategy(view)
         from standpat.coach.poker import judge_poker
 
-        return judge_poker(view, move, brief=brief, currency=currency)
+        return judge_poker(view, move, currency=currency)
     except CannotJudgeError as error:
         name, decimals = ("Setting", 0) if isinstance(view, BaiBuuView) else _terms(view)
         label = label_of(move, decimals, currency)

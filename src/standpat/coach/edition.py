@@ -4,7 +4,7 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-METHOD = 1  # Raise this with any change that would alter a mark, a cost, a kind or all-in luck.
+METHOD = 2  # Raise this with any change that would alter a mark, a cost, a kind or all-in luck.
 _EXTRAS = Path(__file__).parents[1] / "extras"
 
 

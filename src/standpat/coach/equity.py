@@ -61,7 +61,7 @@ def equity_hint(view: PokerView) -> Json:
         each = ", ".join(f"{half.name} {percent(half.win + half.tie)}" for half in chances.halves)
         lines.append(f"You scoop {percent(chances.scoop)} of the time. Win or tie: {each}.")
     draw = _usual_draw(view) if is_draw else None
-    lines.append(_price_in_words(view, price) if draw is None else _draw_in_words(view, draw))
+    lines.append(price_in_words(view) if draw is None else _draw_in_words(view, draw))
     return {
         "equity": chances.equity,
         "scoop": chances.scoop,
@@ -98,8 +98,8 @@ def _draw_in_words(view: PokerView, draw: Move) -> str:
     return "The calculator would change every card."
 
 
-def _price_in_words(view: PokerView, price: PotOdds) -> str:
-    if not price.call:
+def price_in_words(view: PokerView) -> str:
+    if not (price := pot_odds(view)).call:
         return "There is no bet to call."
     call, pot = (spoken(chips, view.setup.decimals, "") for chips in price)
     return f"Calling {call} into {pot} needs {percent(price.needed)}."

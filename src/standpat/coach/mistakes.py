@@ -84,7 +84,7 @@ def kind_of(spot: "Spot", played: Move, best: Move, equity: float) -> str:
         return _draw(spot, played, best)
     if not spot.view.street:
         return _start(spot, played, best)
-    return f"{_bet(played, best, spot.standing(equity) != 'behind')}:{spot.view.step}"
+    return f"{_bet(played, best, spot.is_ahead(equity))}:{spot.view.step}"
 
 
 def _start(spot: "Spot", played: Move, best: Move) -> str:

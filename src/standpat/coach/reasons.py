@@ -1,68 +1,155 @@
-"""The reason for a poker play, in a sentence or two. Every number in them was measured."""
+"""The reason for a poker play. Each sentence is one template, and its figures are the table's."""
 
+from standpat.coach.choosing import CLOSE
 from standpat.coach.equity import pot_odds
-from standpat.coach.findings import Findings
-from standpat.coach.spot import Spot
-from standpat.coach.wording import about, how_often, percent
-from standpat.core.cards import DECK, pretty
+from standpat.coach.findings import BLUFFS, LEAST, Findings
+from standpat.coach.spot import PLAIN
+from standpat.coach.wording import about, percent
+from standpat.core.cards import pretty
 from standpat.core.moves import RAISES, Move
 from standpat.history.money import spoken
 from standpat.rankings.value import HandValue
 from standpat.scenes.words import in_a_sentence
 
-_CLOSE = 0.1  # Small bets.
-_OFTEN = 0.1
-_NEAR = 0.04  # Of the pot, between a share of the showdown and the price.
+_PLAYS = {
+    "plain": "{play}.",
+    "close": "{play}, though it is close.",
+    "value": "{play} for value.",
+    "thin": "{play}, though it is thin.",
+    "trap": "{play} as a trap, with a hand that is strong enough to {raising}.",
+    "bluff": "{play} as a bluff.",
+    "bluff that works": "{play} as a bluff: the pot is yours at once {at_once} of the time.",
+    "semi-bluff": "{play} as a semi-bluff.",
+    "semi-bluff that works": (
+        "{play} as a semi-bluff: the pot is yours at once {at_once} of the time."
+    ),
+    "steal": "{play} as a bluff, to steal the pot: it is yours at once {at_once} of the time.",
+}
+_EQUITY = "With {hand}, you have {equity} equity {against}."
+_EQUITY_AND_PRICE = (
+    "With {hand}, you have {equity} equity {against}, and paying {call} into {pot} needs {needed}."
+)
+_VALUES = {
+    "same": "{Doing} is worth about the same.",
+    "less": "{Doing} gives up about {amount}.",
+    "loses": "{Doing} loses about {amount}.",
+    "loses later": "With the betting still to come, {doing} loses about {amount}.",
+    "loses in all": "All told, {doing} loses about {amount}.",
+    "gains later": "With the betting still to come, {doing} gains about {amount}.",
+    "gains in all": "All told, {doing} gains about {amount}.",
+}
+_MEDIAN = "{rival}'s typical hand here is {hand}."
+_PASSED_OVER = "“{play}” comes out higher as a {aim}, but by less than its error."
+_LOOSER = (
+    "If {share} of {rival}'s range were bluffs with any hand, {doing} would be worth {amount}."
+)
+_DOING = {
+    "fold": "folding",
+    "check": "checking",
+    "call": "calling",
+    "bring in": "bringing it in",
+    "bet": "betting",
+    "raise": "raising",
+    "complete": "completing",
+    "stand pat": "standing pat",
+}
+_OFTEN = 0.05
+_LIVE = 0.5  # Of a fair share of the pot, for a bluff to be a semi-bluff.
 
 
 class Reasons:
     """A game's ``coach`` extra gives a subclass as ``REASONS``, with what is particular to it."""
 
-    def __init__(self, spot: Spot, best: Move, findings: Findings, equity: float) -> None:
-        self._spot, self._view, self._best = spot, spot.view, best
-        self._findings, self._equity = findings, equity
-        self._play, self._rival = spot.label(best), spot.view.setup.names[spot.rival]
-        self._unseen = [card for card in DECK if card not in spot.view.seen]
-        self._wins = f"{self._own_hand()} wins {percent(equity)} of showdowns {self._against()}"
+    def __init__(self, findings: Findings, best: Move) -> None:
+        self._findings, self._best, self._showdown = findings, best, findings.showdown
+        self._spot, self._view = findings.spot, findings.spot.view
+        self._equity = findings.showdown.equity(best)
+        self._rival = self._view.setup.names[self._spot.rival]
 
     def text(self) -> str:
-        first, cards = self._sentence(), self._outlook()
-        if not self._spot.is_unopened and (read := self._read(self._likely_hands())):
-            return f"{first} {read}{f'; {cards}' if cards else ''}."
-        return f"{first} {cards[0].upper()}{cards[1:]}." if cards else first
+        read = None if self._spot.is_unopened else self._read()
+        sentences = self._play(), self._standing(), self._comparison(), read, self._outlook()
+        return " ".join(filter(None, sentences))
+
+    def cautions(self) -> list[str]:
+        """Where the table alone would seem to contradict the suggestion or a mark."""
+        findings, close = self._findings, CLOSE * self._view.stakes.small_bet
+        notes = [
+            _PASSED_OVER.format(
+                play=self._spot.label(move), aim="thin bet" if aim == "thin" else aim
+            )
+            for move, aim in findings.aims.items()
+            if aim not in PLAIN and findings.gap(move, self._best) > close
+        ]
+        return notes + [
+            _LOOSER.format(
+                share=f"another {BLUFFS:.0%}",
+                rival=self._rival,
+                doing=self._doing(move),
+                amount=f"about {'−' * (chips < 0)}{self._money(chips)}",
+            )
+            for move, chips in findings.looser.items()
+            if chips - findings.worths[move].chips > close
+        ]
 
     def _own_hand(self) -> str:
-        """Such as "your three-card 6-4-A"."""
-        return "your hand"
+        value = self._view.value(self._spot.seat)
+        assert value
+        return self._named(value)
 
     def _named(self, value: HandValue) -> str:
         return in_a_sentence(value)
 
-    def _likely_hands(self) -> list[HandValue]:
-        """The most dangerous opponent's, from worst to best."""
-        view, up = self._view, self._view.up_cards[self._spot.rival]
-        held = ((*down, *up, *view.board) for down in self._findings.likely)
-        return sorted(view.setup.variant.value(cards, view.wild) for cards in held)
+    def _doing(self, move: Move) -> str:
+        return _DOING[move.action]
 
-    def _read(self, hands: list[HandValue]) -> str | None:
-        """What that opponent's draws, board and bets point to."""
-        typical, own = self._named(hands[len(hands) // 2]), self._view.value(self._spot.seat)
-        ahead = how_often("you are", "ahead of them", [own is not None and own > h for h in hands])
-        return f"{self._rival}'s play points to a hand like {typical}, and {ahead}"
+    def _read(self) -> str | None:
+        """What the rival's play points to. With cards to come, a hand's name would mislead."""
+        if not self._spot.is_last_round:
+            return None
+        view, likely = self._view, self._showdown.likely()
+        cards = (*likely[len(likely) // 2], *view.up_cards[self._spot.rival], *view.board)
+        median = self._named(view.setup.variant.value(cards, view.wild))
+        return _MEDIAN.format(rival=self._rival, hand=median)
 
     def _outlook(self) -> str | None:
         """The cards to come that help or hurt."""
         return None
 
-    def _outs(self, outs: int) -> str:
-        return f"{outs or 'none'} of the {len(self._unseen)} unseen cards give{'s' * (outs == 1)}"
+    def _play(self) -> str:
+        best, spot = self._best, self._spot
+        kind: str = self._findings.aims[best]
+        at_once = self._findings.worths[best].at_once
+        if kind == "bluff" and spot.is_unopened and at_once >= _OFTEN:
+            kind = "steal"
+        elif kind == "bluff":
+            is_live = not spot.is_last_round and self._equity * (len(spot.against) + 1) >= _LIVE
+            kind = "semi-" * is_live + "bluff" + " that works" * (at_once >= _OFTEN)
+        elif kind in ("value", "thin") and not self._view.street:
+            kind = "plain"
+        elif (other := self._other()) and {best.action, other.action} == {"call", "fold"}:
+            kind = "close" if self._is_level(other) else kind
+        raising = next((m.action for m in self._view.legal_moves if m.action in RAISES), "")
+        return _PLAYS[kind].format(play=spot.label(best), at_once=percent(at_once), raising=raising)
 
-    def _sentence(self) -> str:
-        if self._best.action in RAISES:
-            return self._raise()
-        if self._best.action == "fold":
-            return self._fold()
-        return self._call() if self._best.action == "call" else self._check()
+    def _standing(self) -> str:
+        facts = {"hand": self._own_hand(), "equity": percent(self._equity)}
+        if not self._has_price():
+            return _EQUITY.format(**facts, against=self._against())
+        price = pot_odds(self._view)
+        call, pot = (spoken(c, self._view.setup.decimals, self._spot.currency) for c in price)
+        return _EQUITY_AND_PRICE.format(
+            **facts, against=self._against(), call=call, pot=pot, needed=percent(price.needed)
+        )
+
+    def _has_price(self) -> bool:
+        """Not where the equity is for another pot, or against only one of those to come."""
+        spot, is_priced = self._spot, self._best.action in ("call", "fold")
+        is_aside = spot.is_unopened or spot.for_side_pot
+        return bool(self._view.to_call) and is_priced and not is_aside and not self._is_trap()
+
+    def _is_trap(self) -> bool:
+        return self._findings.aims[self._best] == "trap"
 
     def _against(self) -> str:
         spot, name = self._spot, self._rival
@@ -75,93 +162,41 @@ class Reasons:
             return f"against {name}'s likely hands"
         return f"against the {len(spot.against)} players in the pot"
 
-    def _raise(self) -> str:
-        at_once = self._findings.worths[self._best].at_once
-        folds = f"the pot is yours at once {percent(at_once)} of the time"
-        standing = self._spot.standing(self._equity)
-        if standing == "ahead" and self._equity < 0.5:
-            return f"{self._play}: {self._wins}, which is more than its share."
-        if standing == "ahead":
-            also = f", and {folds}" if at_once >= _OFTEN and not self._view.street else ""
-            return f"{self._play}{' for value' * bool(self._view.street)}: {self._wins}{also}."
-        if at_once >= _OFTEN / 2 and (standing == "behind" or self._spot.is_unopened):
-            aim = " as a steal" if self._spot.is_unopened else " as a bluff"
-            return f"{self._play}{aim}: {folds}, and {self._wins}."
-        aim = ", though it is thin" if standing == "thin" else " to take the lead"
-        return f"{self._play}{aim}: {self._wins}{self._margin('check', 'call')}."
+    def _other(self) -> Move | None:
+        """The play that a reader would weigh against this one."""
+        findings = self._findings
+        others = [move for move in self._spot.sensible_moves() if move != self._best]
+        if self._best.action == "fold" or self._is_short_of_the_price():
+            others = [move for move in others if move.action not in RAISES]
+        elif self._is_trap():
+            others = [move for move in others if move.action in RAISES]
+        # A doubted play that seems better has a caution of its own.
+        close = CLOSE * self._view.stakes.small_bet
+        others = [move for move in others if findings.gap(move, self._best) <= close]
+        return findings.richest(others) if others else None
 
-    def _fold(self) -> str:
-        worths = self._findings.worths
-        going_on = max(w.chips for move, w in worths.items() if move.action in ("call", "bring in"))
-        is_close = going_on > -_CLOSE * self._view.stakes.small_bet
-        loss = "gains next to nothing" if is_close else f"loses about {self._money(-going_on)}"
-        fold, cost = f"Fold{', though it is close' * is_close}: {self._wins}", f"calling {loss}"
-        if self._spot.is_unopened:
-            left = len(self._view.live) - 1
-            crowd = f"with {left} players to get past, " if left > 1 else ""
-            return f"{fold}, and {crowd}{cost}."
-        if self._spot.for_side_pot:
-            return f"{fold}, and over all the pots {cost}."
-        if self._equity < self._needed() - 0.01:
-            return f"{fold}{self._price(', and ')}."
-        if is_close and self._equity < self._needed() + _NEAR:
-            return f"{fold}{self._price(', and ')}."
-        return f"{fold}, but {self._in_the_end()} {cost}."
+    def _is_short_of_the_price(self) -> bool:
+        return self._has_price() and self._equity < pot_odds(self._view).needed
 
-    def _call(self) -> str:
-        gain = self._findings.worths[self._best].chips
-        if self._spot.for_side_pot:
-            worth = f"gains about {self._money(gain)}" if gain > 0 else "is close"
-            return f"{self._play}: {self._wins}, and over all the pots it {worth}."
-        if self._equity >= self._needed():
-            return f"{self._play}: {self._wins}{self._price(', and ')}."
-        if gain < _CLOSE * self._view.stakes.small_bet:
-            return f"{self._play}, though it is close: {self._wins}{self._price(', and ')}."
-        later = f"{self._in_the_end()} it gains about {self._money(gain)}"
-        return f"{self._play}: {self._wins}, short of the price, but {later}."
+    def _is_level(self, other: Move) -> bool:
+        gap, bet = self._findings.gap(self._best, other), self._view.stakes.small_bet
+        is_clear = self._findings.is_better(self._best, other)
+        return gap <= LEAST * bet or (gap <= CLOSE * bet and not is_clear)
 
-    def _in_the_end(self) -> str:
-        return "all told" if self._spot.is_last_round else "with the betting still to come,"
-
-    def _check(self) -> str:
-        return f"{self._play}: {self._wins}{self._margin(*RAISES)}."
-
-    def _needed(self) -> float:
-        return pot_odds(self._view).needed
-
-    def _price(self, link: str) -> str:
-        if not self._view.to_call:
-            return ""
-        amounts = pot_odds(self._view)
-        call, pot = (
-            spoken(chips, self._view.setup.decimals, self._spot.currency) for chips in amounts
-        )
-        return f"{link}paying {call} into {pot} needs {percent(self._needed())}"
-
-    def _margin(self, *actions: str) -> str:
-        """How the play compares with the best move of another kind, if there is one."""
-        worths = self._findings.worths
-        others = [move for move in self._spot.sensible_moves() if move.action in actions]
-        if not others:
-            return ""
-        other = max(others, key=lambda move: worths[move].chips)
-        gap = worths[self._best].chips - worths[other].chips
-        doing = _DOING[other.action]
-        if gap < -_CLOSE * self._view.stakes.small_bet:
-            return ""
-        if gap < _CLOSE * self._view.stakes.small_bet:
-            return f", and {doing} is worth about the same"
-        return f", and {doing} gives up about {self._money(gap)}"
+    def _comparison(self) -> str | None:
+        if not (other := self._other()):
+            return None
+        when, subject = "in all" if self._spot.is_last_round else "later", other
+        if self._is_level(other):
+            kind = "same"
+        elif self._best.action == "fold":
+            kind = "loses" if self._is_short_of_the_price() else f"loses {when}"
+        elif self._is_short_of_the_price():
+            kind, subject = f"gains {when}", self._best
+        else:
+            kind = "less"
+        doing, amount = self._doing(subject), self._money(self._findings.gap(self._best, other))
+        return _VALUES[kind].format(doing=doing, Doing=doing[0].upper() + doing[1:], amount=amount)
 
     def _money(self, chips: float) -> str:
-        return about(chips / 10**self._view.setup.decimals, self._spot.currency)
-
-
-_DOING = {
-    "check": "checking",
-    "call": "calling",
-    "bet": "betting",
-    "raise": "raising",
-    "complete": "completing",
-    "discard": "taking it",
-}
+        return about(abs(chips) / 10**self._view.setup.decimals, self._spot.currency)

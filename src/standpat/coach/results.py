@@ -7,7 +7,8 @@ from standpat.core.game import Game
 from standpat.core.moves import Move
 from standpat.games.extras import has_extra
 
-Basis = Literal["exact", "heads-up strategy", "estimate"]
+# The last two are both estimates.
+Basis = Literal["exact", "solved", "solved to this round's end", "heads-up strategy", "estimate"]
 Mark = Literal["good", "inaccurate", "blunder"]
 Json = dict[str, Any]
 

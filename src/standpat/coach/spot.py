@@ -1,24 +1,35 @@
 """A poker decision that the coach can judge: its moves, the strategy's mix, and who matters."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from standpat.bots.strong import Strong
 from standpat.coach.results import Basis
 from standpat.coach.wording import label_of
-from standpat.core.cards import UNKNOWN, Card
+from standpat.core.cards import DECK, UNKNOWN, Card
 from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.games.extras import extra
-from standpat.kernels.limit_engine.converting import choice_of, hand_of, is_regular
-from standpat.kernels.limit_engine.hand import HandRecord
+from standpat.kernels.arrays import Floats
+from standpat.kernels.limit_engine.bitsets import count
+from standpat.kernels.limit_engine.converting import choice_of
 from standpat.poker.steps import Bet, Opener
 from standpat.poker.view import PokerView
 from standpat.rankings import ace_to_five
+from standpat.solver.position import Position
 from standpat.solver.refusals import cannot_judge
-from standpat.solver.strategies import Strategy, strategy_for_rollouts
+from standpat.solver.showdown import is_last_round
+from standpat.solver.strategies import strategy_for_rollouts
+from standpat.solver.study import Study, study_of
 
-_THIN = 0.7
+Aim = Literal["value", "thin", "bluff", "trap", "snow", "plain"]
+PLAIN = ("value", "plain")  # The others gain by how the opponents answer them.
+PLAYED = 0.25  # Of the strategy's mix, for a play to be one of its own.
+
+_RAREST = 0.005  # A solve leaves every play a trace of a chance.
+_THIN = 0.85  # Of a fair share of the pot.
+# How far from a fair share to the whole pot a hand's equity must be: heads-up, 0.2 is 60%.
+_FOR_VALUE, _TO_BET, _TO_RAISE = 0.1, 0.2, 0.4
+_TO_TRAP_AT_FIRST, _TO_TRAP = 0.3, 0.6
 _ODD_STAKES = (
     "These stakes are unlike any that the strategy was trained on, so it is a rough guide."
 )
@@ -34,25 +45,23 @@ class Spot:
 
     view: PokerView
     seat: int
-    hand: HandRecord
+    study: Study
     mix: dict[Move, float]
     against: list[int]
     rival: int
-    strategy: Strategy  # What plays the hand out.
     for_side_pot: bool
-    currency: str = ""
+    currency: str
 
     def label(self, move: Move) -> str:
         return label_of(move, self.view.setup.decimals, self.currency)
 
     @property
-    def is_last_round(self) -> bool:
-        rounds = sum(isinstance(step, Bet) for step in self.view.setup.variant.steps)
-        return self.view.street == rounds - 1
+    def position(self) -> Position:
+        return self.study.position
 
-    def standing(self, equity: float) -> Literal["ahead", "thin", "behind"]:
-        fair_shares = equity * (len(self.against) + 1)
-        return "ahead" if fair_shares >= 1 else "thin" if fair_shares >= _THIN else "behind"
+    @property
+    def is_last_round(self) -> bool:
+        return is_last_round(self.position.hand)
 
     @property
     def is_draw(self) -> bool:
@@ -63,18 +72,54 @@ class Spot:
         return not self.view.street and not _entered(self.view)
 
     @property
+    def unseen(self) -> list[Card]:
+        seen = self.view.seen
+        return [card for card in DECK if card not in seen]
+
+    @property
     def notes(self) -> tuple[str, ...]:
-        hand, bet = self.hand, self.hand.small_bet
+        hand = self.position.hand
+        bet = hand.small_bet
         usual = 3 * bet <= 2 * hand.big_bet <= 5 * bet and 2 * hand.ante <= bet
         if self.view.setup.variant.has_blinds:
             usual = usual and bet <= 2 * hand.big_blind <= 3 * bet
-        return () if usual else (_ODD_STAKES,)
+        return () if usual or self.study.basis == "solved" else (_ODD_STAKES,)
 
     @property
     def basis(self) -> Basis:
         """A pot that others have left is not the heads-up game: ranges differ, and so does it."""
-        trained = self.strategy.players == (2, 2) and not self.notes
-        return "heads-up strategy" if len(self.view.hands) == 2 and trained else "estimate"
+        if self.study.basis != "estimate" or len(self.view.hands) > 2 or self.notes:
+            return self.study.basis
+        is_own = strategy_for_rollouts(self.position.public).players == (2, 2)
+        return "heads-up strategy" if is_own else "estimate"
+
+    def lead(self, equity: float) -> float:
+        """0 for a fair share of the pot, and 1 for all of it."""
+        fair = 1 / (len(self.against) + 1)
+        return (equity - fair) / (1 - fair)
+
+    def is_ahead(self, equity: float) -> bool:
+        """Or so nearly that a bet is no bluff."""
+        return equity * (len(self.against) + 1) >= _THIN
+
+    def is_worth_betting(self, equity: float) -> bool:
+        if self.is_unopened:
+            return self.lead(equity) >= 0
+        return self.lead(equity) >= (_TO_RAISE if self.view.to_call else _TO_BET)
+
+    def aim(self, move: Move, equity: float) -> Aim:
+        """What a player would say that the move is for."""
+        if move.action in RAISES:
+            if not self.is_ahead(equity):
+                return "bluff"
+            is_opening = self.is_unopened and self.mix.get(move, 0) >= PLAYED
+            return "value" if self.lead(equity) >= (0 if is_opening else _FOR_VALUE) else "thin"
+        can_raise = any(legal.action in RAISES for legal in self.view.legal_moves)
+        ends_the_hand = self.is_last_round and count(self.position.hand.queue) == 1
+        if move.action in ("fold", "bring in") or not can_raise or ends_the_hand:
+            return "plain"
+        is_strong = self.lead(equity) >= (_TO_TRAP if self.view.street else _TO_TRAP_AT_FIRST)
+        return "trap" if is_strong and self.is_worth_betting(equity) else "plain"
 
     def sensible_moves(self) -> list[Move]:
         """Those worth valuing unasked."""
@@ -93,27 +138,19 @@ class Spot:
         )
         return next(alike, move)
 
-    def is_snow(self, move: Move) -> bool:
-        return move == STAND_PAT and not self.made_hand()
+    def kept(self, move: Move | None) -> list[Card]:
+        return [card for card in self.view.cards if not move or card not in move.cards]
 
-    def is_mixed_in(self, move: Move) -> bool:
-        return self.effect(move) in map(self.effect, self.mix)
-
-    def effect(self, move: Move) -> Hashable:
-        """Equal for moves that are one play."""
-        return choice_of(move)
-
-    def kept(self, move: Move) -> list[Card]:
-        return [card for card in self.view.cards if card not in move.cards]
+    def any_holding(self, seat: int) -> Floats:
+        """The range of an opponent whose bets say nothing."""
+        return (self.position.holdings(seat).deals > 0).astype(float)
 
 
-def spot_of(view: PokerView) -> Spot:
+def spot_of(view: PokerView, currency: str = "") -> Spot:
     assert view.seat is not None
-    _require_judgeable(view, view.seat)
-    hand = hand_of(view)
-    chances = Strong().chances(view) if hand else None
-    if not hand or not chances:
-        raise cannot_judge("unknown-play", view.setup.variant)
+    if UNKNOWN in view.cards:
+        raise cannot_judge("unknown-cards", view.setup.variant, view.setup.names[view.seat])
+    study = study_of(view)
     others = [seat for seat in view.live if seat != view.seat]
     against = others if view.street else _entered(view)
     put_in = view.chips.put_in
@@ -121,17 +158,11 @@ def spot_of(view: PokerView) -> Spot:
     deep = [seat for seat in against if view.stacks[seat] or put_in[seat] >= staked]
     side = 0 < len(deep) < len(against)
     against = deep if side else against
-    rival = max(against or others, key=lambda seat: _threat(view, seat))
-    strategy = strategy_for_rollouts(view)
+    rival = _most_dangerous(view, against or others)
     kind: type[Spot] = extra(view.setup.variant, "coach").SPOT
-    return kind(view, view.seat, hand, dict(chances), against or [rival], rival, strategy, side)
-
-
-def _require_judgeable(view: PokerView, seat: int) -> None:
-    if not is_regular(view.setup):
-        raise cannot_judge("forced-bets", view.setup.variant)
-    if UNKNOWN in view.cards:
-        raise cannot_judge("unknown-cards", view.setup.variant, view.setup.names[seat])
+    played = {move: chance for move, chance in study.chances(view).items() if chance >= _RAREST}
+    mix = {move: chance / sum(played.values()) for move, chance in played.items()}
+    return kind(view, view.seat, study, mix, against or [rival], rival, side, currency)
 
 
 def _entered(view: PokerView) -> list[int]:
@@ -139,10 +170,16 @@ def _entered(view: PokerView) -> list[int]:
     return [seat for seat in view.live if seat in willing and seat != view.seat]
 
 
-def _threat(view: PokerView, seat: int) -> tuple[int, ...]:
-    """A pat hand, then whoever raised last, then the best board, then the big blind."""
+def _most_dangerous(view: PokerView, seats: Sequence[int]) -> int:
+    """The bettor, then a pat hand, the last raiser, the best board and the big blind."""
     acts = [act for street in view.actions for act in street]
-    raised = [n for n, act in enumerate(acts) if act.seat == seat and act.action in RAISES]
     by_board = any(bet.opener is Opener.LOWEST_BOARD for bet in view.setup.variant.steps_of(Bet))
-    board = ace_to_five.strength(view.up_cards[seat]) if by_board else 0
-    return view.draws[seat][-1:] == [0], max(raised, default=-1), board, view.bets[seat]
+    raisers = [act.seat for act in view.actions[-1] if act.action in RAISES]
+
+    def threat(seat: int) -> tuple[int, ...]:
+        raised = [n for n, act in enumerate(acts) if act.seat == seat and act.action in RAISES]
+        board = ace_to_five.strength(view.up_cards[seat]) if by_board else 0
+        is_pat = view.draws[seat][-1:] == [0]
+        return raisers[-1:] == [seat], is_pat, max(raised, default=-1), board, view.bets[seat]
+
+    return max(seats, key=threat)

@@ -53,9 +53,7 @@ def percent(share: float) -> str:
     return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
-def how_often(start: str, end: str, sample: list[bool]) -> str:
+def how_often(sample: list[bool]) -> str:
     """A sample shows nothing to be certain."""
-    share = sum(sample) / len(sample)
-    if not 0.01 <= share <= 0.99:
-        return f"{start} almost {'always' if share > 0.5 else 'never'} {end}"
-    return f"{start} {end} {percent(share)} of the time"
+    share = min(max(sum(sample) / len(sample), 0.001), 0.999)
+    return f"{percent(share)} of the time"

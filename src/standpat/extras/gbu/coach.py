@@ -2,23 +2,27 @@
 
 from standpat.coach.reasons import Reasons
 from standpat.coach.spot import Spot
-from standpat.coach.wording import percent
-from standpat.rankings.value import HandValue
+from standpat.coach.wording import how_often
 
 _UGLY_IS_NEXT = 2  # Rounds of betting finished.
+_WILD = "{rival} has a wild card in the hole {how_often}."
+_UGLY = "As the Ugly, {cards} of the {unseen} unseen cards would put you out."
 
 
 class GbuReasons(Reasons):
-    def _read(self, hands: list[HandValue]) -> str | None:
-        # Until a rank is wild, a hand's name says little.
-        return super()._read(hands) if self._view.street else None
+    def _read(self) -> str | None:
+        wild = self._view.wild or ""
+        if self._spot.is_last_round or not self._view.to_call:
+            return super()._read()
+        holds = [any(card.rank in wild for card in down) for down in self._showdown.likely()]
+        return _WILD.format(rival=self._rival, how_often=how_often(holds)) if any(holds) else None
 
     def _outlook(self) -> str | None:
-        ranks = {card.rank for card in self._view.up_cards[self._spot.seat]}
-        if self._view.street != _UGLY_IS_NEXT or not ranks:
+        ranks, unseen = {c.rank for c in self._view.up_cards[self._spot.seat]}, self._spot.unseen
+        cards = sum(card.rank in ranks for card in unseen)
+        if self._view.street != _UGLY_IS_NEXT or not cards:
             return None
-        risk = sum(card.rank in ranks for card in self._unseen) / len(self._unseen)
-        return f"the Ugly puts you out {percent(risk)} of the time"
+        return _UGLY.format(cards=cards, unseen=len(unseen))
 
 
 SPOT, REASONS = Spot, GbuReasons

@@ -1,0 +1,57 @@
+"""Reviews of loose and wild players keep the coach's rules. ``bench.coach`` runs many more."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from bench.coach import reviewed
+from bench.coach_rules import faults_of
+from standpat import Move
+from standpat.coach.coach import judge
+from tests.bots.spots import spot
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    ("game", "seeds"), [("badugi", (0, 2, 15)), ("razz", (0, 2, 15)), ("gbu", (2, 4, 15))]
+)
+def test_every_decision_keeps_the_rules(game, seeds):
+    judged = [each for seed in seeds for each in reviewed(game, seed, recounted=3)]
+    assert [fault for each in judged for fault in each.faults] == []
+    assert {each.decision.advice.basis for each in judged} >= {"solved", "estimate"}
+    assert any(each.decision.lost for each in judged)
+    assert any(each.is_recounted for each in judged)
+
+
+def test_the_rules_catch_a_spoilt_answer():
+    moves = "bring in, call" + ", check, check" * 2 + ", bet"
+    view = spot("razz", "Qc Jd Kd As 2d 3h Kh 4c Qh 5s Qs 6c", moves)
+    decision = judge(view, Move("call", 20))
+    advice = decision.advice
+
+    def faults(**changes):
+        return faults_of(view, replace(decision, advice=replace(advice, **changes)), recount=True)
+
+    assert (decision.mark, faults()) == ("blunder", [])
+    assert faults_of(view, replace(decision, mark="good"), recount=False)
+    assert faults(best=advice.options[1])
+    for true, false in (("into 34", "into 44"), ("about 20", "about 12"), ("37%", "27%")):
+        assert faults(reason=advice.reason.replace(true, false))
+    assert faults(reason=f"{advice.reason} You win 3 times in 4.")
+    assert faults(equity=0.3, reason=advice.reason.replace("under 1% equity", "30% equity"))
+
+
+def test_the_first_hint_compiles_nothing():
+    code = """
+import sys, standpat
+from standpat.coach.first_hint import first_hint
+hand = standpat.deal("badugi", 2, deck="Ks Kd Kh Kc As 2d 3h 5c")
+hand.play("raise")
+hand.play("raise")
+print(first_hint(hand.view(hand.turn))["reason"], "numba" in sys.modules)
+"""
+    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert said.stdout.endswith("a badugi 5-3-2-A. Calling 10 into 50 needs 17%. False\n")
