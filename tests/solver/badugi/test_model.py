@@ -8,7 +8,7 @@ from standpat.core.cards import DECK, RANKS, SUITS, Card, parse_cards
 from standpat.extras.badugi.trained import model
 from standpat.extras.badugi.trained.buckets import strategy_buckets
 from standpat.extras.badugi.trained.values import PLACE, VALUES, discards, value_of
-from standpat.kernels.tabular import layout
+from standpat.kernels.tabular import layout, walk
 from standpat.rankings import badugi
 from standpat.solver.tabular import tree
 
@@ -56,3 +56,4 @@ def test_spare_cards_are_thrown_before_those_that_count(cards, count, thrown):
 def test_the_kernels_read_a_nodes_columns_in_order():
     for column, name in enumerate(tree.Node._fields[:8]):
         assert getattr(layout, name.upper()) == column
+    assert tree.Node._fields[walk.LOCKED] == "locked"

@@ -15,12 +15,13 @@ from standpat.kernels.tabular.layout import (
 )
 from standpat.kernels.tabular.rounding import Spots
 
-_LEAST = 0.004  # A smaller chance is what is left of early iterations.
+_SHARE, _OWED = range(2)  # Rows of the work array.
+_NEAR = 0.15  # Of a part. A smaller chance is what is left of early iterations.
 
 
 @kernel
 def write_averages(
-    game: GameArrays, spots: Spots, regrets: Array, codes: Array, shares: Floats
+    game: GameArrays, spots: Spots, regrets: Array, codes: Array, work: Floats
 ) -> None:
     """A hand that never came plays by its regrets, and with none it checks, calls or stays pat."""
     nodes = game.nodes
@@ -30,31 +31,41 @@ def write_averages(
             moves = nodes[node, MOVES]
             at = spots.starts[spot] + nodes[node, ROW] * width
             to = spots.short_starts[spot] + nodes[node, SHORT_ROW] * width
+            for move in range(moves):
+                work[_OWED, move] = 0.0
             for hand in range(width if moves > 1 else 0):
-                whole = _read(spots.sums, at + hand, width, moves, shares)
-                whole = whole or _read(regrets, at + hand, width, moves, shares)
-                if not whole:
-                    shares[int(nodes[nodes[node, FIRST], KIND] == FOLD)] = whole = 1.0
-                _write(codes, to + hand, width, moves, shares, whole)
+                reach = _read(spots.sums, at + hand, width, moves, work)
+                if not reach and not _read(regrets, at + hand, width, moves, work):
+                    work[_SHARE, int(nodes[nodes[node, FIRST], KIND] == FOLD)] = 1.0
+                _write(codes, to + hand, width, moves, work, reach)
 
 
 @inlined
-def _read(cells: Array, at: int, width: int, moves: int, shares: Floats) -> float:
+def _read(cells: Array, at: int, width: int, moves: int, work: Floats) -> float:
     whole = 0.0
     for move in range(moves):
-        shares[move] = max(cells[at + move * width], 0.0)
-        whole += shares[move]
+        work[_SHARE, move] = max(cells[at + move * width], 0.0)
+        whole += work[_SHARE, move]
     return whole
 
 
 @inlined
-def _write(codes: Array, to: int, width: int, moves: int, shares: Floats, whole: float) -> None:
-    """Running totals are rounded, so the parts add up and a chance of nothing stays nothing."""
-    kept = 0.0
+def _write(codes: Array, to: int, width: int, moves: int, work: Floats, reach: float) -> None:
+    """Running totals are rounded, so that the parts add up and no chance comes from nothing.
+
+    Each hand's error is passed on to the next, so the range bluffs as often as it should.
+    """
+    whole = running = 0.0
     for move in range(moves):
-        kept += shares[move] if shares[move] >= _LEAST * whole else 0.0
-        shares[move] = kept
-    scale, written = WHOLE / kept, 0
+        whole += work[_SHARE, move]
+    written = 0
     for move in range(moves - 1):
-        parts = int(shares[move] * scale + 0.5)
+        running += work[_SHARE, move] / whole * WHOLE
+        parts, owed = int(running + _NEAR), work[_OWED, move]
+        if running - parts > _NEAR and owed + (running - parts - 0.5) * reach > 0:
+            parts += 1
+        parts = max(parts, written) if work[_SHARE, move] / whole * WHOLE > _NEAR else written
+        if WHOLE - running <= _NEAR:
+            parts = WHOLE
+        work[_OWED, move] += (running - parts) * reach
         codes[to + move * width], written = parts - written, parts

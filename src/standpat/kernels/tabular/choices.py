@@ -51,6 +51,7 @@ def learn(
     stride: int,
     moves: int,
     width: int,
+    is_locked: bool,
 ) -> None:
     """Add the current strategy's value to ``out``, and regret each move that beat it."""
     regrets = cfr.regrets
@@ -63,7 +64,7 @@ def learn(
             value = value + share * load8(rows, first + move * stride + column)
         value = value / regretted
         store(rows, out + column, load8(rows, out + column) + value)
-        for move in range(moves):
+        for move in range(0 if is_locked else moves):
             cell = at + move * width + column
             regret = load8(regrets, cell) + load8(rows, first + move * stride + column) - value
             gain = positive(regret)

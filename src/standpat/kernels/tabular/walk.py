@@ -36,6 +36,7 @@ from standpat.kernels.tabular.layout import (
 # range at each exit, and once to FINISH with the values that they found.
 # FOLLOW is a full walk in which the seat plays the fixed strategy too.
 FULL, GATHER, FINISH, FOLLOW = range(4)
+LOCKED = 9  # A node's column: whether its seat must keep to the chances that it has there.
 
 _DEEPEST = 40
 _ROWS_EACH = 2 * MOST_MOVES  # A row for each move, on each side of a draw.
@@ -206,9 +207,10 @@ def _choose(
     street, moves = nodes[node, STREET], nodes[node, MOVES]
     width, first = game.widths[street], (_FIXED_ROWS + stack[top, _DEPTH] * _ROWS_EACH) * stride
     training, recording = len(cfr.regrets) > 0, len(fixed.response) > 0
+    follows = part == FOLLOW or nodes[node, LOCKED] != 0
     if nodes[node, KIND] == DRAW:
         # A strategy takes any larger draw for the largest in its tree, so the same values follow.
-        for cards in range(moves if training or recording or part == FOLLOW else MOST_MOVES):
+        for cards in range(moves if training or recording or follows else MOST_MOVES):
             at = first + min(cards, moves - 1) * stride
             to = at if cards < moves else _LARGER * stride
             drawn = at + MOST_MOVES * stride
@@ -217,9 +219,9 @@ def _choose(
                 choices.keep_better(rows, at, to, width)
     if training:
         at = cfr.starts[spot] + nodes[node, ROW] * width
-        choices.learn(cfr, at, rows, out, first, stride, moves, width)
+        choices.learn(cfr, at, rows, out, first, stride, moves, width, follows)
         return
-    if part == FOLLOW:
+    if follows:
         row, spare = nodes[node, SHORT_ROW], _SPARE * stride
         choices.add_as_fixed(
             fixed, spot, street, row, rows, out, first, stride, moves, width, spare

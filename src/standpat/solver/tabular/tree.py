@@ -31,6 +31,7 @@ class Start(NamedTuple):
     has_acted: bool = False  # The opener's opponent has, so a check or call ends the round.
     draws: tuple[int, int] | None = None  # The most cards for each seat at the first draw.
     drawn: int | None = None  # What seat 0 has drawn already. Its only move is then to stand pat.
+    least_draw: int = 1  # Anyone may take so many cards, however few they took last time.
 
 
 class Node(NamedTuple):
@@ -45,6 +46,7 @@ class Node(NamedTuple):
     row: int = 0  # Where the node starts in its spot, with a row for each move,
     short_row: int = 0  # and with each node's last row left out.
     after_drawing: int = -1  # For the second to draw, how many cards the first took.
+    locked: bool = False
 
 
 class Summary(NamedTuple):
@@ -155,8 +157,8 @@ class Tree:
         return int(node.kind == BET and not self.faces_bet(node))
 
     def _shape(self, street: int, drew: list[int], room: int) -> _Shape:
-        last = street == len(self.draws)
-        limits = () if last else tuple(min(self.draws[street], max(count, 1)) for count in drew)
+        last, least = street == len(self.draws), self._start.least_draw
+        limits = () if last else tuple(min(self.draws[street], max(count, least)) for count in drew)
         if limits and not street:
             limits = self._start.draws or limits
             limits = limits if self._start.drawn is None else (0, limits[1])

@@ -1,9 +1,7 @@
 """Badugi's holdings, which are its 1,092 values, and ranges of them as a user writes them."""
 
-import math
 from collections.abc import Mapping
 from functools import cache
-from numbers import Real
 
 import numpy as np
 
@@ -16,6 +14,7 @@ from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import cards_of
 from standpat.odds.notation import poker_game, read_hand
 from standpat.odds.ranges import Ranges
+from standpat.solver.given_ranges import weights_by_name
 from standpat.solver.model import Holdings
 
 _LETTERS = "A23456789TJQK"
@@ -56,9 +55,10 @@ def before_drawing(worths: Floats, cards: int) -> Floats:
 
 
 def read_range(given: str | Mapping[str, float]) -> Floats:
-    weights = _from_text(given) if isinstance(given, str) else _from_names(given)
-    if not weights.any():
-        raise InputError(f"The range {quoted(given)} has no Badugi hand in it.")
+    if not isinstance(given, str):
+        return weights_by_name(given, _NAMES, _place_named)
+    if not (weights := _from_text(given)).any():
+        raise InputError(f"No Badugi hand fits {quoted(given)}: bare ranks are cards that count.")
     return weights
 
 
@@ -80,15 +80,11 @@ def _from_text(text: str) -> Floats:
     return counts / holdings().deals if len(codes) == _HAND else np.sign(counts).astype(float)
 
 
-def _from_names(given: Mapping[str, float]) -> Floats:
-    weights = np.zeros(len(VALUES))
-    for name, weight in given.items():
-        if name not in _PLACES:
-            raise InputError(
-                f"{quoted(name)} is not a Badugi holding: write the one to four ranks that count, "
-                "ace first and rising, as in A23."
-            )
-        if isinstance(weight, bool) or not isinstance(weight, Real) or not 0 <= weight < math.inf:
-            raise InputError(f"{name}'s weight must be a number from 0 up, not {quoted(weight)}.")
-        weights[_PLACES[name]] = weight
-    return weights
+def _place_named(name: str) -> int:
+    """The ranks may come in any order."""
+    if (place := _PLACES.get("".join(sorted(name.upper(), key=_LETTERS.find)))) is None:
+        raise InputError(
+            f"{quoted(name)} is not a Badugi holding: "
+            "write the one to four different ranks that count, as in A23."
+        )
+    return place

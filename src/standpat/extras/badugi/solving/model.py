@@ -11,7 +11,7 @@ from standpat.extras.badugi.trained.table import HeadsUpTable
 from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.hand import HandRecord
 from standpat.solver.blueprint import network_chances
-from standpat.solver.model import Holdings, Meeting, Ranges, Solution
+from standpat.solver.model import Holdings, Locks, Meeting, Ranges, Solution
 from standpat.solver.public import Public
 from standpat.solver.strategies import Strategy, shipped_for
 
@@ -43,21 +43,30 @@ class BadugiModel:
 
     def blueprint(self, public: Public, strategy: Strategy | None = None) -> Floats:
         """``strategy`` is tried before those that ship."""
-        first = strategy or next(shipped_for(public.setup.variant, public.hand.seats))
-        if isinstance(first, HeadsUpTable):
-            if (chances := first.public_chances(public)) is not None:
-                return chances
-            if strategy:
-                return self.blueprint(public)
-        return network_chances(public, holdings.holdings().cards)
+        if strategy is None or isinstance(strategy, HeadsUpTable):
+            for table in (strategy, _shipped_table(public)):
+                if table and (chances := table.public_chances(public)) is not None:
+                    return chances
+        return network_chances(public, holdings.holdings().cards, strategy)
+
+    def has_table(self, public: Public) -> bool:
+        """Whether the blueprint here is the heads-up table, which no quick solve improves on."""
+        return (table := _shipped_table(public)) is not None and table.find(public) is not None
 
     def can_solve(self, hand: HandRecord) -> bool:
         return hand.step >= SECOND_ROUND
 
-    def solve(self, public: Public, ranges: Ranges, accuracy: float | None) -> Solution:
-        return solve(public.hand, ranges, accuracy)
+    def solve(
+        self, public: Public, ranges: Ranges, accuracy: float | None, locks: Locks | None = None
+    ) -> Solution:
+        return solve(public.hand, ranges, accuracy, locks or {})
 
 
 def _cards_drawn(before: HandRecord, seat: int) -> int:
     """In the deal that the hand waits for. The first deal is no draw."""
     return before.cards_due if before.turn == seat and before.step else 0
+
+
+def _shipped_table(public: Public) -> HeadsUpTable | None:
+    first = next(shipped_for(public.setup.variant, public.hand.seats))
+    return first if isinstance(first, HeadsUpTable) else None

@@ -11,7 +11,7 @@ from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import count
 from standpat.kernels.limit_engine.hand import CHOICES, DRAW, HandRecord
 from standpat.solver.model import Basis
-from standpat.solver.public import Step, choices_at, is_decision, stages
+from standpat.solver.public import Step, choices_at, cost_of, is_decision, stages
 from standpat.solver.tabular.subgame import SubgameStrategy
 
 
@@ -30,7 +30,7 @@ class BadugiSolution:
     def chances(self) -> Floats:
         chances = np.zeros((self._ranges.shape[1], CHOICES))
         last = self._first + self._node.moves
-        chances[:, self._first : last] = self._strategy.chances(self._spot, self._node)
+        chances[:, self._first : last] = self._strategy.chances(self._spot, self._place)
         return chances
 
     def values(self) -> Floats:
@@ -63,7 +63,7 @@ class BadugiSolution:
         if tree.nodes[place].moves < len(choices_at(following)):
             return None
         ranges = self._ranges.copy()
-        played = ranges[node.seat] * self._strategy.chances(self._spot, node)[:, move]
+        played = ranges[node.seat] * self._strategy.chances(self._spot, self._place)[:, move]
         # A play that no holding makes says nothing of the holding.
         played = played / played.sum() if played.any() else ranges[node.seat]
         ranges[node.seat] = holdings.drawn(played, choice * (hand.need == DRAW))
@@ -73,11 +73,13 @@ class BadugiSolution:
     def _worths(self) -> list[Floats]:
         """By move, the chips that each holding wins. In a draw, each holding that comes of it."""
         node, stake = self._node, in_chips(self._hand, self._hand.turn)
-        start = (node.seat, self._ranges[1 - node.seat])
-        return [
-            self._strategy.values(self._spot, child, *start, best=False) / HALVES + stake
-            for child in range(node.first, node.first + node.moves)
-        ]
+        start, worths = (node.seat, self._ranges[1 - node.seat]), []
+        for move in range(node.moves):
+            played = self._strategy.values(self._spot, node.first + move, *start, best=False)
+            # A holding that its bucket's later play would lose with can always give up instead.
+            given_up = -cost_of(self._hand, self._first + move)
+            worths.append(np.maximum(played / HALVES + stake, given_up))
+        return worths
 
     @cached_property
     def _exploitability(self) -> float:

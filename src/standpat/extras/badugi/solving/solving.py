@@ -1,13 +1,11 @@
-"""Solving a two-handed pot: how finely each round is told apart, and for how long.
+"""Solving a two-handed pot: in how much detail, and for how many iterations."""
 
-The round in play always tells all 1,092 holdings apart, and later rounds have buckets.
-"""
-
-from functools import cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from standpat.extras.badugi.solving.detail import Detail, abstraction, most_drawn
 from standpat.extras.badugi.solving.holdings import holdings
 from standpat.extras.badugi.solving.solution import BadugiSolution
 from standpat.extras.badugi.solving.trees import (
@@ -18,67 +16,91 @@ from standpat.extras.badugi.solving.trees import (
     THIRD_ROUND,
     tree_from,
 )
-from standpat.extras.badugi.trained.buckets import exact_buckets, strategy_buckets
-from standpat.extras.badugi.trained.draws import draws_between
-from standpat.extras.badugi.trained.values import VALUES
-from standpat.kernels.arrays import Floats, Ints
+from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.hand import DRAW, HandRecord
-from standpat.solver.model import Ranges
+from standpat.solver.model import Locks, Ranges
 from standpat.solver.public import live_seats
-from standpat.solver.tabular.draws import Draws
-from standpat.solver.tabular.subgame import SubgameStrategy, SubgameTrainer
+from standpat.solver.tabular.best_hand import play_the_best_hand
+from standpat.solver.tabular.subgame import Locked, SubgameStrategy, SubgameTrainer
+from standpat.solver.tabular.tree import Tree
 
 
-class _Effort(NamedTuple):
-    iterations: int  # With no accuracy asked for.
-    most_iterations: int
-    rare: float  # A line that the opponent takes less often than this is only sampled.
+class Effort(NamedTuple):
+    detail: Detail
+    iterations: int
+    rare: float = 0.0  # A line that the opponent takes less often than this is only sampled.
+    is_wide: bool = False  # With the draws that good play seldom makes.
 
 
-_EFFORTS = {
-    SECOND_ROUND: _Effort(50, 600, 1e-3),
-    SECOND_DRAW: _Effort(50, 1000, 1e-3),
-    THIRD_ROUND: _Effort(100, 2000, 0.0),
-    LAST_DRAW: _Effort(150, 4000, 0.0),
-    LAST_ROUND: _Effort(200, 8000, 0.0),
+# For a player at the table, and the most for an accuracy. Counts, so that seeded matches repeat.
+_QUICK = {
+    SECOND_ROUND: Effort(Detail.COARSE, 60, 1e-3),
+    SECOND_DRAW: Effort(Detail.COARSE, 60, 1e-3),
+    THIRD_ROUND: Effort(Detail.USUAL, 100),
+    LAST_DRAW: Effort(Detail.FINE, 150),
+    LAST_ROUND: Effort(Detail.EXACT, 200),
+}
+# Each is tried in turn, since the first is several times quicker and usually enough.
+_THOROUGH = {
+    SECOND_ROUND: (Effort(Detail.USUAL, 300, 3e-4), Effort(Detail.USUAL, 700, 1e-4, is_wide=True)),
+    SECOND_DRAW: (Effort(Detail.USUAL, 300, 1e-4), Effort(Detail.FINE, 1000, 1e-4, is_wide=True)),
+    THIRD_ROUND: (Effort(Detail.USUAL, 225), Effort(Detail.FINE, 2000)),
+    LAST_DRAW: (Effort(Detail.FINE, 500), Effort(Detail.EXACT, 5000)),
+    LAST_ROUND: (Effort(Detail.EXACT, 10_000),),
 }
 _FLOOR = 1e-6  # Of a range, spread over every deal, so that every holding has an average strategy.
 _EVERY_DRAW = (4, 4)
 
 
-def solve(hand: HandRecord, ranges: Ranges, accuracy: float | None) -> BadugiSolution:
-    deals, effort = holdings().deals, _EFFORTS[hand.step]
+def solve(hand: HandRecord, ranges: Ranges, accuracy: float | None, locks: Locks) -> BadugiSolution:
+    """An accuracy that the most work allowed does not reach shows in the exploitability."""
+    deals, quick = holdings().deals, _QUICK[hand.step]
     held = np.array([ranges[seat] / ranges[seat].max() * deals for seat in live_seats(hand)])
     held /= held.sum(axis=1, keepdims=True)
-    limits = (_most_drawn(held[0]), _most_drawn(held[1]))
-    tree = tree_from(hand, limits if hand.step == SECOND_ROUND else _EVERY_DRAW)
-    buckets, draws = _abstraction(len(tree.rounds))
-    trainer = SubgameTrainer(tree, draws, held + _FLOOR * deals / deals.sum(), effort.rare)
-    place, iterations = int(tree.root[0]), effort.iterations
+    if accuracy is None:
+        return next(_improving(hand, held, locks, quick, quick.iterations))
+    best = None
+    for effort in _THOROUGH[hand.step]:
+        for solution in _improving(hand, held, locks, effort, quick.iterations):
+            best = min(solution, best or solution, key=BadugiSolution.exploitability)
+            if best.exploitability() <= accuracy * hand.pot:
+                return best
+    assert best
+    return best
+
+
+def _improving(
+    hand: HandRecord, held: Floats, locks: Locks, effort: Effort, iterations: int
+) -> Iterator[BadugiSolution]:
+    """After so many iterations, and then after ever more, up to the effort's."""
+    deals, limits = holdings().deals, _EVERY_DRAW
+    if hand.step == SECOND_ROUND:
+        limits = (most_drawn(held[0], effort.is_wide), most_drawn(held[1], effort.is_wide))
+    tree = tree_from(hand, limits, effort.is_wide)
+    buckets, draws = abstraction(effort.detail, len(tree.rounds))
+    exact = abstraction(Detail.EXACT, 3)[1]
+    place = int(tree.root[0])
     if hand.need == DRAW and hand.turn != live_seats(hand)[0]:
         place = tree.nodes[place].first
+    locked = _locked(tree, place, locks)
+    trainer = SubgameTrainer(tree, draws, held + _FLOOR * deals / deals.sum(), effort.rare, locked)
     while True:
         trainer.train(iterations)
-        strategy = SubgameStrategy(tree, _exact_draws(), buckets, trainer.codes())
-        solution = BadugiSolution(strategy, hand, held, 0, place)
-        if accuracy is None or iterations == effort.most_iterations:
-            return solution
-        if solution.exploitability() <= accuracy * hand.pot:
-            return solution
-        iterations = min(iterations * 3 // 2, effort.most_iterations)
+        codes = trainer.codes()
+        play_the_best_hand(tree, buckets, codes)
+        strategy = SubgameStrategy(tree, exact, buckets, codes, locked)
+        yield BadugiSolution(strategy, hand, held, 0, place)
+        if iterations >= effort.iterations:
+            return
+        iterations = min(iterations * 3 // 2, effort.iterations)
 
 
-def _most_drawn(held: Floats) -> int:
-    wanted = np.array([0 if len(r) == 4 else 4 - sum(rank <= 9 for rank in r) for r in VALUES])
-    return 1 + int(held[wanted >= 2].sum() > 0.03) + int(held[wanted >= 3].sum() > 0.3)
-
-
-@cache
-def _abstraction(streets: int) -> tuple[Ints, Draws]:
-    buckets = strategy_buckets(streets) if streets > 1 else exact_buckets(1)
-    return buckets, draws_between(buckets, 4 - streets)
-
-
-@cache
-def _exact_draws() -> Draws:
-    return draws_between(exact_buckets(3))
+def _locked(tree: Tree, root: int, locks: Locks) -> Locked:
+    locked = {}
+    for choices, chances in locks.items():
+        place = root
+        for choice in choices:
+            place = tree.nodes[place].first + choice - tree.first_choice(tree.nodes[place])
+        first = tree.first_choice(tree.nodes[place])
+        locked[place] = chances[:, first : first + tree.nodes[place].moves]
+    return locked

@@ -12,8 +12,11 @@ _MOST_BETS = 5  # In a round with a higher cap or none. Further bets are solved 
 _FAR_DRAW = 2  # The most cards at the draw after next.
 
 
-def tree_from(hand: HandRecord, draws: tuple[int, int]) -> Tree:
-    """``draws`` is the most cards that each seat takes at the next draw."""
+def tree_from(hand: HandRecord, draws: tuple[int, int], is_wide: bool = False) -> Tree:
+    """``draws`` is the most cards that each seat takes at the next draw.
+
+    At the one after, a seat may take two cards only if it has just taken as many, or ``is_wide``.
+    """
     seats, most = live_seats(hand), _most_at_stake(hand)
     later = range(hand.step + 1 + hand.step % 2, LAST_ROUND + 1, 2)
     sizes = [hand.big_bet if hand.step_seconds[step] else hand.small_bet for step in later]
@@ -28,7 +31,7 @@ def tree_from(hand: HandRecord, draws: tuple[int, int]) -> Tree:
     elif hand.turn == seats[1]:
         drawn = hand.draws[seats[0]] % 6
     dead = _dead_money(hand)
-    start = Start(HALVES * most + dead, has_acted, draws, drawn)
+    start = Start(HALVES * most + dead, has_acted, draws, drawn, _FAR_DRAW if is_wide else 1)
     return Tree([first, *rounds], [_FAR_DRAW] * len(rounds), HALVES * before + dead, start)
 
 

@@ -1,6 +1,5 @@
 """Which values a strategy plays alike, street by street."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Hashable
 
 import numpy as np
@@ -15,7 +14,6 @@ A 7A 4A 3A 2A J2A T2A 92A 85A 82A 76A 75A 72A 65A 64A 62A 54A 53A 52A 43A 42A 32
 KT2A K82A K62A K32A Q92A Q72A Q32A J92A J72A J32A T92A T72A T32A 982A 972A 932A
 872A 862A 832A 762A 732A 652A 632A 542A 532A
 """
-_LAST = [PLACE[tuple("A23456789TJQK".index(r) + 1 for r in top[::-1])] for top in _TOPS.split()]
 
 
 def _drawing(ranks: Ranks) -> Hashable:
@@ -36,9 +34,15 @@ def _drawing(ranks: Ranks) -> Hashable:
     return 4, top, second, 6 <= second <= 9 and third >= second - 2 + (second == 6), 0
 
 
-def _numbered(key: Callable[[Ranks], Hashable]) -> list[int]:
+def numbered(key: Callable[[Ranks], Hashable]) -> list[int]:
     numbers: dict[Hashable, int] = {}
     return [numbers.setdefault(key(ranks), len(numbers)) for ranks in VALUES]
+
+
+def by_order(tops: str) -> Ints:
+    """``tops`` names the best hand of each bucket but the last, with its highest card first."""
+    ranks = [tuple("A23456789TJQK".index(rank) + 1 for rank in top[::-1]) for top in tops.split()]
+    return np.searchsorted([PLACE[top] for top in ranks], np.arange(len(VALUES)))
 
 
 def exact_buckets(streets: int) -> Ints:
@@ -48,6 +52,6 @@ def exact_buckets(streets: int) -> Ints:
 def strategy_buckets(streets: int) -> Ints:
     """By street, each value's bucket. The first street tells every value apart."""
     buckets = exact_buckets(streets)
-    buckets[1:-1] = _numbered(_drawing)
-    buckets[-1] = _numbered(lambda ranks: bisect_left(_LAST, PLACE[ranks]))
+    buckets[1:-1] = numbered(_drawing)
+    buckets[-1] = by_order(_TOPS)
     return buckets

@@ -24,7 +24,8 @@ from standpat.extras.badugi.trained.tree import (
 )
 from standpat.extras.badugi.trained.values import VALUES, value_of
 from standpat.games.arguments import require_turn
-from standpat.kernels.tabular.layout import AS_GROUP, MOST_MOVES, WHOLE
+from standpat.kernels.limit_engine.hand import BET, CHOICES, DRAW
+from standpat.kernels.tabular.layout import AS_GROUP, WHOLE
 from standpat.poker.view import PokerView
 from standpat.solver.public import OPEN, Public
 from standpat.solver.strategy_files import Stamp, read_strategy, require_array, write_strategy
@@ -40,6 +41,7 @@ LAYOUT = 1  # The order of the tree's spots and rows, and the meaning of a byte.
 
 class HeadsUpTable:
     players = (2, 2)
+    is_solved = True
     scope = f"{KEY} with 2 players and stacks of 14 small bets or more"
 
     def __init__(self, layout: TableLayout, pages: Pages, name: str = "The table") -> None:
@@ -90,7 +92,7 @@ class HeadsUpTable:
     def can_roll_out(self, public: Public) -> bool:
         """The tree has no all-ins, so only where there can be none."""
         deep = min(public.setup.stacks) >= _EVERY_CAP * public.hand.small_bet
-        return deep and self.public_chances(public) is not None
+        return deep and self.find(public) is not None
 
     def run(self, kernel: Callable[[Any], object]) -> None:
         from standpat.extras.badugi.trained.paging import Pager  # Playing does without Numba.
@@ -110,24 +112,31 @@ class HeadsUpTable:
         chances = self._by_bucket(spot, node)[self.layout.buckets[node.street]]
         return steps_at(self.tree, node), chances
 
-    def public_chances(self, public: Public) -> NDArray[np.float64] | None:
-        """By value and by the engine's choice, or None if the hand is not this game."""
+    def find(self, public: Public) -> tuple[int, Node] | None:
+        """The spot and node of a decision, or None if the hand is not this game."""
         hand, tree = public.hand, self.tree
         stacks = [hand.stacks[seat] + hand.bets[seat] for seat in range(hand.seats)]
-        if not fits(
-            tree, public.setup, hand.street, stacks, max(hand.bets_made, *hand.street_bets)
+        most_bets = max(hand.bets_made, *hand.street_bets)
+        if hand.need not in (BET, DRAW) or not fits(
+            tree, public.setup, hand.street, stacks, most_bets
         ):
             return None
         spot, node = follow(tree, ())
         for step in public.steps:
-            if step.kind == OPEN or step.seat != node.seat:
+            if step.kind == OPEN:
                 return None
             move = min(step.choice - tree.first_choice(node), node.moves - 1)
             spot, node = tree.after(spot, node, move)
-        chances, first = np.zeros((len(VALUES), MOST_MOVES)), tree.first_choice(node)
-        chances[:, first : first + node.moves] = self._by_bucket(spot, node)[
-            self.layout.buckets[node.street]
-        ]
+        return spot, node
+
+    def public_chances(self, public: Public) -> NDArray[np.float64] | None:
+        """By value and by the engine's choice, where ``find`` finds the decision."""
+        if (found := self.find(public)) is None:
+            return None
+        spot, node = found
+        chances, first = np.zeros((len(VALUES), CHOICES)), self.tree.first_choice(node)
+        by_bucket = self._by_bucket(spot, node)
+        chances[:, first : first + node.moves] = by_bucket[self.layout.buckets[node.street]]
         return chances
 
     def codes(self) -> Bytes:
