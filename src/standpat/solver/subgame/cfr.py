@@ -12,7 +12,7 @@ from math import ceil
 import numpy as np
 
 from standpat.kernels.alignment import aligned, aligned_zeros
-from standpat.kernels.arrays import Array, Floats
+from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.subgame.layout import FOLLOW, LANES, LEARN, RESPOND, Rows, Scratch
 from standpat.kernels.subgame.passes import average, come_back, go_down
 from standpat.solver.subgame.plans import Layout, Side, cards_of
@@ -55,6 +55,13 @@ class Subgame:
             self.layout.row(self._strategy, child, node.side)[:] = chances[:, choice]
         self._locked.append(place)
         self._plans[node.side] = self.layout.plan(0, node.side, self._locked)
+
+    def copy_strategy(self, other: "Subgame", parents: Sequence[Sequence[Ints]]) -> None:
+        """From the same tree with fewer classes. ``parents`` is by side, round and class."""
+        for side, number in np.ndindex(2, len(parents[0])):
+            rows = self.layout.block(self._strategy, side, number)
+            theirs = other.layout.block(other._strategy, side, number)
+            theirs.take(parents[side][number][: rows.shape[1]], 1, rows, "clip")
 
     def solve(self, accuracy: float, most: int = MOST_ITERATIONS) -> None:
         """Iterate until the exploitability is ``accuracy`` of the pot, or ``most`` times."""

@@ -1,8 +1,10 @@
 """A decision in a solved subgame, in terms of the game's own holdings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,61 +14,79 @@ from standpat.solver.model import Basis
 from standpat.solver.subgame.cfr import Subgame
 
 
-@dataclass(frozen=True, eq=False)
-class Cursor:
-    """A ``Solution``. ``classes`` gives, by side and round, the class of each holding."""
+class Classed(NamedTuple):
+    """A subgame, and by side and round, the class that each holding has in it."""
 
     subgame: Subgame
     classes: Sequence[Sequence[Ints]]
-    basis: Basis
-    masses: Sequence[Floats]
-    place: int = 0
+
+    def __hash__(self) -> int:
+        return id(self.subgame)
+
+    def by_holding(self, place: int, by_class: Floats, missing: float) -> Floats:
+        node = self.subgame.tree.nodes[place]
+        table = np.full((len(by_class), CHOICES), missing)
+        table[:, list(node.choices)] = by_class
+        return table[self.classes[node.side][node.round]]
+
+
+@dataclass(frozen=True, eq=False)
+class Cursor:
+    """A ``Solution``. ``exact`` gives the same strategy with exact card removal."""
+
+    solved: Classed
+    exact: Callable[[], Classed]
+    way: tuple[int, ...] = (0,)  # The nodes from the root to here.
+    basis: Basis = "solved"
 
     def chances(self) -> Floats:
-        return self._by_holding(self.subgame.chances(self.place), 0.0)
+        return self.solved.by_holding(self.way[-1], self.solved.subgame.chances(self.way[-1]), 0.0)
 
     def values(self) -> Floats:
         return self._values
 
     @cached_property
     def _values(self) -> Floats:
-        values = self.subgame.values(self.place, self.masses)
+        exact, place = self.exact(), self.way[-1]
+        values = exact.subgame.values(place, self._masses)
         if (is_blocked := np.isnan(values[:, 0])).any():
             # Whoever holds these knows that the range is wrong, and can expect anything.
-            anything = [np.ones(len(each)) for each in self.masses]
-            values[is_blocked] = np.nan_to_num(self.subgame.values(self.place, anything))[
-                is_blocked
-            ]
-        return self._by_holding(values, np.nan)
+            anything = exact.subgame.values(place, [np.ones(len(each)) for each in self._masses])
+            values[is_blocked] = np.nan_to_num(anything[is_blocked])
+        return exact.by_holding(place, values, np.nan)
 
-    def exploitability(self) -> float | None:
-        return self.subgame.exploitability(self.place, self.masses)
+    def exploitability(self) -> float:
+        return self._exploitability
+
+    @cached_property
+    def _exploitability(self) -> float:
+        return self.exact().subgame.exploitability(self.way[-1], self._masses)
 
     def after(self, choice: int) -> "Cursor | None":
-        nodes, masses = self.subgame.tree.nodes, list(self.masses)
-        if choice not in (node := nodes[self.place]).choices:
+        nodes = self.solved.subgame.tree.nodes
+        if choice not in (node := nodes[self.way[-1]]).choices:
             return None
-        column = node.choices.index(choice)
-        played = masses[node.side] * self.subgame.chances(self.place)[:, column]
-        if self.subgame.totals(node.round, node.side, masses[1 - node.side]) @ played > (
-            1e-9 * masses[node.side].sum()
-        ):
-            masses[node.side] = played
-        place = node.children[column]
-        if nodes[place].kind == "deal":
-            (place,) = nodes[place].children
-            for number, side in enumerate(self.subgame.sides):
-                assert side.dealing
-                sources, targets, chances = side.dealing
-                dealt = masses[number][sources] * chances
-                masses[number] = np.bincount(targets, dealt, len(side.rounds[1].subsets))
-        return replace(self, place=place, masses=masses) if nodes[place].choices else None
+        way = (*self.way, node.children[node.choices.index(choice)])
+        if nodes[way[-1]].kind == "deal":
+            way += nodes[way[-1]].children
+        return replace(self, way=way) if nodes[way[-1]].choices else None
 
-    def _by_holding(self, by_class: Floats, missing: float) -> Floats:
-        node = self.subgame.tree.nodes[self.place]
-        table = np.full((len(by_class), CHOICES), missing)
-        table[:, list(node.choices)] = by_class
-        return table[self.classes[node.side][node.round]]
+    @cached_property
+    def _masses(self) -> list[Floats]:
+        subgame = self.exact().subgame
+        masses = list(subgame.masses)
+        for place, child in pairwise(self.way):
+            if (node := subgame.tree.nodes[place]).kind == "deal":
+                masses = [
+                    side.dealt(each) for side, each in zip(subgame.sides, masses, strict=True)
+                ]
+                continue
+            own, other = masses[node.side], masses[1 - node.side]
+            played = own * subgame.chances(place)[:, node.children.index(child)]
+            # A play that no holding makes says nothing of the holding.
+            if subgame.totals(node.round, node.side, other) @ played > 1e-9 * own.sum():
+                masses[node.side] = played
+        return masses
 
 
 def by_class(chances: Floats, classes: Ints, masses: Floats) -> Floats:

@@ -30,6 +30,11 @@ class Side(NamedTuple):
     rounds: Sequence[Classes]
     dealing: Dealing | None = None
 
+    def dealt(self, masses: Floats) -> Floats:
+        assert self.dealing
+        sources, targets, chances = self.dealing
+        return np.bincount(targets, masses[sources] * chances, len(self.rounds[1].subsets))
+
 
 class _Numbering(NamedTuple):
     """Rows are numbered within each side and round."""
@@ -82,6 +87,11 @@ class Layout:
         """The side's latest row at a node."""
         start = self.rows[place, side]
         return rows[start : start + self.holdings[side, self.tree.nodes[place].round]]
+
+    def block(self, rows: Array, side: int, number: int) -> Array:
+        """All the side's rows in a round, with their padding."""
+        count, width = self._numbering.counts[side, number], self.widths[side, number]
+        return rows[self._bases[side, number] :][: count * width].reshape(count, width)
 
     def plan(self, root: int, side: int, locked: Collection[int] = ()) -> Plan:
         places, choices, batches, endings = _outline(self.tree, root, side)
