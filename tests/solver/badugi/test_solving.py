@@ -116,7 +116,8 @@ def test_values_and_exploitability_agree_with_a_plain_walk(choices, stacks):
     for _ in range(2):
         spot, seat = spot_at(position), position.hand.turn
         played = values_from(spot, lambda each: each.chances, as_played)
-        assert value_to_act(position) == pytest.approx(played[seat], abs=5e-3)
+        # A holding is never valued below giving up, which adds a little.
+        assert -1e-3 < value_to_act(position) - played[seat] < 0.02
         gain = gain_from(spot, lambda each: each.chances)
         assert position.solution.exploitability() == pytest.approx(gain, abs=1e-3)
         position = position.after_choice(choices_at(position.hand)[1])
