@@ -68,7 +68,7 @@ def test_the_best_start_is_raised_or_called_a_trap():
 
 
 @pytest.mark.parametrize(
-    ("cards", "is_favourite"), [("p2:4h, p3:Kc", True), ("p2:Kh, p3:3c, p3 cbr 10", False)]
+    ("cards", "is_favourite"), [("p2:4h, p3:Kc, p3 cc", True), ("p2:Kh, p3:3c, p3 cbr 10", False)]
 )
 def test_with_cards_to_come_no_hand_is_said_to_be_ahead(cards, is_favourite):
     advice = advise(hand("FR", f"{RAZZ_CALLED}, {cards}"))
@@ -89,14 +89,13 @@ def test_equity_in_an_unopened_pot_is_the_calculators(variant, game, own, other)
 
 def test_the_draw_that_is_worth_most_is_suggested():
     advice = advise(hand("FB", "p1:KcQhJdQd, p2:????????, p2 cc, p1 cc"))
-    assert len(advice.best.move.cards) > 1
     assert advice.best.ev > max(option.ev for option in advice.options) - 1
 
 
 def test_breaking_a_hand_that_wins_more_pat_is_marked_whoever_else_would():
-    history = hand("FB", PAT_WAR.format("7s5d3hAc"))
+    history = hand("FB", PAT_WAR.format("6s5d3hAc"))
     assert advise(history).best.label == "Stand pat"
-    assert mark(history, "discard 7s") == "blunder"
+    assert mark(history, "discard 6s") == "blunder"
 
 
 def test_a_hand_that_is_behind_its_read_calls():

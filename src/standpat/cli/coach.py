@@ -32,11 +32,12 @@ def advise(
 ) -> None:
     """Weigh each option of the seat to act, from only what that seat can know."""
     from standpat.coach import coach
+    from standpat.history.given import history_in
 
     file, *more = expanded([file])
     if more:
         raise InputError(f"That matches {len(more) + 1:,} files. Give just one.")
-    history = coach.history_in(file)
+    history = history_in(file)
     with compiling_notice(_WAIT):
         advice = coach.advise(history)
     player = history.players[advice.seat]

@@ -2,49 +2,47 @@
 
 from standpat.coach.findings import LEAST, USUAL, Findings
 from standpat.coach.results import Mark
-from standpat.coach.spot import PLAIN, PLAYED
+from standpat.coach.spot import PLAYED
 from standpat.core.moves import RAISES, STAND_PAT, Move
 
 BLUNDER = 1.0  # Small bets.
 CLOSE = 0.25  # The most, in small bets, that a plainer play may seem to give up.
-_TRIFLE = 0.02  # Small bets.
 _MARKS: tuple[Mark, ...] = ("good", "inaccurate", "blunder")
 
 
 def suggested(findings: Findings) -> Move:
     """The play worth most or, among those worth the same, the plain one."""
     spot, bet = findings.spot, findings.spot.view.stakes.small_bet
-    plain = [move for move, aim in findings.aims.items() if aim in PLAIN]
-    richest, top = findings.richest([*findings.worths]), findings.richest(plain)
-    # The strategy's own choice is evidence too, so less is asked of that.
-    enough = min(LEAST * bet, max(findings.margin(richest, top), _TRIFLE * bet))
-    is_confirmed = spot.mix.get(richest, 0) >= USUAL and findings.gap(richest, top) > enough
-    if is_confirmed or findings.is_better(richest, top):
+    richest, top = findings.richest([*findings.worths]), findings.richest(findings.plain)
+    # A bet that the strategy usually makes needs less proof. A trap or a snow is never needed.
+    is_usual = richest.action in RAISES and spot.mix.get(richest, 0) >= USUAL
+    if findings.is_better(richest, top) or (is_usual and findings.gap(richest, top) > LEAST * bet):
         return richest
     level = [
         move
-        for move in plain
+        for move in findings.plain
         if findings.gap(top, move) <= CLOSE * bet
         and not any(findings.is_better(other, move) for other in findings.worths)
     ]
     sensible = spot.sensible_moves()
 
     def preference(move: Move) -> tuple[float, ...]:
-        chips, is_played = findings.worths[move].chips, spot.mix.get(move, 0) >= PLAYED
-        return _is_natural(findings, move, top), is_played, move in sensible, chips
+        gap = findings.gap(top, move)
+        is_played = spot.mix.get(move, 0) >= PLAYED and gap <= LEAST * bet
+        return _is_natural(findings, move, top), is_played, move in sensible, -gap
 
     return max(level, key=preference, default=richest)
 
 
 def _is_natural(findings: Findings, move: Move, top: Move) -> bool:
-    """To bet or raise a good hand, to bring in for the least, or to keep a hand that wins more."""
+    """To bet a good hand, to raise and not limp, to bring it in, to keep a hand that wins more."""
     spot, equity = findings.spot, findings.showdown.equity
     if move == STAND_PAT:
         return move != top and equity(move) >= equity(top)
     if any(each.action == "bring in" for each in findings.worths):
         return move.action == "bring in"
     is_raise = move.action in RAISES and findings.worths[move].chips > 0
-    return is_raise and spot.is_worth_betting(equity())
+    return is_raise and (spot.is_unopened or spot.is_worth_betting(equity()))
 
 
 def marked(findings: Findings, played: Move, best: Move) -> tuple[Mark, float]:

@@ -9,7 +9,7 @@ from math import hypot, sqrt
 
 from standpat.coach.equity import pot_odds
 from standpat.coach.showdown import Showdown
-from standpat.coach.spot import PLAIN, Aim, Spot
+from standpat.coach.spot import Aim, Spot
 from standpat.core.moves import RAISES, STAND_PAT, Move
 from standpat.kernels.limit_engine.converting import choice_of
 from standpat.kernels.limit_engine.hand import BET, DRAW
@@ -34,6 +34,7 @@ class Findings:
     showdown: Showdown
     worths: dict[Move, Worth]
     aims: dict[Move, Aim]
+    plain: list[Move]
     looser: dict[Move, float]
 
     def gap(self, one: Move, other: Move) -> float:
@@ -60,7 +61,7 @@ def findings_for(spot: Spot, moves: Sequence[Move]) -> Findings:
     equity = showdown.equity(max(plain_draws, key=chips.__getitem__) if spot.is_draw else None)
     aims = {move: spot.aim(move, equity) for move in moves}
     looser = _against_bluffs(spot, showdown, chips)
-    plain = max(chips[move] for move in moves if aims[move] in PLAIN)
+    plain = [move for move in moves if spot.is_plain(move, aims[move])]
     error = _model_error(spot, chips)
 
     def doubted(move: Move) -> Worth:
@@ -69,13 +70,13 @@ def findings_for(spot: Spot, moves: Sequence[Move]) -> Findings:
         doubts = [worths[move].stderr, error * spread * (move.action != "fold")]
         if move in looser:
             doubts.append((looser[move] - chips[move]) / NOISE)
-        if aims[move] not in PLAIN and spot.study.basis == "estimate":
+        if move not in plain and spot.study.basis == "estimate":
             # Its gain is from how the networks answer it, which they may have learnt badly.
             share = 0.5 if spot.mix.get(move, 0) >= USUAL else 1
-            doubts.append(share * max(chips[move] - plain, 0) / NOISE)
+            doubts.append(share * max(chips[move] - max(chips[m] for m in plain), 0) / NOISE)
         return Worth(chips[move], hypot(*doubts), worths[move].at_once)
 
-    return Findings(spot, showdown, {move: doubted(move) for move in moves}, aims, looser)
+    return Findings(spot, showdown, {move: doubted(move) for move in moves}, aims, plain, looser)
 
 
 def _against_bluffs(spot: Spot, showdown: Showdown, chips: dict[Move, float]) -> dict[Move, float]:

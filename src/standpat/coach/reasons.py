@@ -3,7 +3,6 @@
 from standpat.coach.choosing import CLOSE
 from standpat.coach.equity import pot_odds
 from standpat.coach.findings import BLUFFS, LEAST, Findings
-from standpat.coach.spot import PLAIN
 from standpat.coach.wording import about, percent
 from standpat.core.cards import pretty
 from standpat.core.moves import RAISES, Move
@@ -79,7 +78,7 @@ class Reasons:
                 play=self._spot.label(move), aim="thin bet" if aim == "thin" else aim
             )
             for move, aim in findings.aims.items()
-            if aim not in PLAIN and findings.gap(move, self._best) > close
+            if move not in findings.plain and findings.gap(move, self._best) > close
         ]
         return notes + [
             _LOOSER.format(
@@ -180,7 +179,9 @@ class Reasons:
 
     def _is_level(self, other: Move) -> bool:
         gap, bet = self._findings.gap(self._best, other), self._view.stakes.small_bet
-        is_clear = self._findings.is_better(self._best, other)
+        is_clear = (
+            self._findings.is_better(self._best, other) or self._best not in self._findings.plain
+        )
         return gap <= LEAST * bet or (gap <= CLOSE * bet and not is_clear)
 
     def _comparison(self) -> str | None:

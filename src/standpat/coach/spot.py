@@ -22,7 +22,6 @@ from standpat.solver.strategies import strategy_for_rollouts
 from standpat.solver.study import Study, study_of
 
 Aim = Literal["value", "thin", "bluff", "trap", "snow", "plain"]
-PLAIN = ("value", "plain")  # The others gain by how the opponents answer them.
 PLAYED = 0.25  # Of the strategy's mix, for a play to be one of its own.
 
 _RAREST = 0.005  # A solve leaves every play a trace of a chance.
@@ -103,8 +102,6 @@ class Spot:
         return equity * (len(self.against) + 1) >= _THIN
 
     def is_worth_betting(self, equity: float) -> bool:
-        if self.is_unopened:
-            return self.lead(equity) >= 0
         return self.lead(equity) >= (_TO_RAISE if self.view.to_call else _TO_BET)
 
     def aim(self, move: Move, equity: float) -> Aim:
@@ -112,14 +109,19 @@ class Spot:
         if move.action in RAISES:
             if not self.is_ahead(equity):
                 return "bluff"
-            is_opening = self.is_unopened and self.mix.get(move, 0) >= PLAYED
-            return "value" if self.lead(equity) >= (0 if is_opening else _FOR_VALUE) else "thin"
+            return "value" if self.lead(equity) >= _FOR_VALUE else "thin"
         can_raise = any(legal.action in RAISES for legal in self.view.legal_moves)
         ends_the_hand = self.is_last_round and count(self.position.hand.queue) == 1
         if move.action in ("fold", "bring in") or not can_raise or ends_the_hand:
             return "plain"
         is_strong = self.lead(equity) >= (_TO_TRAP if self.view.street else _TO_TRAP_AT_FIRST)
         return "trap" if is_strong and self.is_worth_betting(equity) else "plain"
+
+    def is_plain(self, move: Move, aim: Aim) -> bool:
+        """Other plays gain only by how the opponents answer them."""
+        if move.action in RAISES and self.is_unopened and self.mix.get(move, 0) >= PLAYED:
+            return True  # The usual way into a pot, even as a steal.
+        return aim in ("value", "plain") or (aim == "thin" and self.study.basis != "estimate")
 
     def sensible_moves(self) -> list[Move]:
         """Those worth valuing unasked."""
