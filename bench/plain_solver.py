@@ -93,16 +93,15 @@ class PlainSolver:
         if line not in self._regrets:
             shape = len(NAMES["/" in line]), len(plays_after(line))
             self._regrets[line], self._sums[line] = np.zeros((2, *shape), np.float32)
-        return _shares(np.maximum(self._regrets[line], 0))
+        return _shares(self._regrets[line])
 
     def _learn(self, line: str, reach: Array, each: Array) -> Array:
-        """Brown and Sandholm's usual discounts: alpha 1.5, beta 0 and gamma 2."""
+        """By the compiled solver's rule, so that both need about as many iterations."""
         mixed: Array = (each * self._mixes[line]).sum(1)
         regrets, sums, t = self._regrets[line], self._sums[line], self.iterations
         regrets += each - mixed[:, None]
-        regrets *= np.where(regrets > 0, np.float32(t**1.5 / (t**1.5 + 1)), np.float32(0.5))
-        sums += reach[:, None] * self._mixes[line]
-        sums *= (t / (t + 1)) ** 2
+        regrets[:] = np.maximum(regrets, 0) * (t**1.5 / (t**1.5 + 1))
+        sums += reach[:, None] * self._mixes[line] * float(t**4)
         return mixed
 
     def _value(self, seat: int, strategy: Strategy, combine: Combine) -> float:

@@ -10,10 +10,8 @@ import pytest
 
 from standpat import InputError
 from standpat.cli.app import run
-from standpat.exploit.local_best_response import searched
 from standpat.games.catalog import VARIANTS
 from standpat.kernels.limit_engine import hand as record
-from standpat.kernels.limit_engine.network import BLOCK, OUTPUTS, TAIL
 from standpat.kernels.limit_engine.play import choices_of, choose, deal, start
 from standpat.kernels.limit_engine.pots import pay_pots
 from standpat.kernels.neural.buffers import playing_buffers
@@ -35,8 +33,8 @@ from standpat.solver.strategies import shipped_network
 from standpat.solver.strategy_files import Stamp, read_strategy, write_strategy
 from standpat.solver.trained import shipped_file
 from standpat.workers.batch import workers
-from tests.bots.spots import spot
 from tests.support.cluster import running_cluster
+from tests.support.networks import bent
 
 PLAN = solving.Plan("razz", 2, 3, hands=12_000, seed=1, shards=2, width=64)
 
@@ -122,14 +120,6 @@ def test_the_exploiters_find_the_best_response_in_kuhn_poker():
     assert search_results(exploiter, aimless, table, range(500), 2, 200).mean() < 0.01
 
 
-def bent(weights, choice, by):
-    """The same network with a strong wish to make one choice."""
-    weakened = weights.copy()
-    for stage in weakened:
-        stage[-TAIL:].reshape(-1, BLOCK)[weights.shape[2] + 1 + OUTPUTS, choice] += by
-    return weakened
-
-
 @pytest.mark.parametrize("game", ["badugi", "razz", "gbu"])
 def test_a_search_finds_much_more_to_mend_in_a_weakened_player(game):
     sound, table = shipped_network(game, 3).weights, tables_for(game, [3])
@@ -211,7 +201,7 @@ def test_exploit_catches_a_network_weakened_on_purpose(command):
     write_strategy("timid.strategy", sound.stamp, packed(bent(sound.weights, record.FOLD, 8)))
     strong, weak = (
         json.loads(command(f"exploit razz {bot} --effort 0.004 --workers 1 --json")[1])
-        for bot in ("strong", "timid.strategy")
+        for bot in ("blueprint", "timid.strategy")
     )
     assert (set(weak), weak["bound"]) == ({"mbb", "ci95", "method", "bound"}, "lower")
     assert weak["mbb"] - weak["ci95"] > strong["mbb"] + strong["ci95"]
@@ -225,7 +215,7 @@ def test_exploit_learns_a_bot_that_it_can_only_watch(command):
     )
     _, out, _ = command("exploit gbu meek.py:Meek --effort 0.02 --workers 1 --json")
     found = json.loads(out)
-    (plain, _) = run_match(Match("gbu", ("strong", "meek.py:Meek"), 600, 1))
+    (plain, _) = run_match(Match("gbu", ("blueprint", "meek.py:Meek"), 600, 1))
     assert found["mbb"] - found["ci95"] > plain.mbb + plain.ci95
 
 
@@ -243,11 +233,6 @@ def test_a_table_is_not_entered_with_stacks_that_it_cannot_play(command):
     table = shipped_file(VARIANTS["badugi"], "heads-up")
     status, _, err = command(f"match badugi {table} caller --hands 2 --stack 100")
     assert (status, "14 small bets" in err) == (2, True)
-
-
-def test_a_search_from_a_view_agrees_that_rubbish_is_folded():
-    view = spot("badugi", "Kc Kd Qc Qd Jc Jd Tc Td Ks Qs Js Ts", players=6)
-    assert searched(view, seed=1) is None
 
 
 @pytest.mark.parametrize(

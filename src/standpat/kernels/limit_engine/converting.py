@@ -34,7 +34,7 @@ _OPENERS = {
     Opener.HIGHEST_CARD: record.HIGHEST_CARD,
     Opener.LOWEST_BOARD: record.LOWEST_BOARD,
 }
-EFFECTS = {Effect.WILD: record.WILD, Effect.DISCARD: record.DISCARD, Effect.FOLD: record.FORCE_OUT}
+_EFFECTS = {Effect.WILD: record.WILD, Effect.DISCARD: record.DISCARD, Effect.FOLD: record.FORCE_OUT}
 _NO_CAP = 1 << 56
 _LIVE_POSTS = ("ante", "small blind", "big blind", "extra blind")
 
@@ -69,7 +69,7 @@ def _can_take(step: Step, ranking: int) -> bool:
         case Draw():
             return ranking == record.BADUGI and step.up_to == 4
         case Turn():
-            return ranking == record.HIGH and step.plays and step.effect in EFFECTS
+            return ranking == record.HIGH and step.plays and step.effect in _EFFECTS
     return True
 
 
@@ -82,7 +82,7 @@ def _numbered(step: Step) -> tuple[int, int, int]:
         case Draw():
             return record.DRAW, 0, 0
         case Turn(_, effect):
-            return record.TURN, EFFECTS[effect], 0
+            return record.TURN, _EFFECTS[effect], 0
     return record.SHOWDOWN, 0, 0
 
 
@@ -193,22 +193,6 @@ def hand_of(view: PokerView) -> HandRecord | None:
         _let_open(hand, view.seat)
     known = count(hand.cards[hand.turn]) == len(view.cards)
     return hand if known and hand.need <= record.DRAW and hand.turn == view.seat else None
-
-
-def event_rows(view: PokerView) -> list[tuple[int, int, int, int, int]]:
-    """For each step: what was needed, the seat, its choice or the effect, and cards down and up."""
-    lines = []
-    for event in view.events:
-        match event:
-            case ev.Acted(seat):
-                lines.append((record.BET, seat, choice_of(event), 0, 0))
-            case ev.Drew(seat, cards):
-                lines.append((record.DRAW, seat, len(cards), bits_of(cards), 0))
-            case ev.Dealt(seat, down, up):
-                lines.append((record.DEAL, seat, 0, bits_of(down), bits_of(up)))
-            case ev.Turned(card, effect):
-                lines.append((record.TURN, 0, EFFECTS[effect] if effect else 0, 0, bits_of([card])))
-    return lines
 
 
 def move_of(view: PokerView, choice: int) -> Move | None:

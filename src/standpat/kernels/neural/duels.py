@@ -2,7 +2,7 @@
 
 from standpat.kernels.arrays import Array
 from standpat.kernels.compiling import kernel
-from standpat.kernels.limit_engine.hand import BET, DRAW, OVER
+from standpat.kernels.limit_engine.hand import BET, CHOICES, DRAW, OVER
 from standpat.kernels.limit_engine.network import RAREST
 from standpat.kernels.limit_engine.play import choices_of, choose, start
 from standpat.kernels.limit_engine.pots import pay_pots
@@ -34,6 +34,27 @@ def duel(
                 play_on(hand, streams, sample_choice(decision, streams))
             chips += hand.won[seat] - hand.put_in[seat]
         won[deal] = chips / seats / hand.small_bet
+
+
+@kernel
+def weigh_choices(
+    weights: Array, deals: Array, seed: int, amounts: Array, buffers: tuple[Array, Array, Array]
+) -> None:
+    """Multiply each deal's amount for each choice by the chips that the seat to act wins,
+    if it makes that choice and the network plays on."""
+    hands, decisions, streams = buffers
+    hand, decision = hands[0], decisions[0]
+    for deal in range(len(deals)):
+        seat = deals[deal].turn
+        for choice in range(CHOICES):
+            if amounts[deal, choice]:
+                seed_streams(streams, seed, deal)
+                hands[0] = deals[deal]
+                play_on(hand, streams, choice)
+                while hand.need != OVER:
+                    evaluate(weights, hand, decision, RAREST)
+                    play_on(hand, streams, sample_choice(decision, streams))
+                amounts[deal, choice] *= hand.won[seat] - hand.put_in[seat]
 
 
 @kernel

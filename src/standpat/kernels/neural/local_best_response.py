@@ -68,18 +68,6 @@ def _clearly_better(gains: Array, choices: int) -> int:
 
 
 @kernel
-def better_choice(
-    weights: Array, table: Array, now: Array, history: Array, seed: int, buffers: Buffers
-) -> int:
-    """What a search would play in place of the network's mix, or -1."""
-    hands, decisions, _, _, _, gains, _ = buffers
-    hands[_NOW] = now[0]
-    evaluate(weights, hands[_NOW], decisions[1], RAREST)
-    _try_choices(weights, weights, table, history, seed, buffers)
-    return _clearly_better(gains, decisions[1].choices)
-
-
-@kernel
 def search_gains(
     hero: Array,
     opponent: Array,

@@ -23,7 +23,7 @@ from standpat.kernels.neural.dealer import CHOOSING, any_card, fraction, next_bi
 from standpat.kernels.neural.network import Decision
 from standpat.kernels.neural.policy import Policy, advance_policy, ask_policy
 
-NEED, SEAT, CHOICE, DOWN, UP = range(5)  # A line of ``converting.event_rows``.
+NEED, SEAT, CHOICE, DOWN, UP = range(5)  # The columns of a step in a hand's history.
 HELD, THROWN = range(2)
 # For a check or call, a raise, and a draw: the least chance that counts as a strategy's own, and
 # the chance of making the move with any hand, by mistake.
