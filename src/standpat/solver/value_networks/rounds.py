@@ -17,8 +17,8 @@ from standpat.solver.value_networks.one_round import Round
 from standpat.solver.value_networks.prospects import Prospects
 from standpat.workers.child import report
 
-RUNOUTS, ITERATIONS = 4096, 160
-MOST_ITERATIONS = 2560  # However fine the accuracy. The network's own error is larger by then.
+RUNOUTS, ITERATIONS = 4096, 100
+MOST_ITERATIONS = 1600  # However fine the accuracy. The network's own error is larger by then.
 
 
 def can_solve(game: Variant, hand: HandRecord) -> bool:
