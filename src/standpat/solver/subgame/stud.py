@@ -142,7 +142,7 @@ class StudModel:
         from standpat.solver.subgame.last_rounds import solve
 
         if rounds_left(public.hand) > 2:
-            return rounds.solve(self, public, ranges, accuracy)
+            return rounds.solve(self, public, ranges, accuracy, locks or {})
         return solve(self, public.hand, ranges, accuracy, locks or {})
 
 
