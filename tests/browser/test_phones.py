@@ -148,7 +148,10 @@ def test_a_real_full_table_fits_at_its_result_and_in_the_replayer(visit, game):
     faults = faults_on(page, {"the result": page.evaluate(SCENE)})
     page.goto(you.url + "hands/latest")
     page.locator("card-felt[data-shape]").wait_for()
-    assert_none(faults + faults_on(page, busiest(game)))
+    for seat in (0, 1):  # Which puts each kind of remark at the top.
+        page.locator("card-felt").evaluate("(felt, seat) => felt.nearSeat = seat", seat)
+        faults += faults_on(page, busiest(game))
+    assert_none(faults)
 
 
 def test_a_felt_too_low_for_its_seats_scrolls_and_starts_at_your_cards(visit):

@@ -16,6 +16,8 @@ import { SplitPots } from "./split-pot.js";
 const ANNOUNCED = ["turn", "lose", "forced-fold", "reshuffle"];
 /** The characters of a round's name that fit the middle of a phone. */
 const PHONE_ROUND = 15;
+/** The pots that a phone can list under three table cards. */
+const POTS_UNDER_A_BOARD = 4;
 
 /** What belongs to nobody: the round, table cards, pots, dice and dead cards. */
 export class Middle {
@@ -64,7 +66,7 @@ export class Middle {
     const empty = !scene.pots.some(({ amount }) => amount > 0);
     const winners = scene.players.filter(({ won }) => won > 0);
     const paid = empty && wide && winners.length <= (crowded ? 1 : 3) ? winners : [];
-    redraw(this.#pots, [scene.pots, staked, paid, wide, crowded], () => [
+    redraw(this.#pots, [scene.pots, scene.board.length, staked, paid, wide, crowded], () => [
       ...pots(scene, staked, wide, crowded),
       ...paid.map((player) => plaque(player, scene)),
     ]);
@@ -115,7 +117,9 @@ function pots(scene, staked, wide, crowded) {
   const all = scene.pots.filter(({ amount }) => amount > 0);
   const total = all.reduce((sum, { amount }) => sum + amount, staked);
   const together = { name: `${all.length} pots`, amount: total - staked };
-  const filled = crowded && all.length > (wide ? 2 : 1) ? [together] : all;
+  const uncrowded = !wide && scene.board.length > 2 ? POTS_UNDER_A_BOARD : Infinity;
+  const most = crowded ? (wide ? 2 : 1) : uncrowded;
+  const filled = all.length > most ? [together] : all;
   const roomy = wide ? Infinity : PHONE_FIGURE + 2;
   const longest = crowded ? PHONE_FIGURE : roomy;
   const each = filled.map(({ name, amount }) =>
