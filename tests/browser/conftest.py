@@ -15,7 +15,15 @@ from tests.browser.player import DESKTOP, PATIENCE_MS, Player
 from tests.support.server import running_room
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The shell opens no windows, and so takes a third less processor time.
+CHROMIUMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 QUICK = {"version": 1, "speed": "instant", "autoDeal": False}
 # A table's page wakes the coach, which in a fresh cache would compile behind every test.
 LET_THE_COACH_SLEEP = """{
@@ -66,7 +74,9 @@ def visit(browser, room, request):
         # Made first, it stops last, and so cuts off no request of a page that is still open.
         request.getfixturevalue("rigged")
 
-    def visit(size=DESKTOP, url=None, motion="no-preference", coach=False, **prefs):
+    def visit(size=DESKTOP, url=None, motion=None, coach=False, **prefs):
+        # Drawing motion is costly, so it is for the tests that choose a speed or ask for it.
+        motion = motion or ("no-preference" if "speed" in prefs else "reduce")
         context = browser.new_context(viewport=size, reduced_motion=motion)
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps(QUICK | prefs))

@@ -32,7 +32,7 @@ def send(you, body, name="hands.txt"):
 
 
 def holding(visit, *hands, size=DESKTOP, path="hands"):
-    you = visit(size, motion="reduce")
+    you = visit(size)
     send(you, together(*hands))
     you.page.goto(you.url + path)
     return you
@@ -168,7 +168,7 @@ def test_a_mixed_review_starts_once_and_leads_to_the_leaks_of_each_game(visit):
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_replay_ends_on_what_was_paid_and_cuts_no_equity_heading(visit, size):
-    you = visit(size, motion="reduce")
+    you = visit(size)
     send(you, sample("fulltilt.txt"))
     page = you.page
     page.goto(f"{you.url}hands?game=badugi")

@@ -24,7 +24,7 @@ FACES = "card-felt playing-card[data-suit]:not(.leaving)"
 
 
 def with_hands(visit, size=DESKTOP):
-    you = visit(size, motion="reduce")
+    you = visit(size)
     you.page.goto(f"{you.url}hands")
     expect(you.page.get_by_text("No hands yet")).to_be_visible()
     with you.page.expect_file_chooser() as chooser:
@@ -88,7 +88,7 @@ def test_the_replayer_steps_jumps_and_plays_with_cards_hidden_until_shown(visit,
 
 
 def test_a_switch_shows_the_computers_cards_in_a_hand_you_played(visit):
-    you = visit(motion="reduce")
+    you = visit()
     you.sit("razz", opponents=2, level="easy")
     you.play_until("over")
     you.page.goto(f"{you.url}hands")

@@ -44,7 +44,7 @@ def ask_directly(you, route="hint", **ask):
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
 def test_a_hint_marks_the_discard_hides_nothing_and_plays_nothing(visit, room, faults, size):
     room.deck = THREE_GOOD_DRAWS
-    you = visit(size, motion="reduce", coach=True)
+    you = visit(size, coach=True)
     with you.page.expect_response("**/api/hint/warm") as warming:
         you.sit("badugi", opponents=2)
     assert warming.value.ok

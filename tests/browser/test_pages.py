@@ -74,7 +74,7 @@ def test_the_lobby_and_the_rules_pass_an_accessibility_audit(visit, faults):
     ("game", "state"), [("badugi", "draw"), ("razz", "over"), ("gbu", "move"), ("baibuu", "set")]
 )
 def test_the_table_passes_an_accessibility_audit(visit, faults, game, state):
-    you = visit(DESKTOP, motion="reduce")
+    you = visit(DESKTOP)
     you.sit(game, settings={"limit": "pot"} if game == "gbu" else {})
     you.play_until(state)
     assert faults(you.page) == []
@@ -82,7 +82,7 @@ def test_the_table_passes_an_accessibility_audit(visit, faults, game, state):
 
 @pytest.mark.parametrize("game", ["razz", "baibuu"])
 def test_the_odds_page_passes_an_accessibility_audit(visit, faults, game):
-    you = visit(PHONE, motion="reduce")
+    you = visit(PHONE)
     you.page.goto(f"{you.url}odds?game={game}")
     you.page.locator("#odds[aria-busy=false] .holding").first.click()
     assert faults(you.page) == []

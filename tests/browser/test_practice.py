@@ -75,7 +75,7 @@ def test_a_drill_by_touch_explains_each_answer_and_keeps_the_score(thumb, faults
 
 
 def test_a_drill_by_keyboard_goes_up_a_level(visit, faults):
-    you = visit(DESKTOP, motion="reduce")
+    you = visit(DESKTOP)
     you.page.goto(f"{you.url}practice/badugi/wins")
     for turn in range(5):
         if turn:
@@ -120,7 +120,7 @@ def test_a_mistake_by_touch_comes_back_until_it_is_right_first_time(thumb, fault
 
 
 def test_a_draw_by_keyboard_waits_for_the_coach_and_shows_nothing_later(visit, faults):
-    you = visit(DESKTOP, motion="reduce")
+    you = visit(DESKTOP)
     page = you.page
     make_mistakes(you, wheel_thrown(1))
     page.goto(f"{you.url}practice/badugi/mistakes")

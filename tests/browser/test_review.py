@@ -13,7 +13,7 @@ COMPILING_MS = 300_000
 
 
 def importing(visit, *texts, size=DESKTOP):
-    you = visit(size, motion="reduce")
+    you = visit(size)
     you.page.goto(f"{you.url}hands")
     expect(you.page.get_by_text("No hands yet")).to_be_visible()
     files = [{"name": "a.txt", "mimeType": "text/plain", "buffer": t.encode()} for t in texts]
@@ -100,7 +100,7 @@ def test_a_hand_with_no_hero_is_reviewed_from_the_chosen_seat_and_says_once_what
 
 
 def test_the_latest_sitting_is_offered_until_it_is_reviewed(visit):
-    you = visit({"width": 320, "height": 640}, motion="reduce")
+    you = visit({"width": 320, "height": 640})
     page = you.page
     page.goto(f"{you.url}leaks/baibuu")
     expect(page.get_by_text("No hands to review yet")).to_be_visible()
