@@ -38,7 +38,7 @@ _QUICK = {
     SECOND_DRAW: Effort(Detail.COARSE, 60, 1e-3),
     THIRD_ROUND: Effort(Detail.USUAL, 100),
     LAST_DRAW: Effort(Detail.FINE, 150),
-    LAST_ROUND: Effort(Detail.EXACT, 200),
+    LAST_ROUND: Effort(Detail.EXACT, 400),
 }
 # Each is tried in turn, since the first is several times quicker and usually enough.
 _THOROUGH = {
