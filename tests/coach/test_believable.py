@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from standpat import Move, advise, equity, parse_histories, review
+from standpat import InputError, Move, advise, equity, parse_histories, review
 from standpat.coach.coach import judge
 from standpat.coach.first_hint import first_hint
 from standpat.history.turns import turn_now
@@ -42,6 +42,11 @@ RAZZ_CALLED = f"{RAZZ_THIRD}, p2 cbr 10, p3 cc, p4 f, p1 f"
 RAZZ_LOCK = (
     f"{RAZZ_CALLED}, p2:6h, p3:Kc, p2 cbr 10, p3 cc, p2:7s, p3:Qc, p2 cbr 20, p3 cc, "
     "p2:9d, p3:Tc, p2 cbr 20, p3 cc, p2:Kd, p3:??, p2 cbr 20, p3 cbr 40"
+)
+BLUFF_CATCHER = (
+    "p1:????????, p2:????????, p3:Ks8d6h5c, p3 cc, p1 f, p2 cc, p2 sd ??, p3 sd, p2:??, "
+    "p2 cc, p3 cbr 10, p2 cc, p2 sd ??, p3 sd, p2:??, p2 cc, p3 cbr 20, p2 cc, "
+    "p2 sd ??, p3 sd, p2:??, p2 cbr 20"
 )
 PAT_WAR = (
     "p1:????????, p2:????????, p3:{}, p3 cbr 20, p1 f, p2 cbr 30, p3 cbr 40, p2 cc, p2 sd, p3 sd, "
@@ -126,13 +131,19 @@ def test_a_draw_that_cannot_make_a_badugi_is_called_a_bluff():
 
 
 def test_a_call_is_no_blunder_just_because_nobody_bluffs():
-    history = hand(
-        "FB",
-        "p1:????????, p2:????????, p3:Ks8d6h5c, p3 cc, p1 f, p2 cc, p2 sd ??, p3 sd, p2:??, "
-        "p2 cc, p3 cbr 10, p2 cc, p2 sd ??, p3 sd, p2:??, p2 cc, p3 cbr 20, p2 cc, "
-        "p2 sd ??, p3 sd, p2:??, p2 cbr 20",
-    )
-    assert mark(history, "call 20") != "blunder"
+    assert mark(hand("FB", BLUFF_CATCHER), "call 20") != "blunder"
+
+
+def test_a_bluff_catcher_goes_by_the_type_of_opponent():
+    history = hand("FB", BLUFF_CATCHER)
+    honest, wild = (advise(history, opponent=f) for f in ("never-bluffs", "Bluffs too much"))
+    assert (honest.best.label, values(honest)["call"] < -10) == ("Fold", True)
+    assert (wild.best.label != "Fold", values(wild)["call"] > 5) == (True, True)
+    assert honest.reason.endswith("This takes the others never to bluff.")
+    called = hand("FB", f"{BLUFF_CATCHER}, p3 cc")
+    assert review(called, 2, opponent="never-bluffs").decisions[-1].mark == "blunder"
+    with pytest.raises(InputError, match="one of never-bluffs"):
+        advise(history, opponent="fish")
 
 
 def test_a_ten_does_not_three_bet_a_bet_and_a_raise():

@@ -36,7 +36,10 @@ def test_pages_that_keep_asking_take_one_place_each_and_hear_why_they_wait(monke
             warming.start(RAZZ)
             assert await ask(f"turn {turn // 2}") is None
         await settle()
-        assert (pool.waiting, len(pool.jobs)) == ([("warm", *RAZZ, 0), ("hint", "turn 19")], 21)
+        assert (pool.waiting, len(pool.jobs)) == (
+            [("warm", *RAZZ, 0), ("hint", "turn 19", None)],
+            21,
+        )
         assert warming.is_getting_ready
         monkeypatch.setattr(hints, "_WAIT", 30)
         pool.go()

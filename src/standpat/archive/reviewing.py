@@ -14,6 +14,7 @@ from standpat.coach.coach import review_of
 from standpat.coach.luck import AllIn, all_in_of
 from standpat.core.errors import StandpatError
 from standpat.scenes.stage import Json
+from standpat.solver.opponents import Opponent
 from standpat.workers.answers import as_json, cause
 from standpat.workers.child import report
 
@@ -39,16 +40,19 @@ class Progress:
     failure: str | None = None
 
 
-def review_one(archive: Archive, person: str, hand: int, seat: int) -> tuple[bytes, bool]:
+def review_one(
+    archive: Archive, person: str, hand: int, seat: int, opponent: Opponent | None = None
+) -> tuple[bytes, bool]:
     """The page's JSON, and whether ``keep_with_luck`` is still to be done.
 
-    ``seat`` counts only for a hand with no hero, whose review is not kept.
+    ``seat`` counts only for a hand with no hero, whose review is not kept. Nor is one against a
+    type of ``opponent``.
     """
     stored = stored_hand(archive, person, hand)
-    decisions = coach.review(*record_for(stored, seat))
+    decisions = coach.review(*record_for(stored, seat), opponent)
     warning, has_luck = None, False
     try:
-        has_luck = _keep_unless_lucky(archive, person, stored, decisions)
+        has_luck = not opponent and _keep_unless_lucky(archive, person, stored, decisions)
     except StandpatError as error:
         warning = f"This review could not be saved. {error}"
     return as_json(_for_the_page, (stored, decisions, warning)), has_luck
@@ -56,7 +60,7 @@ def review_one(archive: Archive, person: str, hand: int, seat: int) -> tuple[byt
 
 def keep_with_luck(archive: Archive, person: str, hand: int) -> None:
     stored = stored_hand(archive, person, hand)
-    _keep(archive, person, stored, coach.review(*record_for(stored)))
+    _keep(archive, person, stored, coach.review(*record_for(stored), None))
 
 
 def what_waits(archive: Archive, person: str, wanted: Filter) -> Json:

@@ -11,10 +11,16 @@ from standpat.cli.console import FAULTS, Json, compiling_notice, complain, emit,
 from standpat.cli.replay import Files, expanded, hands_in, printable
 from standpat.core.errors import InputError
 from standpat.odds.rounding import adding_up
+from standpat.solver.opponents import OPPONENTS, read_opponent
 
 if TYPE_CHECKING:
     from standpat.coach.results import Advice, Decision
     from standpat.history.history import History
+
+OpponentType = Annotated[
+    str | None,
+    typer.Option(metavar="TYPE", help=f"What the others are like: {', '.join(OPPONENTS)}."),
+]
 
 _WAIT = "about a minute"
 _BASES = {
@@ -28,6 +34,7 @@ _BASES = {
 
 def advise(
     file: Annotated[Path, typer.Argument(metavar="FILE.phh", help="One unfinished hand.")],
+    opponent: OpponentType = None,
     as_json: Json = False,
 ) -> None:
     """Weigh each option of the seat to act, from only what that seat can know."""
@@ -39,7 +46,7 @@ def advise(
         raise InputError(f"That matches {len(more) + 1:,} files. Give just one.")
     history = history_in(file)
     with compiling_notice(_WAIT):
-        advice = coach.advise(history)
+        advice = coach.advise(history, opponent=opponent)
     player = history.players[advice.seat]
     if as_json:
         emit({**advice.as_json(), "player": player})
@@ -55,13 +62,14 @@ def review(
         str | None,
         typer.Option(metavar="NAME", help="A name or surname. Default: whoever the history is of."),
     ] = None,
+    opponent: OpponentType = None,
     as_json: Json = False,
 ) -> None:
     """Mark each of a player's decisions good, inaccurate or a blunder."""
     from standpat.coach.coach import review_of
 
     counts: Counter[str | None] = Counter()
-    faults = reviewed = 0
+    kind, faults, reviewed = read_opponent(opponent), 0, 0
     met: dict[str, str] = {}
     with compiling_notice(_WAIT):
         for history in hands_in(expanded(files), strict=False, bar=not sys.stdout.isatty()):
@@ -70,7 +78,7 @@ def review(
                 complain(printable(history.error or _passed_over(history, player)))
                 faults += bool(history.error)
                 continue
-            decisions = review_of(history, seat).decisions
+            decisions = review_of(history, seat, kind).decisions
             counts.update(decision.mark for decision in decisions)
             reviewed += 1
             (_emit_review if as_json else _print_review)(history, seat, decisions)

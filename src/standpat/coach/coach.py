@@ -14,29 +14,34 @@ from standpat.history.given import Source, history_given
 from standpat.history.history import History
 from standpat.history.turns import View, turn_now, turns_of
 from standpat.poker.view import PokerView
+from standpat.solver.opponents import Opponent, read_opponent
 from standpat.solver.refusals import cannot_judge, why_no_strategy
 from standpat.workers.child import report
 
 
-def advise(hand: Source | View) -> Advice:
+def advise(hand: Source | View, *, opponent: str | None = None) -> Advice:
     """Every option of the seat to act, from only what that seat can know.
 
     ``hand`` is a hand in play, a seat's view, an unfinished history, or a file that holds one.
+    ``opponent`` is a type that the other poker players are taken to be, such as "never-bluffs".
     """
+    kind = read_opponent(opponent)
     if isinstance(hand, PokerView | BaiBuuView):
-        return advice_for(hand, every_draw=True)
+        return advice_for(hand, every_draw=True, opponent=kind)
     history = history_given(hand)
     assert history.state
     view = turn_now(history.state, history.details.hero)
-    return advice_for(view, every_draw=True, currency=history.details.currency)
+    return advice_for(view, every_draw=True, currency=history.details.currency, opponent=kind)
 
 
-def review(hand: Source, seat: int | None = None) -> Review:
+def review(hand: Source, seat: int | None = None, *, opponent: str | None = None) -> Review:
     """Judge each of a seat's moves so far. By default the seat is the history's own player."""
-    return review_of(history_given(hand), seat)
+    return review_of(history_given(hand), seat, read_opponent(opponent))
 
 
-def advice_for(view: View, *, every_draw: bool = False, currency: str = "") -> Advice:
+def advice_for(
+    view: View, *, every_draw: bool = False, currency: str = "", opponent: Opponent | None = None
+) -> Advice:
     if not view.legal_moves:
         raise InputError("It is not this seat's turn.")
     if isinstance(view, BaiBuuView):
@@ -45,10 +50,12 @@ def advice_for(view: View, *, every_draw: bool = False, currency: str = "") -> A
     _require_strategy(view)
     from standpat.coach.poker import advise_poker  # The room opens without NumPy.
 
-    return advise_poker(view, every_draw=every_draw, currency=currency)
+    return advise_poker(view, every_draw=every_draw, currency=currency, opponent=opponent)
 
 
-def review_of(history: History, seat: int | None = None) -> Review:
+def review_of(
+    history: History, seat: int | None = None, opponent: Opponent | None = None
+) -> Review:
     assert history.state
     seat = history.details.hero if seat is None else require_seat(seat, len(history.players))
     if seat is None:
@@ -56,11 +63,15 @@ def review_of(history: History, seat: int | None = None) -> Review:
     decisions, currency = [], history.details.currency
     for event, view, move in turns_of(history.state, seat):
         report()  # In a worker, this stops a review that nobody is waiting for.
-        decisions.append(replace(judge(view, move, currency=currency), event=event))
+        decisions.append(
+            replace(judge(view, move, currency=currency, opponent=opponent), event=event)
+        )
     return Review(seat, tuple(decisions))
 
 
-def judge(view: View, move: Move, *, currency: str = "") -> Decision:
+def judge(
+    view: View, move: Move, *, currency: str = "", opponent: Opponent | None = None
+) -> Decision:
     """One move. If it can't be judged, the answer says why."""
     try:
         if isinstance(view, BaiBuuView):
@@ -69,7 +80,7 @@ def judge(view: View, move: Move, *, currency: str = "") -> Decision:
         _require_strategy(view)
         from standpat.coach.poker import judge_poker
 
-        return judge_poker(view, move, currency=currency)
+        return judge_poker(view, move, currency=currency, opponent=opponent)
     except CannotJudgeError as error:
         name, decimals = ("Setting", 0) if isinstance(view, BaiBuuView) else _terms(view)
         label = label_of(move, decimals, currency)

@@ -82,6 +82,8 @@ def findings_for(spot: Spot, moves: Sequence[Move]) -> Findings:
 def _against_bluffs(spot: Spot, showdown: Showdown, chips: dict[Move, float]) -> dict[Move, float]:
     """Only where the read makes a mistake of calling a bet, or of standing pat against a pat."""
     view = spot.view
+    if spot.opponent == "never-bluffs":  # Then it is the player's own read.
+        return {}
     if spot.made_hand() and view.draws[spot.rival][-1:] == [0] and spot.is_draw:
         move, given_up = STAND_PAT, max(chips.values())
     elif view.to_call and view.street:

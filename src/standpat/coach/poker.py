@@ -12,14 +12,31 @@ from standpat.coach.wording import action_of
 from standpat.core.moves import Move
 from standpat.games.extras import extra
 from standpat.poker.view import PokerView
+from standpat.solver.opponents import Opponent
+from standpat.solver.study import Study
 
 
-def advise_poker(view: PokerView, *, every_draw: bool = False, currency: str = "") -> Advice:
-    return _advice(spot_of(view, currency), view.legal_moves if every_draw else ())[0]
+def advise_poker(
+    view: PokerView,
+    *,
+    every_draw: bool = False,
+    currency: str = "",
+    opponent: Opponent | None = None,
+    study: Study | None = None,
+) -> Advice:
+    spot = spot_of(view, currency, opponent, study)
+    return _advice(spot, view.legal_moves if every_draw else ())[0]
 
 
-def judge_poker(view: PokerView, move: Move, *, currency: str = "") -> Decision:
-    spot = spot_of(view, currency)
+def judge_poker(
+    view: PokerView,
+    move: Move,
+    *,
+    currency: str = "",
+    opponent: Opponent | None = None,
+    study: Study | None = None,
+) -> Decision:
+    spot = spot_of(view, currency, opponent, study)
     move = spot.offered(move)
     advice, findings = _advice(spot, [move])
     facts = view.round, move, spot.label(move)

@@ -37,6 +37,12 @@ _VALUES = {
     "gains later": "With the betting still to come, {doing} gains about {amount}.",
     "gains in all": "All told, {doing} gains about {amount}.",
 }
+_ASSUMED = {
+    "never-bluffs": "This takes the others never to bluff.",
+    "calls-too-much": "This takes the others to call too much.",
+    "bluffs-too-much": "This takes the others to bluff too much.",
+}
+_ONLY_READ = "In an estimate, the type changes how their play so far is read, not how they play on."
 _MEDIAN = "{rival}'s typical hand here is {hand}."
 _PASSED_OVER = "“{play}” comes out higher as a {aim}, but by less than its error."
 _LOOSER = (
@@ -68,7 +74,8 @@ class Reasons:
     def text(self) -> str:
         read = None if self._spot.is_unopened else self._read()
         sentences = self._play(), self._standing(), self._comparison(), read, self._outlook()
-        return " ".join(filter(None, sentences))
+        assumed = self._spot.opponent and _ASSUMED[self._spot.opponent]
+        return " ".join(filter(None, (*sentences, assumed)))
 
     def cautions(self) -> list[str]:
         """Where the table alone would seem to contradict the suggestion or a mark."""
@@ -80,6 +87,8 @@ class Reasons:
             for move, aim in findings.aims.items()
             if move not in findings.plain and findings.gap(move, self._best) > close
         ]
+        if self._spot.opponent and self._spot.study.basis == "estimate":
+            notes.append(_ONLY_READ)
         return notes + [
             _LOOSER.format(
                 share=f"another {BLUFFS:.0%}",

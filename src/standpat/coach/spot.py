@@ -15,6 +15,7 @@ from standpat.kernels.limit_engine.converting import choice_of
 from standpat.poker.steps import Bet, Opener
 from standpat.poker.view import PokerView
 from standpat.rankings import ace_to_five
+from standpat.solver.opponents import Opponent
 from standpat.solver.position import Position
 from standpat.solver.refusals import cannot_judge
 from standpat.solver.showdown import is_last_round
@@ -50,6 +51,7 @@ class Spot:
     rival: int
     for_side_pot: bool
     currency: str
+    opponent: Opponent | None
 
     def label(self, move: Move) -> str:
         return label_of(move, self.view.setup.decimals, self.currency)
@@ -148,11 +150,17 @@ class Spot:
         return (self.position.holdings(seat).deals > 0).astype(float)
 
 
-def spot_of(view: PokerView, currency: str = "") -> Spot:
+def spot_of(
+    view: PokerView,
+    currency: str = "",
+    opponent: Opponent | None = None,
+    study: Study | None = None,
+) -> Spot:
+    """A ``study`` of the view's decision, such as one with edited ranges, replaces the usual."""
     assert view.seat is not None
     if UNKNOWN in view.cards:
         raise cannot_judge("unknown-cards", view.setup.variant, view.setup.names[view.seat])
-    study = study_of(view)
+    study = study or study_of(view, opponent)
     others = [seat for seat in view.live if seat != view.seat]
     against = others if view.street else _entered(view)
     put_in = view.chips.put_in
@@ -164,7 +172,7 @@ def spot_of(view: PokerView, currency: str = "") -> Spot:
     kind: type[Spot] = extra(view.setup.variant, "coach").SPOT
     played = {move: chance for move, chance in study.chances(view).items() if chance >= _RAREST}
     mix = {move: chance / sum(played.values()) for move, chance in played.items()}
-    return kind(view, view.seat, study, mix, against or [rival], rival, side, currency)
+    return kind(view, view.seat, study, mix, against or [rival], rival, side, currency, opponent)
 
 
 def _entered(view: PokerView) -> list[int]:

@@ -24,6 +24,7 @@ from standpat.poker.hand import PokerHand, view_of
 from standpat.poker.steps import Bet
 from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
+from standpat.solver.opponents import Opponent
 from standpat.workers.child import report
 
 _WARMING_SECONDS = 0.02
@@ -72,10 +73,10 @@ def warm_odds(game: Variant) -> None:
 
 
 @lru_cache(64)
-def hint(phh: str) -> Json:
+def hint(phh: str, opponent: Opponent | None = None) -> Json:
     history = _read(phh)
     assert history.state
-    return advice_for(turn_now(history.state, history.details.hero)).as_json()
+    return advice_for(turn_now(history.state, history.details.hero), opponent=opponent).as_json()
 
 
 def first_hint(view: PokerView) -> Json:
@@ -89,8 +90,8 @@ def hint_for(view: View) -> Json:
 
 
 @lru_cache(16)
-def review(phh: str, seat: int | None = None) -> list[Json]:
-    decisions = review_of(_read(phh), seat).decisions
+def review(phh: str, seat: int | None = None, opponent: Opponent | None = None) -> list[Json]:
+    decisions = review_of(_read(phh), seat, opponent).decisions
     return [each.as_json() | {"event": each.event} for each in decisions]
 
 

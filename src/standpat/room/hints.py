@@ -9,6 +9,7 @@ from standpat.poker.setup import Setup
 from standpat.poker.view import PokerView
 from standpat.room.errors import RefusedError
 from standpat.room.table import Table
+from standpat.solver.opponents import Opponent
 from standpat.solver.refusals import cannot_judge, why_no_strategy
 
 
@@ -22,6 +23,7 @@ class Seats(NamedTuple):
 class Question(NamedTuple):
     seats: Seats
     phh: str
+    opponent: Opponent | None = None
 
 
 def question_for(table: Table, person: str, turn: str) -> Question | BaiBuuView:

@@ -24,6 +24,7 @@ from standpat.room.settings import Strict
 from standpat.room.table import Table
 from standpat.room.warming import Warming
 from standpat.scenes.stage import Json
+from standpat.solver.opponents import Opponent
 from standpat.web.asking import Asker, TheAsker, result_of
 from standpat.web.context import one_for_the_site
 from standpat.web.filing import require_caught_up
@@ -67,7 +68,7 @@ class HintQueue:
             job.drop()
             _succeeded(answer)
 
-        job = asker.submit("hints", coach.hint, question.phh)
+        job = asker.submit("hints", coach.hint, question.phh, question.opponent)
         asking = self._asking[asker.person] = _Asking(question, asyncio.create_task(result_of(job)))
         asking.answer.add_done_callback(finish)
         return asking
@@ -103,6 +104,7 @@ class AtTurn(AtTable):
     turn: str = Field(max_length=100)
     or_odds: bool = False
     or_first: bool = False
+    opponent: Opponent | None = None
 
 
 async def _queue(request: Request, asker: TheAsker) -> HintQueue:
@@ -120,6 +122,7 @@ async def hint(asker: TheAsker, queue: TheQueue, ask: AtTurn) -> Json:
     try:
         question = question_for(_table(asker, ask), asker.person, ask.turn)
         if isinstance(question, Question):
+            question = question._replace(opponent=ask.opponent)
             answer["advice"] = await queue.advise(asker, question, briefly=ask.or_first)
             answer["getting_ready"] = answer["advice"] is None and queue.warming.is_getting_ready
             if answer["getting_ready"] and ask.or_first:

@@ -10,6 +10,7 @@ from standpat.archive import reviewing
 from standpat.archive.finding import Filter
 from standpat.archive.reviewing import Cursor, Progress
 from standpat.scenes.stage import Json
+from standpat.solver.opponents import Opponent
 from standpat.web import leaks
 from standpat.web.asking import Asker, TheAsker
 from standpat.web.background import Running
@@ -23,9 +24,14 @@ router.include_router(leaks.router)
 
 
 @router.get("/api/hands/{hand}/review")
-async def review(asker: TheAsker, hand: HandId, seat: Annotated[int, Query(ge=0)] = 0) -> Response:
+async def review(
+    asker: TheAsker,
+    hand: HandId,
+    seat: Annotated[int, Query(ge=0)] = 0,
+    opponent: Opponent | None = None,
+) -> Response:
     whose = (asker.archive, asker.person, hand)
-    body, has_luck = await asker.run("study", reviewing.review_one, *whose, seat)
+    body, has_luck = await asker.run("study", reviewing.review_one, *whose, seat, opponent)
     if has_luck:  # If this fails, the hand is still offered for review.
         asker.submit("study", reviewing.keep_with_luck, *whose)
     return Response(body, media_type="application/json")

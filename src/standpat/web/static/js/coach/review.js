@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { byId, find, h, redraw, setAttribute } from "../lib/dom.js";
 import { reason } from "../lib/toast.js";
 import { isMistake, sign, summaryOf, wordFor } from "./marks.js";
+import { opponentChooser } from "./opponent.js";
 import { verdictOn } from "./verdict.js";
 
 /** @import { Playback } from "../archive/playback.js" */
@@ -13,6 +14,9 @@ import { verdictOn } from "./verdict.js";
 /** No review takes this long once the coach has compiled. */
 const SLOW_MS = 5000;
 
+/** @param {Reviewed} decision */
+const isPoker = ({ advice }) => advice !== null && advice.basis !== "exact";
+
 /** Fires "change" when the marks come or go. */
 export class ReviewPanel extends EventTarget {
   /** @type {HandReview | null} */
@@ -20,6 +24,7 @@ export class ReviewPanel extends EventTarget {
   #status = "";
   #failed = false;
   #path = "";
+  #opponent = "";
   #asked = 0;
   #playback;
 
@@ -31,6 +36,11 @@ export class ReviewPanel extends EventTarget {
     addEventListener("hashchange", () => this.#followLink());
     byId("next-mistake").addEventListener("click", () => this.#nextMistake());
     byId("review-again").addEventListener("click", () => this.#ask());
+    const chooser = opponentChooser("", (type) => {
+      this.#opponent = type;
+      this.#ask();
+    });
+    byId("review-against").append(chooser);
     byId("open-review").addEventListener("click", () => {
       this.#unfold(byId("open-review").ariaExpanded !== "true");
     });
@@ -91,7 +101,7 @@ export class ReviewPanel extends EventTarget {
     const slow = setTimeout(() => settle(ready), SLOW_MS);
     try {
       /** @type {HandReview} */
-      const review = await api(this.#path);
+      const review = await api(this.#path + (this.#opponent && `&opponent=${this.#opponent}`));
       settle(summaryOf(review.marks), review);
       if (this.#playback.atStart) this.#followLink();
     } catch (error) {
@@ -149,9 +159,11 @@ export class ReviewPanel extends EventTarget {
     byId("review-again").hidden = !this.#failed;
     byId("next-mistake").hidden = !decisions.some(isMistake);
     byId("open-review").hidden = !decisions.length;
-    byId("review-body").hidden = !decisions.length;
+    // The chooser stays while its answer is on the way, and if that fails.
+    if (review) byId("review-against").hidden = !decisions.some(isPoker);
+    byId("review-body").hidden = !decisions.length && byId("review-against").hidden;
     byId("review-warning").textContent = review?.warning ?? "";
-    byId("review-links").hidden = !review?.purse;
+    byId("review-links").hidden = !review?.purse || this.#opponent !== "";
     const purse = new URLSearchParams({ purse: review?.purse ?? "" });
     find("#see-leaks", HTMLAnchorElement).search = String(purse);
     byId("practise").hidden = !decisions.some(isMistake);

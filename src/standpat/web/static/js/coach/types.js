@@ -61,7 +61,7 @@
  */
 
 /**
- * `POST api/hint` takes `{table, turn, or_odds, or_first}`. Until it has `advice` or `odds`, ask
+ * `POST api/hint` takes `{table, turn, opponent, or_odds, or_first}`. Until it has `advice` or `odds`, ask
  * again.
  * @typedef {object} HintAnswer
  * @property {Advice | null} advice

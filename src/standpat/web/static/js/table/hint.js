@@ -1,6 +1,7 @@
 /** The coach's hint: asking for it, showing it and putting it away. It never makes a move. */
 
 import { withCards } from "../cards/text.js";
+import { opponentChooser } from "../coach/opponent.js";
 import { basisOf, basisPill, bestOf, optionsTable } from "../coach/options.js";
 import { api } from "../lib/api.js";
 import { byId, fill, find, h, setAttribute } from "../lib/dom.js";
@@ -27,6 +28,7 @@ export class Hint {
   #choices = null;
   /** Counts the times that the hint was put away, so that a late answer is dropped. */
   #asking = 0;
+  #opponent = "";
   #warmed = { kind: "", at: 0 };
 
   constructor() {
@@ -74,7 +76,7 @@ export class Hint {
     const choices = this.#choices;
     if (!choices || !this.#allowed) return;
     const mine = this.#asking;
-    const { turn } = choices;
+    const question = { table: this.#table, turn: choices.turn, opponent: this.#opponent || null };
     let waiting = false;
     let or_first = true;
     clearToasts(); // On a phone they would share its room.
@@ -82,7 +84,7 @@ export class Hint {
     try {
       while (mine === this.#asking) {
         /** @type {HintAnswer} */
-        const answer = await api("api/hint", { table: this.#table, turn, or_odds: true, or_first });
+        const answer = await api("api/hint", { ...question, or_odds: true, or_first });
         if (mine !== this.#asking) return;
         if (answer.advice) return this.#advise(answer.advice, choices);
         if (answer.odds) return this.#giveOdds(answer.odds, choices);
@@ -111,7 +113,22 @@ export class Hint {
     const options = optionsTable(advice, { basis: false });
     const every = h("details", {}, h("summary", {}, "Every option"), options);
     const play = { ...bestOf(advice), reason: advice.reason, basis: advice.basis };
-    this.#suggest("given", play, choices, basisOf(advice), every);
+    const against = opponentChooser(this.#opponent, (type) => this.#askAgainst(type));
+    this.#suggest(
+      "given",
+      play,
+      choices,
+      basisOf(advice),
+      every,
+      advice.basis !== "exact" && against,
+    );
+  }
+
+  /** @param {string} opponent It holds for later hints too. */
+  #askAgainst(opponent) {
+    this.#opponent = opponent;
+    this.#panel.focus();
+    this.#ask();
   }
 
   /**
