@@ -195,9 +195,13 @@ def study(
 
 def study_of(view: PokerView, opponent: Opponent | None = None) -> Study:
     """The same for a seat at the table, with no more work than a hint can wait for."""
-    position = _position_of(view, opponent)
+    return Study(settled(_position_of(view, opponent)))
+
+
+def settled(position: Position) -> Position:
+    """The same decision, solved again if its line is too rare for the solve that covers it."""
     is_settled = position.starts_a_solve or _is_settled(position, ACCURACY)
-    return Study(position if is_settled else position.restarted())
+    return position if is_settled else position.restarted()
 
 
 def played_study(view: PokerView) -> Study | None:
@@ -211,6 +215,8 @@ def _is_settled(position: Position, accuracy: float) -> bool:
     """Whether the solve is good here too. It spends little on lines that it seldom comes to."""
     if not position.solution:
         return not (position.follows_a_table and position.model.can_solve(position.hand))
+    if position.solution.basis == "estimate" and len(live_seats(position.hand)) == 2:
+        return False  # The round began with more players, and can now be solved.
     for seat in live_seats(position.hand):
         deals = position.holdings(seat).deals
         played, read = position.weights(seat) * deals, position.read(seat) * deals
