@@ -10,11 +10,11 @@ from standpat.kernels.limit_engine.bitsets import bits_of
 from standpat.kernels.limit_engine.converting import choice_of
 from standpat.kernels.limit_engine.hand import BET, DRAW, FOLD, OVER, RAISE
 from standpat.poker.view import PokerView
-from standpat.solver import estimates
+from standpat.solver import estimates, multiway
 from standpat.solver.estimates import Worth
 from standpat.solver.model import DrawingSolution
 from standpat.solver.position import Position
-from standpat.solver.public import choices_at, cost_of, live_seats
+from standpat.solver.public import choices_at, cost_of, is_decision, live_seats
 from standpat.solver.subgame.trees import Node, pot_of
 
 
@@ -47,8 +47,10 @@ def of_moves(
 
 
 def _folds_at_once(position: Position, holding: int) -> float:
+    if isinstance(position.solution, multiway.Decision):
+        return position.solution.folds_to_a_raise()
     raised, seat = position.after_choice(RAISE), position.hand.turn
-    if len(live_seats(raised.hand)) > 2 or raised.hand.step != position.hand.step:
+    if raised.hand.step != position.hand.step:
         return 0.0
     other = raised.hand.turn
     weights = position.weights(other)
@@ -69,9 +71,12 @@ def of_ranges(position: Position) -> list[float]:
         seat = live[0] if hand.need == OVER else hand.turn
         values[seat] = _two_handed(position, seat, sum(live) - seat)
         values[sum(live) - seat] = hand.pot - values[seat]
+    elif isinstance(position.solution, multiway.Decision):
+        values = position.solution.values_of_ranges()
     else:
         values = estimates.values_of_ranges(position)
-    if (parent := position.parent) and parent.hand.need == BET and hand.street > parent.hand.street:
+    parent = position.parent
+    if parent and hand.street > parent.hand.street and not is_decision(hand):
         # A bet that has just come back uncalled was in the pot, so it counts as won.
         step = position.public.steps[-1]
         for seat in live:

@@ -61,7 +61,7 @@ class Subgame:
         for side, number in np.ndindex(2, len(parents[0])):
             rows = self.layout.block(self._strategy, side, number)
             theirs = other.layout.block(other._strategy, side, number)
-            theirs.take(parents[side][number][: rows.shape[1]], 1, rows, "clip")
+            theirs.take(np.resize(parents[side][number], rows.shape[1]), 1, rows, "clip")
 
     def solve(self, accuracy: float, most: int = MOST_ITERATIONS) -> None:
         """Iterate until the exploitability is ``accuracy`` of the pot, or ``most`` times."""
