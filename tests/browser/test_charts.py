@@ -17,7 +17,7 @@ def opened(you, path):
 
 
 def test_every_chart_fits_a_narrow_phone_and_passes_an_audit(visit, faults):
-    you = visit(NARROW, motion="reduce")
+    you = visit(NARROW)
     for path in (*GAMES, "badugi?chart=breaking"):
         page = opened(you, path)
         expect(page.locator("#chart-summary")).to_contain_text("%")
@@ -46,8 +46,19 @@ def test_choices_redraw_the_chart_survive_a_reload_and_are_read_by_keyboard(visi
     assert "no game" in page.request.get(f"{you.url}api/charts/whist").json()["error"]
 
 
+def test_the_simple_chart_comes_first_with_its_cost_and_the_mixed_one_is_a_tap_away(visit):
+    page = opened(visit(NARROW), "razz")
+    cost = page.locator(".chart-cost")
+    expect(page.locator(".chart-legend li")).to_have_text(["RComplete", "FFold"])
+    expect(cost).to_contain_text(re.compile(r"\d+ ± \d+ mbb"), timeout=300_000)
+    words = cost.inner_text()
+    page.get_by_label("Mixed").check()
+    expect(page.locator(".chart-legend")).to_contain_text("A mix")
+    assert cost.inner_text() == words
+
+
 def test_every_squares_figures_add_up(visit):
-    page = opened(visit(), "gbu")
+    page = opened(visit(), "gbu?style=mixed")
     titles = page.locator(".square").evaluate_all("all => all.map((cell) => cell.title)")
     figures = [[*map(int, re.findall(r"(\d+)%", title))] for title in titles]
     assert any(len(each) == 3 for each in figures)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -10,9 +9,9 @@ import numpy as np
 
 from standpat.core.moves import Move
 from standpat.kernels.arrays import Array, Floats
-from standpat.kernels.limit_engine.bitsets import bits_of
+from standpat.kernels.limit_engine.bitsets import bits_of, lowest_few, ranks_of
 from standpat.kernels.limit_engine.converting import choice_of, hand_of
-from standpat.kernels.limit_engine.hand import BET, CHOICES, DRAW, FOLD, RAISE, SEATS
+from standpat.kernels.limit_engine.hand import BET, CHOICES, DRAW, FOLD, RAISE, SEATS, HandRecord
 from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.kernels.neural.buffers import playing_buffers
 from standpat.kernels.neural.engine_bridge import records
@@ -31,14 +30,14 @@ from standpat.solver.deals import sample_deals
 from standpat.solver.neural.network import Network
 from standpat.solver.position import Position
 from standpat.solver.public import choices_at, cost_of, is_decision, live_seats
-from standpat.solver.showdown import strength_with
+from standpat.solver.showdown import counting, strength_with
 from standpat.solver.strategies import shipped_network, strategy_for_rollouts
 
-_ROLLOUTS, _FOR_EVERY_HOLDING, _FOR_WHOLE_RANGES = 4096, 160_000, 50_000
+_ROLLOUTS, _FOR_EVERY_HOLDING, _FOR_WHOLE_RANGES = 4096, 200_000, 50_000
 _TO_CHOOSE_A_STYLE = 0.1  # For each style, as a share of the rollouts.
 _DEALS, _ALIKE = 4096, 12  # The second is how many groups of holdings each choose a style.
 # After the first round the networks fold too often in a large pot, and most of all to a raise.
-_CHEAP, _NEVER_CHEAP = (0.3, 0.5), (1e-9, 1e-9)
+_CHEAP, _NEVER_CHEAP = (0.3, 0.7), (1e-9, 1e-9)
 
 
 class Worth(NamedTuple):
@@ -47,6 +46,11 @@ class Worth(NamedTuple):
     chips: float
     stderr: float  # Of the sampling alone.
     at_once: float  # How often everyone folds in this round.
+
+
+class Gain(NamedTuple):
+    chips: float
+    stderr: float
 
 
 def worths_of(position: Position, view: PokerView, moves: Sequence[Move]) -> dict[Move, Worth]:
@@ -68,21 +72,47 @@ def worths_of(position: Position, view: PokerView, moves: Sequence[Move]) -> dic
 def values_of(position: Position) -> Floats:
     """By holding and choice, with NaN for an illegal one. It is far noisier than ``worths_of``."""
     hand, (_, deals, cards) = position.hand, position.holdings(position.hand.turn)
-    played = [choice for choice in choices_at(hand) if hand.need == DRAW or choice != FOLD]
-    places = sorted(
-        np.flatnonzero(deals).tolist(),
-        key=lambda place: strength_with(hand, int(cards[place]) | hand.up[hand.turn]),
-    )
+    held = {int(place): int(cards[place]) for place in np.flatnonzero(deals)}
+    places = sorted(held, key=lambda place: strength_with(hand, held[place] | hand.up[hand.turn]))
     values = np.full((len(cards), CHOICES), np.nan)
     values[:, choices_at(hand)] = 0
-    rollouts = _Rollouts(position, hand.turn)
-    each = min(_FOR_EVERY_HOLDING // (len(places) * len(played)), _ROLLOUTS)
-    for alike, choice in product(np.array_split(places, min(_ALIKE, len(places))), played):
-        trials = np.repeat(records(Trial(hand.turn, choice=choice)), len(alike))
-        trials["cards"], trials["seed"] = cards[alike], alike
-        means = rollouts.in_best_style(trials, each).chips.mean(1)
-        values[alike, choice] = np.maximum(means, -cost_of(hand, choice))
+    rollouts, played = _Rollouts(position, hand.turn), _played(hand)
+    for choice in played:
+        # Hands that keep the same cards are tried as one.
+        keys = [_kept(held[place], choice) if hand.need == DRAW else place for place in places]
+        tried = dict(zip(keys, places, strict=True))
+        each = min(_FOR_EVERY_HOLDING // (len(tried) * len(played)), _ROLLOUTS)
+        means = np.zeros(len(cards))
+        for alike in np.array_split([*tried.values()], min(_ALIKE, len(tried))):
+            trials = np.repeat(records(Trial(hand.turn, choice=choice)), len(alike))
+            trials["cards"], trials["seed"] = cards[alike], alike
+            means[alike] = rollouts.in_best_style(trials, each).chips.mean(1)
+        least = -cost_of(hand, choice)
+        values[places, choice] = np.maximum(means[[tried[key] for key in keys]], least)
     return values
+
+
+def _kept(cards: int, drawn: int) -> int:
+    """The ranks that count after discarding."""
+    return lowest_few(ranks_of(counting(cards)), 4 - drawn)
+
+
+def gain_by_playing(position: Position, chances: Floats, rollouts: int, seed: int) -> Gain:
+    """What the range of the seat to act wins with these chances here, beyond ``strong``'s."""
+    hand, (_, deals, cards) = position.hand, position.holdings(position.hand.turn)
+    played = _played(hand)
+    changes, masses = (chances - position.chances)[:, played], deals * position.weights(hand.turn)
+    # Holdings are tried as often as their play changes.
+    sizes = np.abs(changes).max(1)
+    if not (changed := masses @ sizes) > 0:
+        return Gain(0.0, 0.0)
+    tried = np.random.default_rng(seed).choice(len(cards), rollouts, p=masses * sizes / changed)
+    trials = np.tile(records(Trial(hand.turn)), (rollouts, len(played)))
+    trials["cards"], trials["choice"] = cards[tried, None], played
+    trials["seed"] = seed * rollouts + np.arange(rollouts)[:, None]
+    chips = _Rollouts(position, hand.turn).play(trials.ravel(), 1).chips.reshape(trials.shape)
+    gains = (chips * changes[tried]).sum(1) / sizes[tried] * changed / masses.sum()
+    return Gain(float(gains.mean()), float(gains.std(ddof=1) / rollouts**0.5))
 
 
 def values_of_ranges(position: Position) -> list[float]:
@@ -90,6 +120,11 @@ def values_of_ranges(position: Position) -> list[float]:
     results = _Rollouts(position, NOBODY).play(records(Trial(NOBODY)), _FOR_WHOLE_RANGES)
     values: list[float] = (results.by_seat / _FOR_WHOLE_RANGES).tolist()
     return values
+
+
+def _played(hand: HandRecord) -> list[int]:
+    """The choices that need playing out."""
+    return [choice for choice in choices_at(hand) if hand.need == DRAW or choice != FOLD]
 
 
 class _Rollouts:

@@ -1,4 +1,4 @@
-"""The last round of a pot of three or more, by CFR over whole ranges.
+"""The last round of a pot of three or four, by CFR over whole ranges.
 
 It is still an estimate. With three players CFR promises no equilibrium, one seat's cards are not
 taken out of another's range, and hands of nearly equal strength play alike.
@@ -18,13 +18,19 @@ from standpat.kernels.neural.engine_bridge import records
 from standpat.kernels.neural.holdings import find_strengths
 from standpat.solver.model import Basis, Model, Ranges
 from standpat.solver.public import Public, choices_at, copied, live_seats
+from standpat.solver.showdown import is_last_round
 
 _ITERATIONS = 150
 # By the players left, the bets and raises that a tree has room for. A later one is solved anew.
-_BETS = {3: 4, 4: 3, 5: 2}
+_BETS = {3: 4, 4: 3}
 # Where each range is cut into levels. Raising wars are among the best hands, so cuts crowd there.
 _CUTS = 1 - np.linspace(0, 1, 28, endpoint=False)[1:] ** 1.7
 _RARE = 0.02  # A choice made less often than this by a holding is dropped.
+
+
+def can_solve(hand: HandRecord) -> bool:
+    """With five players the tree is too large to solve at the table."""
+    return is_last_round(hand) and count(hand.live) in _BETS
 
 
 def solve(model: Model, public: Public, ranges: Ranges) -> "Decision":
@@ -129,12 +135,12 @@ class Decision:
         return None
 
     def after(self, choice: int) -> "Decision | None":
-        """None once two are left, which is solved exactly, and after a choice seldom made."""
-        solved, child = self.round, self._children[choice]
-        hand, weights = solved.hands[child], solved.weights[self._player]
-        if count(hand.live) < 3 or solved.tree.children[child] < max(len(choices_at(hand)), 1):
-            return None
-        return Decision(solved, child) if weights @ self.chances()[:, choice] > _RARE else None
+        """It goes on when two are left: a new solve in mid-round is far more exploitable."""
+        child = self._children[choice]
+        is_whole = self.round.tree.children[child] >= max(
+            len(choices_at(self.round.hands[child])), 1
+        )
+        return Decision(self.round, child) if is_whole else None
 
     @property
     def _player(self) -> int:
@@ -173,7 +179,7 @@ def _cuts_in(strengths: Ints, weights: Floats) -> Ints:
 def _tree_from(root: HandRecord) -> tuple[list[HandRecord], list[int], Tree]:
     """With each node's hand, and the choice that leads to it."""
     seats = live_seats(root)
-    most_bets = root.bets_made + _BETS.get(len(seats), 1)
+    most_bets = root.bets_made + _BETS[len(seats)]
     hands, choices, rows = [root], [0], [list(range(-len(seats), 0))]
     nodes = []
     for node, hand in enumerate(hands):  # The list grows as it is read.

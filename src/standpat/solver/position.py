@@ -22,12 +22,11 @@ from standpat.kernels.limit_engine.hand import BET, DEAL, DRAW, TURN, HandRecord
 from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.poker.setup import Setup
 from standpat.solver import multiway
-from standpat.solver.blueprint import likelihoods
+from standpat.solver.blueprint import likelihoods, loose_likelihoods
 from standpat.solver.dominated import undominated
 from standpat.solver.model import Holdings, Locks, Ranges, Solution, model_of
 from standpat.solver.opponents import Opponent, as_played_by
 from standpat.solver.public import Public, Step, choices_at, is_decision, live_seats, stages
-from standpat.solver.showdown import is_last_round
 
 Steps = tuple[Step, ...]
 
@@ -63,7 +62,10 @@ class Position:
         self.assumed = assumed
         self._is_from_the_deal: bool = parent._is_from_the_deal if parent else given is None
         self._between = between  # The parent's hand, and each stage from there to this one.
-        self._read = dict(given or {})
+        # By seat, and whether it is read loosely.
+        self._read = {
+            (s, loosely): r for s, r in (given or {}).items() for loosely in (False, True)
+        }
         self._played = dict(given or {})
 
     def after(self, step: Step) -> "Position":
@@ -114,7 +116,7 @@ class Position:
     def is_solvable(self) -> bool:
         hand = self.hand
         if count(hand.live) > 2:
-            return is_last_round(hand)
+            return multiway.can_solve(hand)
         return is_decision(hand) and self.model.can_solve(hand) and not self.follows_a_table
 
     @cached_property
@@ -181,7 +183,8 @@ class Position:
     @property
     def _keeps_its_locks(self) -> bool:
         """A solve is locked only in its first round of betting, and only between two players."""
-        return self._continues_a_round and self.hand.need == BET and count(self.hand.live) == 2
+        was_two_handed = bool(self.parent and count(self.parent.hand.live) == 2)
+        return self._continues_a_round and self.hand.need == BET and was_two_handed
 
     @property
     def starts_a_solve(self) -> bool:
@@ -202,12 +205,23 @@ class Position:
         assumed = self._as_assumed(self.assumed, chances)
         return chances if assumed is None else assumed
 
-    def read(self, seat: int) -> Floats:
-        """A range as it is read: by how ``strong`` plays, allowing that anyone may do otherwise."""
-        for position in self._since(lambda position: seat in position._read):
-            if seat not in position._read:
-                position._read[seat] = position._following(seat, as_read=True)
-        return self._read[seat]
+    def read(self, seat: int, *, loosely: bool | None = None) -> Floats:
+        """A range as it is read: by how ``strong`` plays, allowing that anyone may do otherwise.
+
+        Unless told, it allows far more where the decision is an estimate.
+        """
+        if loosely is None:
+            loosely = self._is_estimated
+        for position in self._since(lambda position: (seat, loosely) in position._read):
+            if (seat, loosely) not in position._read:
+                position._read[seat, loosely] = position._following(seat, loosely)
+        return self._read[seat, loosely]
+
+    @property
+    def _is_estimated(self) -> bool:
+        """A hand that waits for a card, or is over, goes by its last decision."""
+        hand = self._since(lambda position: is_decision(position.hand))[0].hand
+        return count(hand.live) > 2 or not (is_decision(hand) and self.model.can_solve(hand))
 
     def weights(self, seat: int) -> Floats:
         """The range that the solve has here: as read where it began, and as played since."""
@@ -215,19 +229,22 @@ class Position:
         if is_own_start or self.public.steps[-1].kind not in (BET, DRAW):
             return self.read(seat)
         if seat not in self._played:
-            self._played[seat] = self._following(seat, as_read=False)
+            self._played[seat] = self._following(seat, None)
         return self._played[seat]
 
-    def _following(self, seat: int, *, as_read: bool) -> Floats:
+    def _following(self, seat: int, loosely: bool | None) -> Floats:
+        """From the parent's range: as read, loosely or not, or for None as the solve plays it."""
         if not (parent := self.parent):
             return np.ones(len(self.holdings(seat).names))
         weights, step = (
-            parent.read(seat) if as_read else parent.weights(seat),
+            parent.weights(seat) if loosely is None else parent.read(seat, loosely=loosely),
             self.public.steps[-1],
         )
         if step.kind in (BET, DRAW) and step.seat == seat:
             chances, is_solved = parent.chances, parent.is_solvable or parent.follows_a_table
-            if as_read:
+            if loosely:
+                weights = weights * loose_likelihoods(parent.hand, chances, step.choice)
+            elif loosely is not None:
                 weights = weights * likelihoods(parent.hand, chances, step.choice, is_solved)
             elif (played := weights * chances[:, step.choice]) @ parent.holdings(seat).deals > 0:
                 weights = played  # A play that no holding makes says nothing of the holding.

@@ -1,4 +1,4 @@
-"""Charts of what the shipped strategies do. They are worked out when asked for, without Numba.
+"""Charts of how to play. They are worked out when asked for.
 
 A game's ``charts`` extra has ``CHARTS``: by key, a title and a function from a Form to a Sheet.
 """

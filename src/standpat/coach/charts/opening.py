@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from standpat.coach.charts.sheet import CALL, FOLD, Form, Play
+from standpat.coach.charts.sheet import Form
 from standpat.core.cards import Card
 from standpat.games.catalog import VARIANTS
 from standpat.kernels.limit_engine import hand as record
 from standpat.kernels.limit_engine.bitsets import bits_of
-from standpat.kernels.limit_engine.converting import started
-from standpat.kernels.limit_engine.hand import HandRecord
-from standpat.kernels.limit_engine.play import choose, deal
 from standpat.poker.setup import MOST_PLAYERS, usual_setup
 from standpat.poker.stakes import Stakes
+from standpat.solver.position import position_at
+from standpat.solver.public import Step
+from standpat.solver.study import Study
 
-PLAYS = [FOLD, CALL, Play("Raise", "R", "bold")]
+BLINDS_NOTE = "Fixed limit, with blinds of half a small bet and one, and deep stacks."
 TABLE_SIZES = {n: str(n) if n > 2 else "2 (heads-up)" for n in range(2, MOST_PLAYERS + 1)}
 _STACK = 1000
 _LATE = ("Lojack", "Hijack", "Cutoff", "Button", "Small blind", "Big blind")
@@ -30,6 +30,10 @@ class Opening(NamedTuple):
     @property
     def seat(self) -> int:
         return (len(self.choices) + (1 if self.players == 2 else 2)) % self.players
+
+    @property
+    def is_big_blind(self) -> bool:
+        return len(self.choices) == self.players - 1
 
 
 def positions(players: int) -> list[str]:
@@ -58,22 +62,11 @@ def opening_from(form: Form) -> Opening:
     return Opening(players, choices, story)
 
 
-def hand_after(
-    game: str, down: Sequence[Sequence[Card]], up: Sequence[Sequence[Card]], choices: Sequence[int]
-) -> HandRecord:
-    """At the usual stakes, with each seat's cards as far as they are known."""
-    hand = started(usual_setup(VARIANTS[game], Stakes(), (_STACK,) * len(down)))
-    for hidden, shown in zip(down, up, strict=True):
-        deal(hand, bits_of(hidden), bits_of(shown))
+def study_after(game: str, players: int, up: Sequence[Card], choices: Sequence[int]) -> Study:
+    """At the usual stakes, once each seat has its up-card, if any, and those choices are made."""
+    position = position_at(usual_setup(VARIANTS[game], Stakes(), (_STACK,) * players), ())
+    for seat, card in enumerate(up):
+        position = position.after(Step(record.DEAL, seat, card=bits_of([card])))
     for choice in choices:
-        choose(hand, choice)
-    return hand
-
-
-def give(hand: HandRecord, down: Sequence[Card]) -> HandRecord:
-    """Change the hidden cards of the seat to act, which is quicker than dealing again."""
-    seat = hand.turn
-    hand.left |= hand.cards[seat] & ~hand.up[seat]
-    hand.cards[seat] = hand.up[seat] | bits_of(down)
-    hand.left &= ~hand.cards[seat]
-    return hand
+        position = position.after_choice(choice)
+    return Study(position)

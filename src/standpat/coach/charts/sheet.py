@@ -1,15 +1,12 @@
 """What a chart is made of. static/js/coach/charts.js draws the same things."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from standpat.coach.results import Json
-from standpat.coach.wording import percent
-from standpat.odds.rounding import adding_up
 
 LOW_RANKS = "A23456789TJQK"
-Shares = Sequence[float]
 _Key = TypeVar("_Key", str, int)
 
 
@@ -19,16 +16,23 @@ class Form:
     def __init__(self, wishes: Mapping[str, object]) -> None:
         self._wishes = wishes
         self.controls: list[Json] = []
+        # Measuring takes a second or two, so the page draws a chart without it first.
+        self.wants_cost = wishes.get("cost") != "later"
 
     def choose(
-        self, name: str, label: str, options: Mapping[_Key, str], usual: _Key | None = None
+        self,
+        name: str,
+        label: str,
+        options: Mapping[_Key, str],
+        usual: _Key | None = None,
+        *,
+        as_tabs: bool = False,
     ) -> _Key:
         fallback = usual if usual is not None and usual in options else next(iter(options))
         chosen = next((key for key in options if str(key) == self._wishes.get(name)), fallback)
         listed = [{"value": str(key), "label": words} for key, words in options.items()]
-        self.controls.append(
-            {"name": name, "label": label, "options": listed, "chosen": str(chosen)}
-        )
+        control: Json = {"name": name, "label": label, "options": listed, "chosen": str(chosen)}
+        self.controls.append(control | {"tabs": True} if as_tabs else control)
         return chosen
 
     def typed(self, name: str, label: str, example: str) -> str:
@@ -76,44 +80,25 @@ class Grid:
 
 
 @dataclass(frozen=True)
+class Cost:
+    """What a simple chart gives up beside the mixed one, with its 95% interval."""
+
+    mbb: int
+    ci95: int
+    words: str
+
+
+@dataclass(frozen=True)
 class Sheet:
     summary: str
     grids: list[Grid]
     notes: list[str]
     plays: list[Play] = field(default_factory=list)
     story: list[str] = field(default_factory=list)
+    cost: Cost | None = None
 
     def as_json(self) -> Json:
         return asdict(self)
-
-
-class Weighed(NamedTuple):
-    """What some hands do, and how many of them there are."""
-
-    weight: float
-    shares: Shares
-
-
-def mean(parts: Iterable[Weighed]) -> Weighed:
-    counted = [part for part in parts if part.weight]
-    weight = sum(part.weight for part in counted)
-    columns = zip(*([part.weight * s for s in part.shares] for part in counted), strict=True)
-    return Weighed(weight, [sum(column) / weight for column in columns])
-
-
-def cell_of(hand: str, parts: Iterable[Weighed]) -> Cell | None:
-    """None where there is no such hand."""
-    weight, shares = mean(parts)
-    return Cell(hand, [round(share, 3) for share in shares]) if weight else None
-
-
-def share_played(parts: Iterable[Weighed], what: str, raises: str) -> str:
-    """For shares that are of folding, calling and raising."""
-    fold, call, more = adding_up(mean(parts).shares)
-    return (
-        f"The strong bot plays {percent(1 - fold)} of {what}: "
-        f"it {raises} with {percent(more)} and calls with {percent(call)}."
-    )
 
 
 def low_name(rank: int) -> str:

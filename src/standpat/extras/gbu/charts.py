@@ -1,73 +1,91 @@
 """Starting hands in The Good, the Bad and the Ugly, by class."""
 
-from collections import defaultdict
-from functools import cache
-from itertools import combinations
+from collections.abc import Sequence
 from random import Random
 
-from standpat.coach.charts.opening import PLAYS, Opening, hand_after, opening_from
-from standpat.coach.charts.sheet import Form, Grid, Row, Sheet, Weighed, cell_of, mean, share_played
+from standpat.coach.charts.opening import BLINDS_NOTE, Opening, opening_from, study_after
+from standpat.coach.charts.sheet import Form, Grid, Row, Sheet
+from standpat.coach.charts.starting import Hands, Starting
 from standpat.core.cards import DECK, RANKS, Card, rank_name
-from standpat.solver.strategies import shipped_network
+from standpat.kernels.limit_engine.bitsets import cards_of
+from standpat.solver.study import Study
 
-_DEALS = 24
-_CLASSES = {
+_PAIRED = {
     "Three of a kind": "Three {many}",
     "Hidden pair": "Hidden {many}",
     "Split pair": "Split {many}",
-    "One suit": "{one} high, one suit",
-    "Others": "{one} high, mixed suits",
 }
-_TRIPS, _HIDDEN, _SPLIT, _SUITED, _OTHERS = _CLASSES
-_Hand = tuple[Card, Card, Card]  # The last is face up.
+_UNPAIRED = (
+    "One suit",
+    "Close, two suits",
+    "Close, three suits",
+    "Apart, two suits",
+    "Apart, three suits",
+)
+_TRIPS, _HIDDEN, _SPLIT = _PAIRED
+# A class is as good as those of a lower grade. Close cards in three suits are like two suits apart.
+_GRADES = dict(zip((*_PAIRED, *_UNPAIRED), (5, 4, 4, 3, 2, 1, 1, 0), strict=True))
+_STRAIGHT = 5
+Square = tuple[str, str]  # A class, and the rank of the pair or of the lowest card.
 
 
 def starting_hands(form: Form) -> Sheet:
     opening, chance = opening_from(form), Random(0)
-    found = {key: _tried(opening, hands, chance) for key, hands in _classes().items()}
+    studies = [_study_with(opening, up, chance) for up in DECK if up.suit in "sh"]
+    ups = {study: cards_of(study.position.hand.up[opening.seat])[0] for study in studies}
+    hands = Hands(lambda study, name: _class_of(name, ups[study]), is_as_good, "all hands here")
+    chart = Starting(form, studies, hands, may_call=opening.is_big_blind)
 
-    def row(rank: str) -> Row:
-        names = {"one": rank_name(rank).capitalize(), "many": rank_name(rank, plural=True)}
-        parts = ((name, found.get((kind, rank))) for kind, name in _CLASSES.items())
-        return Row(rank, [part and cell_of(name.format(**names), [part]) for name, part in parts])
+    def grid(title: str, about: str, classes: dict[str, str], ranks: Sequence[str]) -> Grid:
+        def row(rank: str) -> Row:
+            names = {"one": rank_name(rank), "many": rank_name(rank, plural=True)}
+            return Row(rank, [chart.cell(n.format(**names), (k, rank)) for k, n in classes.items()])
 
-    about = "Down, the rank of the pair, or else the top card. A split pair has one card face up."
-    grid = Grid("Your three cards", about, "Rank", [*_CLASSES], [*map(row, reversed(RANKS))])
-    notes = [
-        "Fixed limit, with blinds of half a small bet and one, and deep stacks.",
-        f"Each square is the average over {_DEALS} deals of its hands and of the others' face-up "
-        "cards, drawn at random from a fixed seed.",
+        return Grid(title, about, "Rank", [*classes], [*map(row, reversed(ranks))])
+
+    unpaired = {kind: f"{kind}, lowest card {{one}}" for kind in _UNPAIRED}
+    grids = [
+        grid("Pairs", "Down, the rank. A split pair has one card face up.", _PAIRED, RANKS),
+        grid(
+            "Unpaired",
+            "Down, the lowest card, with aces high. Close cards span five ranks at most.",
+            unpaired,
+            RANKS[:-2],
+        ),
     ]
-    summary = share_played(found.values(), "all hands here", "raises")
-    return Sheet(summary, [grid], notes, PLAYS, [opening.story])
+    notes = [
+        BLINDS_NOTE,
+        f"Each square stands for its hands in {len(studies)} deals of the face-up cards: yours is "
+        "each rank twice, and the others are drawn at random from a fixed seed.",
+    ]
+    return chart.sheet(grids, notes, opening.story, "Raise")
 
 
-def _tried(opening: Opening, hands: list[_Hand], chance: Random) -> Weighed:
-    network, parts = shipped_network("gbu", opening.players), []
-    for own in chance.choices(hands, k=_DEALS):
-        others = chance.sample([card for card in DECK if card not in own], opening.players)
-        up = [[own[2] if seat == opening.seat else card] for seat, card in enumerate(others)]
-        down = [own[:2] if seat == opening.seat else () for seat in range(opening.players)]
-        parts.append(Weighed(1, network.shares(hand_after("gbu", down, up, opening.choices))[:3]))
-    return Weighed(len(hands), mean(parts).shares)
+def _study_with(opening: Opening, own: Card, chance: Random) -> Study:
+    up = chance.sample([card for card in DECK if card != own], opening.players)
+    up[opening.seat] = own
+    return study_after("gbu", opening.players, up, opening.choices)
 
 
-@cache
-def _classes() -> dict[tuple[str, str], list[_Hand]]:
-    classes = defaultdict(list)
-    for up in DECK:
-        for low, high in combinations([card for card in DECK if card is not up], 2):
-            classes[_class_of(low, high, up)].append((low, high, up))
-    return classes
-
-
-def _class_of(low: Card, high: Card, up: Card) -> tuple[str, str]:
-    if low.rank == high.rank:
-        return _TRIPS if up.rank == low.rank else _HIDDEN, low.rank
-    if up.rank in (low.rank, high.rank):
+def _class_of(down: str, up: Card) -> Square:
+    """``down`` is a holding's name, such as "Ks7d"."""
+    high, high_suit, low, low_suit = down
+    if low == high:
+        return _TRIPS if up.rank == low else _HIDDEN, low
+    if up.rank in (low, high):
         return _SPLIT, up.rank
-    top = high if high.high > up.high else up
-    return _SUITED if low.suit == high.suit == up.suit else _OTHERS, top.rank
+    ranks = sorted(map(RANKS.index, (low, high, up.rank)))
+    suits, is_apart = len({low_suit, high_suit, up.suit}), ranks[2] - ranks[0] >= _STRAIGHT
+    return _UNPAIRED[suits - 1 + 2 * (is_apart and suits > 1)], RANKS[ranks[0]]
+
+
+def is_as_good(one: Square, other: Square) -> bool:
+    """Three of a kind is as good as any unpaired hand. Otherwise its rank must be as high."""
+    (kind, rank), (other_kind, other_rank) = one, other
+    if kind == _TRIPS and other_kind in _UNPAIRED:
+        return True
+    is_as_high = RANKS.index(rank) >= RANKS.index(other_rank)
+    return is_as_high and (kind == other_kind or _GRADES[kind] > _GRADES[other_kind])
 
 
 CHARTS = {"starting": ("Starting hands", starting_hands)}

@@ -1,32 +1,19 @@
 """Razz's starting hands, for one door card."""
 
-from collections import defaultdict
-from itertools import combinations_with_replacement
-from math import comb
 from random import Random
 from typing import NamedTuple
 
-from standpat.coach.charts.opening import TABLE_SIZES, give, hand_after
-from standpat.coach.charts.sheet import (
-    CALL,
-    FOLD,
-    Form,
-    Grid,
-    Play,
-    Row,
-    Sheet,
-    Weighed,
-    cell_of,
-    low_name,
-    share_played,
-)
+from standpat.coach.charts.opening import TABLE_SIZES, study_after
+from standpat.coach.charts.sheet import LOW_RANKS, Form, Grid, Row, Sheet, low_name
+from standpat.coach.charts.starting import Hands, Starting
 from standpat.core.cards import DECK, Card
 from standpat.kernels.limit_engine import hand as record
-from standpat.solver.strategies import shipped_network
+from standpat.solver.study import Study
 
 _DEALS = 24
 _LOW = 8
-_RANKS = range(1, 14)
+_RANKS, _PAIRED = range(1, 14), 14
+Square = tuple[int, ...]  # The ranks of the hole cards, the lower first.
 
 
 class Third(NamedTuple):
@@ -49,28 +36,41 @@ class Third(NamedTuple):
 
 def starting_hands(form: Form) -> Sheet:
     third = _third_from(form)
-    holes = _holes(third)
+    chance = Random(0)
+
+    def is_as_good(one: Square, other: Square) -> bool:
+        pairs = zip(_playing(one, third.door), _playing(other, third.door), strict=True)
+        return all(own <= theirs for own, theirs in pairs)
+
+    hands = Hands(_square_of, is_as_good, "hands with this door card")
+    studies = [_study_of(third, chance) for _ in range(_DEALS)]
+    chart = Starting(form, studies, hands, may_call=bool(third.completer))
 
     def name(low: int, high: int) -> str:
         return f"({low_name(high)}-{low_name(low)}) {low_name(third.door)}"
 
     rows = [
-        Row(low_name(high), [cell_of(name(low, high), holes[low, high]) for low in _RANKS])
+        Row(low_name(high), [chart.cell(name(low, high), (low, high)) for low in _RANKS])
         for high in _RANKS
     ]
     title = f"Hole cards, with {_a(third.door)} showing"
     about = "Down, the higher hole card. Across, the lower."
     grid = Grid(title, about, "Higher card", [*map(low_name, _RANKS)], rows)
-    more = "Raise" if third.completer else "Complete"
-    everything = (part for parts in holes.values() for part in parts)
-    summary = share_played(everything, "its hands with this door card", f"{more.lower()}s")
     notes = [
         "Fixed limit at 10/20, with an ante of 2, a bring-in of 5 and deep stacks.",
-        f"Each square is the average over {_DEALS} deals of the other door cards, drawn at random "
+        f"Each square stands for {_DEALS} deals of the other door cards, drawn at random "
         "from a fixed seed to fit your choices. At the table, dead cards move the close hands.",
     ]
-    plays = [FOLD, CALL, Play(more, "R", "bold")]
-    return Sheet(summary, [grid], notes, plays, [_story(third)])
+    return chart.sheet([grid], notes, _story(third), "Raise" if third.completer else "Complete")
+
+
+def _square_of(_study: Study, name: str) -> Square:
+    return tuple(LOW_RANKS.index(rank) + 1 for rank in name)
+
+
+def _playing(holes: Square, door: int) -> list[int]:
+    """The three cards, lowest first. One that pairs another is worse than a king."""
+    return [*sorted({*holes, door}), _PAIRED, _PAIRED][:3]
 
 
 def _third_from(form: Form) -> Third:
@@ -92,27 +92,12 @@ def _third_from(form: Form) -> Third:
     return Third(players, seat, door, completer, lows)
 
 
-def _holes(third: Third) -> defaultdict[tuple[int, int], list[Weighed]]:
-    """By the ranks of the hole cards: what each deal does, and its ways to hold them."""
-    network, chance = shipped_network("razz", third.players), Random(0)
-    holes: defaultdict[tuple[int, int], list[Weighed]] = defaultdict(list)
-    for _ in range(_DEALS):
-        completer = chance.choice(third.before) if third.completer else None
-        while not (doors := _doors(third, completer, chance)):
-            pass
-        choices = [
-            record.CALL,
-            *(record.RAISE if s == completer else record.FOLD for s in third.before),
-        ]
-        hand = hand_after("razz", [()] * third.players, [[door] for door in doors], choices)
-        assert hand.turn == third.seat
-        left = {rank: [c for c in DECK if c.low == rank and c not in doors] for rank in _RANKS}
-        for low, high in combinations_with_replacement(_RANKS, 2):
-            ways = comb(len(left[low]), 2) if low == high else len(left[low]) * len(left[high])
-            if ways:
-                shares = network.shares(give(hand, [left[low][0], left[high][-1]]))
-                holes[low, high].append(Weighed(ways, shares[:3]))
-    return holes
+def _study_of(third: Third, chance: Random) -> Study:
+    completer = chance.choice(third.before) if third.completer else None
+    while not (doors := _doors(third, completer, chance)):
+        pass
+    choices = [record.RAISE if seat == completer else record.FOLD for seat in third.before]
+    return study_after("razz", third.players, doors, [record.CALL, *choices])
 
 
 def _doors(third: Third, completer: int | None, chance: Random) -> list[Card] | None:

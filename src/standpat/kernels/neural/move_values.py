@@ -12,7 +12,16 @@ from standpat.kernels.chance import below
 from standpat.kernels.compiling import called, inlined, kernel
 from standpat.kernels.limit_engine.betting import betting_choices, call_cost
 from standpat.kernels.limit_engine.bitsets import count, ranks_of
-from standpat.kernels.limit_engine.hand import BET, CALL, DRAW, FOLD, OVER, RAISE, HandRecord
+from standpat.kernels.limit_engine.hand import (
+    BET,
+    CALL,
+    CHOICES,
+    DRAW,
+    FOLD,
+    OVER,
+    RAISE,
+    HandRecord,
+)
 from standpat.kernels.limit_engine.network import RAREST
 from standpat.kernels.limit_engine.play import choose, draw
 from standpat.kernels.limit_engine.strengths import counting_cards
@@ -102,6 +111,31 @@ def _in_style(hand: HandRecord, style: int, choice: int) -> int:
     return CALL if style == NEVER_FOLDING else choice
 
 
+@inlined
+def _may_give_way(hand: HandRecord) -> bool:
+    """After the first round: by folding, or by breaking a badugi against a pat hand."""
+    if hand.need == BET:
+        return hand.street > 0 and hand.level > 0
+    is_made = count(counting_cards(hand.cards[hand.turn])) == 4
+    return is_made and hand.street > 1 and hand.draws[hand.aggressor] % 6 == 0
+
+
+@inlined
+def _doubt(hand: HandRecord, cheap: Floats, decision: Decision) -> None:
+    """Cut the odds of giving way by the square of how cheap it is to go on."""
+    chances, is_bet = decision.chances, hand.need == BET
+    cost = call_cost(hand) if is_bet else hand.big_bet
+    odds = min(cost / (hand.pot + cost) / cheap[int(is_bet and hand.bets_made > 1)], 1.0) ** 2
+    staying, left = CALL if is_bet else 0, 1.0
+    giving_way = chances[FOLD] if is_bet else 1 - chances[0]
+    for choice in range(CHOICES):
+        if choice != staying:
+            scale = 1.0 if is_bet and choice == RAISE else odds / (1 - giving_way * (1 - odds))
+            chances[choice] *= scale * (chances[choice] >= RAREST)
+            left -= chances[choice]
+    chances[staying] = left
+
+
 @called
 def _play_out(
     policy: Policy,
@@ -111,20 +145,17 @@ def _play_out(
     decision: Decision,
     streams: Array,
 ) -> None:
-    own, chances = trial.seat, decision.chances
+    own = trial.seat
     if own == NOBODY:
         deal_on(hand, streams)
     else:
         _make(policy, hand, streams, trial.choice, trial.discards)
     while hand.need != OVER:
-        doubts = hand.need == BET and hand.street > 0 and hand.level > 0 and hand.aggressor == own
-        ask_policy(policy, hand, decision, RAREST * (not doubts))
-        if doubts:
-            price = call_cost(hand) / (hand.pot + call_cost(hand))
-            odds = min(price / cheap[int(hand.bets_made > 1)], 1.0) ** 2
-            chances[FOLD] *= (chances[FOLD] >= RAREST) * odds / (1 - chances[FOLD] * (1 - odds))
-            chances[RAISE] *= chances[RAISE] >= RAREST
-            chances[CALL] = 1 - chances[FOLD] - chances[RAISE]
+        if hand.turn != own and hand.aggressor == own and _may_give_way(hand):
+            ask_policy(policy, hand, decision, 0.0)
+            _doubt(hand, cheap, decision)
+        else:
+            ask_policy(policy, hand, decision, RAREST)
         choice = sample_choice(decision, streams)
         if hand.turn == own:
             choice = _in_style(hand, trial.style, choice)

@@ -1,27 +1,18 @@
 """When the heads-up strategy breaks a badugi, at the end of a named line of play."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from standpat.coach.charts.sheet import (
-    Cell,
-    Form,
-    Grid,
-    Play,
-    Row,
-    Sheet,
-    Weighed,
-    cell_of,
-    low_name,
-    mean,
-)
+from standpat.coach.charts.opening import study_after
+from standpat.coach.charts.ordering import in_order, order_of
+from standpat.coach.charts.sheet import Cell, Form, Grid, Play, Row, Sheet, low_name
 from standpat.coach.wording import percent
-from standpat.extras.badugi.trained.table import HeadsUpTable
 from standpat.extras.badugi.trained.tree import PublicMove
 from standpat.extras.badugi.trained.values import VALUES
-from standpat.solver.strategies import shipped_for
+from standpat.kernels.limit_engine.hand import CALL, RAISE
 
 BIG_BLIND, BUTTON = 0, 1
 # By the draw, your seat, and the cards that the opponent last took. Each is among the lines by
@@ -61,6 +52,7 @@ LINES = {
 _PLAYS = [Play("Stand pat", "P", "calm"), Play("Break", "B", "bold")]
 _DRAWS = {1: "First", 2: "Second", 3: "Third"}
 _TAKEN = {0: "Stood pat", 1: "Drew one", 2: "Drew two"}
+_CHOICES = {"check": CALL, "call": CALL, "bet": RAISE, "raise": RAISE}
 _SELDOM = 0.02
 
 
@@ -92,17 +84,17 @@ def when_to_break(form: Form) -> Sheet:
     lines = [acts_of(line) for line in LINES[draw, seat, taken]]
     labels = {number: _label(acts, seat) for number, acts in enumerate(lines, 1)}
     acts = lines[form.choose("line", "The betting", labels) - 1]
-    badugis = _badugis(acts, seat)
+    cells, broken = _squares(acts, seat)
     unders = range(3, 13)
     rows = [
-        Row(low_name(top), [_cell(badugis, top, under) for under in unders]) for top in range(5, 14)
+        Row(low_name(top), [cells.get((top, under)) for under in unders]) for top in range(5, 14)
     ]
     about = "Down, the badugi's top card. Across, the top card of the three-card hand under it."
     grid = Grid("Your badugi", about, "Top card", [*map(low_name, unders)], rows)
-    broken = mean(badugis.values()).shares[1]
     notes = [
         "From the heads-up strategy, at fixed limit. With more players in the pot, ask for a hint.",
-        "Each square is the average of its hands, weighted by how often each takes this line.",
+        "Each square is the average of its hands, weighted by how often each takes this line. "
+        "Where a better hand is broken more often than a worse one, both show their average.",
         f"A dot marks hands that take this line under {percent(_SELDOM)} of the time: they fold, "
         "raise or break sooner.",
     ]
@@ -114,29 +106,35 @@ def when_to_break(form: Form) -> Sheet:
     return Sheet(summary, [grid], notes, _PLAYS, [*_story(acts, seat)])
 
 
-def _badugis(acts: list[Act], seat: int) -> dict[tuple[int, ...], Weighed]:
-    """Each is weighed by its chance of making your moves since it was dealt or drawn."""
-    table = next(shipped_for("badugi", 2))
-    assert isinstance(table, HeadsUpTable)
-    history, reach = [act.step for act in acts], np.ones(len(VALUES))
-    for place, act in enumerate(acts):
-        if act.seat == seat and _takes_cards(act):
-            reach[:] = 1
-        elif act.seat == seat:
-            steps, chances = table.range_chances(history[:place])
-            reach *= chances[:, steps.index(act.step)]
-    pats = table.range_chances(history)[1][:, 0].tolist()
-    return {
-        ranks: Weighed(weight, [pat, 1 - pat])
-        for ranks, weight, pat in zip(VALUES, reach.tolist(), pats, strict=True)
-        if len(ranks) == 4
+def _squares(acts: list[Act], seat: int) -> tuple[dict[tuple[int, int], Cell], float]:
+    """By the top two cards, and the share of all badugis that are broken.
+
+    Each hand is weighed by its chance of making your moves since it was dealt or drawn.
+    """
+    position, reach = study_after("badugi", 2, [], []).position, np.ones(len(VALUES))
+    for act in acts:
+        choice = act.step if isinstance(act.step, int) else _CHOICES[act.step]
+        if act.seat == seat:
+            reach = (
+                np.ones(len(VALUES)) if _takes_cards(act) else reach * position.chances[:, choice]
+            )
+        position = position.after_choice(choice)
+    places = defaultdict[tuple[int, int], list[int]](list)
+    for place, ranks in enumerate(VALUES):
+        if len(ranks) == 4:
+            places[ranks[3], ranks[2]].append(place)
+    met = [square for square, hands in places.items() if reach[hands].mean() >= _SELDOM]
+    weights = np.array([reach[places[square]].sum() for square in met])
+    pats = np.array([reach[places[square]] @ position.chances[places[square], 0] for square in met])
+    # A lower top card is a better hand to keep, and a higher next card a worse one to draw to.
+    order = order_of(met, lambda one, other: one[0] <= other[0] and one[1] >= other[1])
+    kept = in_order(pats / weights, weights, order).round(3)
+    shares = {s: [pat, round(1 - pat, 3)] for s, pat in zip(met, kept.tolist(), strict=True)}
+    cells = {
+        square: Cell("{}-{}-x-x badugi".format(*map(low_name, square)), shares.get(square, []))
+        for square in places
     }
-
-
-def _cell(badugis: dict[tuple[int, ...], Weighed], top: int, under: int) -> Cell | None:
-    parts = [part for ranks, part in badugis.items() if ranks[2:] == (under, top)]
-    name = f"{low_name(top)}-{low_name(under)}-x-x badugi"
-    return Cell(name, []) if mean(parts).weight < _SELDOM * len(parts) else cell_of(name, parts)
+    return cells, float((1 - kept) @ weights / weights.sum())
 
 
 def _takes_cards(act: Act) -> bool:

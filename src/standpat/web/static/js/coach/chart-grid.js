@@ -22,16 +22,23 @@ const MIXED = 0.25;
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 let panels = 0;
 
-/** @param {Play[]} plays */
-export function legend(plays) {
-  const boldFirst = [...plays].reverse();
-  const [first, second] = boldFirst;
+/**
+ * Of the plays that the chart has.
+ * @param {Play[]} plays
+ * @param {Grid[]} grids
+ */
+export function legend(plays, grids) {
+  const cells = grids.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
+  const shares = cells.map((cell) => (cell && typeof cell === "object" ? cell.shares : []));
+  const boldFirst = plays.filter((_, place) => shares.some((each) => each[place])).reverse();
+  const [first, second] = [...plays].reverse();
+  const isMixed = shares.flat().some((share) => share > 0 && share < 1);
   const keys = boldFirst.map(({ name, letter, tone }) =>
     h("li", {}, h("b", { "data-tone": tone }, letter), name),
   );
   const mix = `${first.letter}${second.letter.toLowerCase()}`;
   const mixed = h("li", {}, h("b", {}, mix), "A mix, the commoner play first");
-  return h("ul", { class: "chart-legend", "aria-label": "Key" }, ...keys, mixed);
+  return h("ul", { class: "chart-legend", "aria-label": "Key" }, ...keys, isMixed && mixed);
 }
 
 /**

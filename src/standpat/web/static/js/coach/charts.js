@@ -13,6 +13,7 @@ import { gridPanel, legend } from "./chart-grid.js";
  * @property {string} label
  * @property {{value: string, label: string}[]} options
  * @property {string} chosen
+ * @property {boolean} [tabs] Set for the choice between the simple chart and the mixed one.
  * @property {string} [example] Set for a box to type in, which has no options.
  */
 
@@ -25,14 +26,19 @@ import { gridPanel, legend } from "./chart-grid.js";
  * @property {Play[]} plays
  * @property {Grid[]} grids
  * @property {string[]} notes
+ * @property {{words: string} | null} cost What the simple chart gives up.
  */
 
 const SLOW_MS = 2500;
+/** A cost is measured only once the controls have been left alone for this long. */
+const SETTLED_MS = 400;
 const WIDE_OPTION = 24;
 const form = find("#chart-controls", HTMLFormElement);
 const { game } = byId("charts").dataset;
 const wishes = new URLSearchParams(location.search);
+const costLine = h("p", { class: "chart-cost", role: "status" });
 let loading = false;
+let costed = "";
 
 /** @param {Control} control */
 function tabs({ name, label, options, chosen }) {
@@ -62,9 +68,11 @@ function show({ title, controls: [which, ...controls], summary, story, plays, gr
   const focused = form.contains(document.activeElement) && document.activeElement;
   // Typing must not draw its own box again, which would close a phone's keyboard.
   const drawn = [which, ...controls.map((control) => (control.example ? control.name : control))];
+  const style = controls.find((control) => control.tabs);
   redraw(form, drawn, () => [
     which.options.length > 1 && tabs(which),
-    h("div", { class: "fields" }, ...controls.map(field)),
+    h("div", { class: "fields" }, ...controls.filter((control) => !control.tabs).map(field)),
+    style && h("div", { class: "chart-style" }, tabs(style), costLine),
   ]);
   const name = focused && `[name="${focused.getAttribute("name")}"]`;
   const again = name && form.querySelector(`select${name}, ${name}:checked`);
@@ -75,10 +83,30 @@ function show({ title, controls: [which, ...controls], summary, story, plays, gr
     byId("chart"),
     h("h2", { class: "visually-hidden" }, title),
     story.length > 0 && h("ol", { class: "chart-story" }, ...items(story)),
-    plays.length > 0 && legend(plays),
+    plays.length > 0 && legend(plays, grids),
     h("div", { class: "chart-grids" }, ...grids.map((grid) => gridPanel(grid, plays))),
     h("ul", { class: "chart-notes hint" }, ...items(notes)),
   );
+}
+
+/** The cost is the same for both styles, and slower to find than the chart. */
+async function loadCost() {
+  const spot = new URLSearchParams(wishes);
+  for (const name of ["style", "cost"]) spot.delete(name);
+  const path = `api/charts/${game}?${spot}`;
+  if (path === costed) return;
+  costed = path;
+  costLine.textContent = "Measuring what the simple chart costs…";
+  await new Promise((resolve) => setTimeout(resolve, SETTLED_MS));
+  if (path !== costed) return;
+  try {
+    const { cost } = await api(path);
+    if (path === costed) costLine.textContent = cost.words;
+  } catch (error) {
+    if (path !== costed) return;
+    costLine.textContent = reason(error);
+    costed = "";
+  }
 }
 
 /** One question at a time: choices made meanwhile are asked about together afterwards. */
@@ -88,19 +116,22 @@ async function load() {
   byId("chart").setAttribute("aria-busy", "true");
   byId("chart-problem").textContent = "";
   const slow = setTimeout(() => {
-    byId("chart-summary").textContent = "The coach is busy. Your chart is waiting its turn…";
+    byId("chart-summary").textContent =
+      "The coach is busy, or warming up. Your chart is on its way…";
   }, SLOW_MS);
   try {
     let asked, chart;
     do {
       asked = String(wishes);
-      chart = await api(`api/charts/${game}?${asked}`);
+      chart = await api(`api/charts/${game}?${asked}&cost=later`);
     } while (asked !== String(wishes));
     show(chart);
+    if (chart.controls.some((/** @type {Control} */ control) => control.tabs)) loadCost();
   } catch (error) {
     byId("chart-problem").textContent = reason(error);
     // The last chart would pass for the one that the controls now name.
-    for (const id of ["chart", "chart-summary"]) fill(byId(id));
+    for (const part of [byId("chart"), byId("chart-summary"), costLine]) fill(part);
+    costed = "";
   }
   clearTimeout(slow);
   byId("chart").setAttribute("aria-busy", "false");
