@@ -129,7 +129,7 @@ def times() -> Figures:
         figures[f"{key}: first call, hardest spot, ms"] = round(cold, 1)
     worst["longest"] = _cold(_hardest(game_from(_LONGEST)))
     figures["longest game: first call, hardest spot, ms"] = round(worst["longest"], 1)
-    code = "import json, bench.bots; print(json.dumps(bench.bots.strong()))"
+    code = "import json, bench.bots; print(json.dumps(bench.bots.blueprint()))"
     figures |= json.loads(subprocess.check_output([sys.executable, "-c", code]))
     for label, module in (("import ms", "roster"), ("general: import, with NumPy, ms", "general")):
         code = (
@@ -142,17 +142,17 @@ def times() -> Figures:
     return figures
 
 
-def strong() -> Figures:
+def blueprint() -> Figures:
     """In a new process. The first decisions at each size open the files, and are timed apart."""
     figures: Figures = {}
     for game in [variant.key for variant in trained_games()]:
         firsts = [deal(game, players, seed=0) for players in (2, 3)]
-        opening = max(_timed("strong", hand.view(hand.turn), 0)[0] for hand in firsts)
-        times = sorted(_decisions(game, ["strong"], ("fixed",) * 80))
-        figures[f"strong {game}: opening a file, ms"] = round(opening)
-        figures[f"strong {game}: mean ms"] = round(fmean(times), 2)
-        figures[f"strong {game}: worst ms"] = round(times[-1], 1)
-    return figures | {"strong: process MB": round(psutil.Process().memory_info().rss / 1e6)}
+        opening = max(_timed("blueprint", hand.view(hand.turn), 0)[0] for hand in firsts)
+        times = sorted(_decisions(game, ["blueprint"], ("fixed",) * 80))
+        figures[f"blueprint {game}: opening a file, ms"] = round(opening)
+        figures[f"blueprint {game}: mean ms"] = round(fmean(times), 2)
+        figures[f"blueprint {game}: worst ms"] = round(times[-1], 1)
+    return figures | {"blueprint: process MB": round(psutil.Process().memory_info().rss / 1e6)}
 
 
 def _hardest(game: Variant) -> PokerView:
