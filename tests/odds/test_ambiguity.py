@@ -86,7 +86,7 @@ def test_bare_ranks_need_suits_only_when_the_outs_depend_on_them():
     ("game", "hands"),
     [
         ("razz", ["5toK"] * 3),
-        ("razz", ["?????/?????"]),
+        ("razz", ["?????/?????/?????"]),
         ("badugi", ["/".join(["pat"] * 100)]),
         ("gbu", ["/".join(["pair"] * 80)] * 2),
     ],

@@ -12,9 +12,10 @@ from standpat.kernels import dealing
 from standpat.kernels.arrays import Cards, Floats, Ints
 from standpat.kernels.workspace import workspace
 from standpat.odds.plan import DealPlan
-from standpat.odds.ranges import masks_of
+from standpat.odds.rows import masks_of
 from standpat.odds.spot import NO_DEAL
 
+_WEIGHING = 300  # Nanoseconds a deal, to add up results that have weights.
 _TRIALS = 4000
 _MOST_RESTARTS = 300_000  # A few seconds, in which no time limit is looked at.
 
@@ -32,9 +33,22 @@ def _ends(sizes: list[int]) -> Ints:
     return np.cumsum([0, *sizes], dtype=np.int64)
 
 
-def _mixed(holdings: Cards) -> Cards:
-    """So that any stretch of a range is like the whole."""
-    return holdings.take(np.random.default_rng(0).permutation(len(holdings)), 0)
+def _mixed(holdings: Cards, weights: Floats | None) -> tuple[Cards, Floats | None]:
+    """So that any stretch of a range is like the whole.
+
+    A heavy holding is listed more often, so that the weights left over add little to the error.
+    """
+    if weights is None:
+        return holdings.take(np.random.default_rng(0).permutation(len(holdings)), 0), None
+    copies = np.ceil(weights / weights.mean()).astype(np.int64)
+    order = np.random.default_rng(0).permutation(np.repeat(np.arange(len(holdings)), copies))
+    return holdings.take(order, 0), (weights / weights.mean() / copies)[order]
+
+
+def _times(weights: Floats | None, more: Floats | None, places: Ints) -> Floats | None:
+    if more is None:
+        return weights
+    return more[places] if weights is None else weights * more[places]
 
 
 @cache
@@ -50,10 +64,13 @@ class Sampler:
         self._deck_key, self._range_key, self._order_key = keys
         # The first range is never shut out.
         narrowest_first = sorted(plan.ranges, key=lambda pair: len(pair[1]))
-        self._ranges = [(row, _mixed(holdings)) for row, holdings in narrowest_first]
+        mixed = {row: _mixed(holdings, plan.weights.get(row)) for row, holdings in narrowest_first}
+        self._ranges = [(row, holdings) for row, (holdings, _) in mixed.items()]
+        self._weights = {row: weights for row, (_, weights) in mixed.items()}
         self._ends = _ends([len(holdings) for _, holdings in self._ranges])
         self._weighted = False
         self.cost = 0.7 * sum(plan.groups) + 0.02 * plan.rows * (plan.rows - len(plan.known))
+        self.cost += _WEIGHING * bool(plan.weights)
         if self._ranges:
             self._masks = np.concatenate([masks_of(holdings) for _, holdings in self._ranges])
             self.cost += self._choose_method()
@@ -101,7 +118,8 @@ class Sampler:
             dealing.pick_together(picks, self._masks, self._ends, self._range_key, first)
         cards = _batch(plan, picks.shape[1])
         for (row, holdings), picked, start in zip(self._ranges, picks, self._ends, strict=False):
-            held = holdings.take(picked - start, 0)
+            held = holdings.take(places := picked - start, 0)
+            weights = _times(weights, self._weights[row], places)
             if row in plan.shuffled:
                 orders = _orders(held.shape[1])
                 chance = np.random.default_rng([int(self._order_key), first, row])
@@ -126,6 +144,7 @@ class Enumerator:
         ] + [comb(52 - row, size) for row, size in self._groups]
         self.size = prod(self._sizes)
         self.cost = 3 * len(self._sizes) + plan.rows - len(plan.known)
+        self.cost += _WEIGHING * bool(plan.weights)
 
     def source(self) -> Source:
         plan, sizes = self._plan, self._sizes
@@ -136,15 +155,18 @@ class Enumerator:
             masks[start : start + len(holdings)] = masks_of(holdings)
         lists += [(row, _places(52 - row, size)) for row, size in self._groups]
 
-        def deal(first: int, last: int) -> tuple[Cards, None]:
+        def deal(first: int, last: int) -> tuple[Cards, Floats | None]:
             digits = np.array(np.unravel_index(first, sizes), np.int64) + ends[:-1]
             picks = workspace("picks", (len(sizes), last - first), np.int64)
             count = dealing.pick_all(picks, digits, masks, ends, last - first)
-            cards = _batch(plan, count)
+            cards, weights = _batch(plan, count), None
             for (row, options), picked, start in zip(lists, picks, ends, strict=False):
                 cards[row : row + options.shape[1]] = options.take(picked[:count] - start, 0).T
+                if (own := plan.weights.get(row)) is not None:
+                    orders = len(options) // len(own)
+                    weights = _times(weights, own, (picked[:count] - start) // orders)
             dealing.settle(cards, len(plan.known), plan.fixed)
-            return cards, None
+            return cards, weights
 
         return deal
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from standpat.core.cards import Card
-from standpat.kernels.arrays import Cards, Ints
+from standpat.kernels.arrays import Array, Cards, Ints
 from standpat.kernels.discards import NONE, Rule, discard
 from standpat.kernels.strengths import CARD_WORDS, NUMBERS, wild_word, word_of
 from standpat.odds import shape
@@ -64,6 +64,14 @@ def cards_kept(
     """By the usual rule, at the first of ``draws_left`` draws."""
     most = game.steps_of(Draw)[-draws_left].up_to
     return kept_of([down], fixed, wild, rule_for(game, most, usual_pats(game, draws_left)[0]))[0]
+
+
+def usually_thrown(game: Variant, hands: Cards) -> Array:
+    """For each card of hands that show nothing, whether it goes at the first draw."""
+    draws = game.steps_of(Draw)
+    rule = rule_for(game, draws[0].up_to, usual_pats(game, len(draws))[0])
+    words = CARD_WORDS[hands]
+    return words & _thrown(words.T.copy(), (), game.wild, rule)[:, None] != 0
 
 
 def most_drawn(

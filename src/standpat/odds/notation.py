@@ -1,4 +1,4 @@
-"""Reading a hand as the calculator takes it: ``[CARDS=]CHOICE[/CHOICE...][:PAT...]``."""
+"""Reading a hand as the calculator takes it: ``[CARDS=]CHOICE[@WEIGHT][/...][:PAT...]``."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from standpat.rankings.catalog import Ranking
 
 ANY = "?"
 LOST = "_"  # The place of a card that a table card took before the latest draw.
+LONGEST_RANGE = 20_000  # Characters, enough for every holding with a weight.
 ALWAYS_PAT = 1 << 13  # As a rule for standing pat. Any other is a set of ranks.
 
 # A slot is a Card, a bare rank, ANY or LOST.
@@ -25,6 +26,9 @@ _RANK = "[2-9tjqka]"
 _SLOT = re.compile(rf"{_RANK}[cdhs]?|\?|(.)")
 _LOW = re.compile(rf"(?:(\d)to|pat|keep(\d)(?:to|$))(?:({_RANK}+)-)?({_RANK}*)")
 _HIGH = re.compile(rf"(pair|trips)({_RANK}?)|(suited|wild)")
+_NUMBER = r"([0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
+_WEIGHT = re.compile(rf"\s*{_NUMBER}\s*%?\s*")
+_TOP = re.compile(rf"top{_NUMBER}%?|{_NUMBER}%")
 _OR_LOWER = re.compile(r"-\s*(?:,|$)")  # Elsewhere, 8- is any card up to an eight.
 
 
@@ -47,7 +51,14 @@ class Pattern(NamedTuple):
     slots: Slots
 
 
-Choice = LowRange | HighRange | Pattern
+class Top(NamedTuple):
+    """The best of the first deals."""
+
+    width: int
+    percent: float
+
+
+Choice = LowRange | HighRange | Pattern | Top
 
 
 class Written(NamedTuple):
@@ -58,6 +69,7 @@ class Written(NamedTuple):
     choices: tuple[Choice, ...] = ()
     width: int = 0
     worst_pats: tuple[int, ...] = ()
+    weights: tuple[float, ...] = ()  # By choice, if any has one.
 
 
 def poker_game(name: GameName) -> Variant:
@@ -92,28 +104,64 @@ def read_slots(text: str, *, with_lost: bool = False) -> Slots:
 
 def read_hand(name: GameName, text: str) -> Written:
     game = poker_game(name)
-    _require_short(text, "a hand")
+    _require_short(text, "a hand", LONGEST_RANGE if "/" in text else LONGEST_TEXT)
     body, *rules = text.split(":")
     if rules and not game.steps_of(Draw):
         raise InputError(
             f"{quoted(text)} has a rule for standing pat, and {game.title} has no draws."
         )
+    _require_short(":".join(rules), "rules for standing pat")
     pats = tuple(_worst_pat(game, rule) for rule in rules)
     shown, equals, listed = body.rpartition("=")
-    choices = tuple(_choice(game, word) for word in listed.split("/"))
-    if not equals and len(choices) == 1 and isinstance(choices[0], Pattern):
+    choices, weights = read_choices(game, listed)
+    if not equals and len(choices) == 1 and isinstance(choices[0], Pattern) and weights[0]:
         return Written(text, choices[0].slots, worst_pats=pats)
-    widths = {_width(choice) for choice in choices}
+    choices = tuple(_with_up_cards(game, choice) for choice in choices)
+    widths = {width_of(choice) for choice in choices}
+    width = max(widths)
     if len(widths) > 1:
-        raise InputError(f"The choices in {quoted(text)} must have the same number of cards.")
-    (width,) = widths
+        if equals or 0 in widths or not game.steps_of(Draw) or shape.is_ordered(game):
+            raise InputError(f"The choices in {quoted(text)} must have the same number of cards.")
+        width = max(width, shape.first_deal(game))
     if not 1 <= width <= 5:
         raise InputError(f"A range covers 1 to 5 cards, and {quoted(text)} covers {width}.")
     slots = _one_hand(game, shown)
     patterns = [each.slots for each in choices if isinstance(each, Pattern)]
     if any(LOST in pattern for pattern in (slots[:width], *patterns)):
         raise InputError(f"A range cannot cover a lost card, as it does in {quoted(text)}.")
-    return Written(text, slots + (ANY,) * (width - len(slots)), choices, width, pats)
+    return Written(
+        text,
+        slots + (ANY,) * (width - len(slots)),
+        choices,
+        width,
+        pats,
+        weights if set(weights) != {1} else (),
+    )
+
+
+def read_choices(game: Variant, text: str) -> tuple[tuple[Choice, ...], tuple[float, ...]]:
+    """What lies between the slashes, and the weight of each."""
+    _require_short(text, "a range", LONGEST_RANGE)
+    choices, weights = [], []
+    for word in text.split("/"):
+        _require_short(word, "a hand")
+        choice, at, weight = word.partition("@")
+        if at and not ((match := _WEIGHT.fullmatch(weight)) and float(match[1]) <= 100):
+            raise InputError(
+                f"A weight is a percentage from 0 to 100, as in A23@50, not {quoted(word)}."
+            )
+        choices.append(_choice(game, choice))
+        weights.append(float(weight.replace("%", "")) / 100 if at else 1.0)
+    return tuple(choices), tuple(weights)
+
+
+def _with_up_cards(game: Variant, choice: Choice) -> Choice:
+    """Where a range must cover the first deal, a choice may name just its down cards."""
+    first = shape.places_of(game)[: shape.first_deal(game)]
+    ups = sum(place.is_up for place in first) * shape.is_ordered(game)
+    if isinstance(choice, Pattern) and len(choice.slots) == len(first) - ups:
+        return Pattern(choice.slots + (ANY,) * ups)
+    return choice
 
 
 def require_one_hand(text: str, pieces: Sequence[str]) -> None:
@@ -140,10 +188,10 @@ def _one_hand(game: Variant, text: str) -> Slots:
     return slots
 
 
-def _require_short(text: str, what: str) -> None:
-    if len(text) > LONGEST_TEXT:
+def _require_short(text: str, what: str, most: int = LONGEST_TEXT) -> None:
+    if len(text) > most:
         raise InputError(
-            f"{quoted(text)} is too long to be {what}: the most is {LONGEST_TEXT} characters."
+            f"{quoted(text)} is too long to be {what}: the most is {most:,} characters."
         )
 
 
@@ -153,6 +201,12 @@ def _plain(text: str) -> str:
 
 def _choice(game: Variant, text: str) -> Choice:
     word, first = "".join(_plain(text).split()), shape.first_deal(game)
+    if match := _TOP.fullmatch("".join(text.lower().split())):
+        if not 0 < (percent := float(match[1] or match[2])) <= 100:
+            raise InputError(f"{quoted(text)} must be a percentage above 0 and at most 100.")
+        if shape.plays_high(game) and shape.low_half(game):
+            raise InputError(f"{game.title}'s hands go high or low, so they have no one top.")
+        return Top(first, percent)
     if shape.plays_high(game) and (match := _HIGH.fullmatch(word)):
         return HighRange(first, match[1] or match[3], RANKS.index((match[2] or "2").upper()))
     if (half := shape.low_half(game)) and (match := _LOW.fullmatch(word)):
@@ -178,7 +232,7 @@ def _choice(game: Variant, text: str) -> Choice:
     return Pattern(_one_hand(game, text))
 
 
-def _width(choice: Choice) -> int:
+def width_of(choice: Choice) -> int:
     return len(choice.slots) if isinstance(choice, Pattern) else choice.width
 
 

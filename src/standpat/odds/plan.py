@@ -8,7 +8,7 @@ import numpy as np
 
 from standpat.core.cards import Card
 from standpat.core.errors import InputError
-from standpat.kernels.arrays import Cards, Ints, Strengths
+from standpat.kernels.arrays import Cards, Floats, Ints, Strengths
 from standpat.odds.jobs import Job
 from standpat.odds.spot import RANGED, Spot
 
@@ -24,6 +24,7 @@ class DealPlan:
     def __init__(self, spot: Spot) -> None:
         self.known = sorted(spot.known, key=lambda card: -card.code)
         self.ranges: list[tuple[int, Cards]] = []  # Each range's first row, and its holdings.
+        self.weights: dict[int, Floats] = {}  # By first row, for the ranges that have them.
         self.shuffled: set[int] = set()  # The first rows of ranges whose cards' order matters.
         self.groups: list[int] = []
         self.first_rows: dict[int, int] = {}
@@ -31,6 +32,8 @@ class DealPlan:
         for place, seat in enumerate(spot.seats):
             if seat.holdings is not None:
                 self.first_rows[place] = self.add_range(seat.holdings)
+            if seat.weights is not None:
+                self.weights[self.first_rows[place]] = seat.weights
 
     def add_range(self, holdings: Cards) -> int:
         """Before any card is dealt. Returns its first row."""

@@ -1,35 +1,28 @@
-"""The holdings that a range allows. Each is a row of card codes, and all are equally likely."""
+"""The holdings that a range allows. Each is a row of card codes."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from math import comb, prod
 
 import numpy as np
-from numpy.typing import NDArray
 
 from standpat.core.cards import DECK, RANKS, Card
-from standpat.kernels.arrays import Array, Cards, Ints
-from standpat.kernels.strengths import aces_low, counting_ranks, words_of
+from standpat.kernels.arrays import Array, Cards, Floats, Ints
 from standpat.odds import shape
-from standpat.odds.notation import ANY, Choice, HighRange, LowRange, Pattern, Slots
+from standpat.odds.notation import ANY, Choice, HighRange, LowRange, Pattern, Slots, Top, width_of
+from standpat.odds.rows import (
+    Flags,
+    all_different,
+    are_suited,
+    badugi_shapes,
+    by_blocks,
+    low_ranks,
+    masks_of,
+)
+from standpat.odds.starting_order import are_in_top
 from standpat.poker.variant import Variant
-from standpat.rankings.catalog import Ranking
 
 WIDEST = 5  # Cards in a holding that can be told from another by one key.
-_BLOCK = 1 << 16  # Rows at a time, so that a wide range needs no wide temporary arrays.
-Flags = NDArray[np.bool_]
-
-
-def by_blocks(rows: Array, work: Callable[[Array], Ints]) -> Ints:
-    """One number for each row."""
-    numbers = np.empty(len(rows), np.int64)
-    for start in range(0, len(rows), _BLOCK):
-        numbers[start : start + _BLOCK] = work(rows[start : start + _BLOCK])
-    return numbers
-
-
-def masks_of(rows: Array) -> Ints:
-    return by_blocks(rows, lambda block: np.bitwise_or.reduce(1 << block.T.astype(np.int64, "C")))
 
 
 class Ranges:
@@ -41,6 +34,7 @@ class Ranges:
     ) -> None:
         self.game, self.barred = game, barred
         self._unseen = [card for card in DECK if card in unseen]
+        self._unseen_bits = sum(1 << card.code for card in self._unseen)
         self._wild = [RANKS.index(rank) for rank in wild]
         self._low = half.ranking if (half := shape.low_half(game)) else None
         first = shape.places_of(game)[: shape.first_deal(game)]
@@ -51,10 +45,15 @@ class Ranges:
         """Roughly the rows that ``holdings`` would make, without making any. Never too many."""
         if not choices:
             return self._count(slots, self._unknown(self._unseen))
-        patterns = (self._pattern(slots, each) for each in choices if isinstance(each, Pattern))
-        return sum(self._count(*pattern) for pattern in patterns) + sum(
-            self._count(slots, self._candidates(slots, choice)) for choice in choices
-        )
+        rows = sum(self._cost_of(slots, choice) for choice in choices)
+        return rows + self.cost(slots) * any(width_of(each) < len(slots) for each in choices)
+
+    def _cost_of(self, slots: Slots, choice: Choice) -> int:
+        slots = slots[: width_of(choice)]
+        own = self._count(*self._pattern(slots, choice)) if isinstance(choice, Pattern) else 0
+        if own and set(slots) == {ANY}:
+            return own
+        return own + self._count(slots, self._candidates(slots, choice))
 
     def holdings(self, slots: Slots, choices: Sequence[Choice] = ()) -> Cards:
         """Every way to fill the slots that fits one of the choices, if any are given."""
@@ -62,9 +61,39 @@ class Ranges:
             rows = self._filled(slots, self._unknown(self._unseen))
             # Only an unknown card can make the same holding twice, and none is in a longer row.
             return rows if len(slots) > WIDEST else self._distinct(rows)
+        if any(width_of(choice) < len(slots) for choice in choices):
+            return self.weighed(slots, choices, [1.0] * len(choices))[0]
         return self._distinct(np.vstack([self._fitting(slots, choice) for choice in choices]))
 
+    def weighed(
+        self, slots: Slots, choices: Sequence[Choice], weights: Sequence[float]
+    ) -> tuple[Cards, Floats]:
+        """The holdings that have some weight, which is that of the last choice that each fits.
+
+        A choice of fewer cards stands for the whole hands from which just those would be kept.
+        """
+        parts = [self._fitting(slots[: width_of(choice)], choice) for choice in choices]
+        if any(part.shape[1] < len(slots) for part in parts):
+            rows = self.holdings(slots)
+            lookups, keys = [masks_of(rows), kept_masks(self.game, rows)], [*map(masks_of, parts)]
+        else:
+            rows = self._distinct(np.vstack(parts))
+            lookups, keys = [self._keys(rows)], [*map(self._keys, parts)]
+        owners = np.repeat(np.arange(len(parts)), [len(part) for part in parts])[::-1]
+        if not len(owners) or not len(rows):
+            return rows[:0], np.zeros(0)
+        listed, lasts = np.unique(np.concatenate(keys)[::-1], return_index=True)
+        found = np.full(len(rows), -1)
+        for wanted in lookups:
+            places = listed.searchsorted(wanted).clip(max=len(listed) - 1)
+            found = np.maximum(found, np.where(listed[places] == wanted, owners[lasts][places], -1))
+        each = np.array([*weights, 0.0])[found]
+        return rows[each > 0], each[each > 0]
+
     def _fitting(self, slots: Slots, choice: Choice) -> Cards:
+        if isinstance(choice, Pattern) and set(slots) == {ANY}:
+            rows = self._filled(*self._pattern(slots, choice))
+            return rows[masks_of(rows) & ~self._unseen_bits == 0]
         rows = self._filled(slots, self._candidates(slots, choice))
         if isinstance(choice, Pattern):
             allowed = self._keys(self._filled(*self._pattern(slots, choice)))
@@ -74,6 +103,8 @@ class Ranges:
             keys = self._keys(rows)
             fits: Flags = allowed.take(allowed.searchsorted(keys), mode="clip") == keys
             return rows[fits]
+        if isinstance(choice, Top):
+            return rows[are_in_top(self.game, rows, choice.percent)]
         if isinstance(choice, HighRange):
             return rows[self._high_fits(rows, choice)]
         return rows[self._low_fits(rows, choice)]
@@ -132,7 +163,7 @@ class Ranges:
         if shape.is_badugi_alone(self.game) and not set(RANKS).isdisjoint(slots):
             # Bare ranks are cards that count, as when a player says "ace, deuce, three".
             spoken = rows[:, [place for place, slot in enumerate(slots) if slot != ANY]]
-            rows = rows[_all_different(spoken >> 2) & _all_different(spoken & 3)]
+            rows = rows[all_different(spoken >> 2) & all_different(spoken & 3)]
         return rows
 
     def _keys(self, rows: Cards) -> Ints:
@@ -165,15 +196,15 @@ class Ranges:
             sizes, lows = badugi_shapes(self._low, rows)
             sized = sizes == choice.size
         else:
-            lows = masks_of(((rows >> 2) + (self._low.aces == "low")) % 13)
-            sized = _all_different(rows >> 2)
+            lows = low_ranks(self._low, rows)
+            sized = all_different(rows >> 2)
             if choice.size == 5 and shape.straights_count(self._low):
-                sized &= (lows != (lows & -lows) * 31) & ~_are_suited(rows)
+                sized &= (lows != (lows & -lows) * 31) & ~are_suited(rows)
         return np.asarray(sized & (choice.best <= lows) & (lows <= choice.worst))
 
     def _high_fits(self, rows: Cards, choice: HighRange) -> Flags:
         if choice.kind == "suited":
-            return _are_suited(rows)
+            return are_suited(rows)
         ranks = np.sort(rows >> 2, axis=1)
         if choice.kind == "wild":
             return np.asarray(np.isin(ranks, self._wild).any(1))
@@ -182,20 +213,10 @@ class Ranges:
         return np.asarray(alike.any(1))
 
 
-def badugi_shapes(ranking: Ranking, rows: Cards) -> tuple[Ints, Ints]:
-    """How many cards of each hand count, and their ranks as bits from the lowest up."""
+def kept_masks(game: Variant, rows: Cards) -> Ints:
+    """The cards that each whole hand keeps at a first draw, by the usual rule."""
+    from standpat.odds.drawing import usually_thrown  # Only this compiles.
 
-    def work(block: Array) -> Ints:
-        hands = words_of(block)
-        return np.asarray(counting_ranks(aces_low(hands) if ranking.aces == "low" else hands) >> 2)
-
-    lows = by_blocks(rows, work)
-    return np.bitwise_count(lows).astype(np.int64), lows
-
-
-def _are_suited(rows: Cards) -> Flags:
-    return np.asarray((rows & 3 == rows[:, :1] & 3).all(1))
-
-
-def _all_different(values: Array) -> Flags:
-    return np.asarray(np.bitwise_count(masks_of(values)) == values.shape[1])
+    return by_blocks(
+        rows, lambda block: ((1 << block.astype(np.int64)) * ~usually_thrown(game, block)).sum(1)
+    )

@@ -38,7 +38,7 @@ def showdowns(
             halves = strengths.reshape(len(floors), seats, cards.shape[1])
             if weights is not None:
                 sums += _weighted(halves, weights, floors)
-                sums[:, jobs.DEALS] += min(_BATCH, last - start)
+                sums[:, jobs.DEALS] += len(weights)
             elif is_split:
                 tally.count_split(strengths, scratch, counts)
                 for half in zip(halves, floors, reached, strict=True):

@@ -10,7 +10,7 @@ from standpat.core.errors import InputError, quoted
 from standpat.core.numbers import plain
 from standpat.games.arguments import described, is_list, list_of, require_order
 from standpat.games.catalog import GameName
-from standpat.kernels.arrays import Cards
+from standpat.kernels.arrays import Cards, Floats
 from standpat.odds import notation, shape
 from standpat.odds.moment import Moment
 from standpat.odds.notation import ANY, LOST, HighRange, Slots, Written
@@ -31,12 +31,16 @@ Text = str | Iterable[str]
 
 @dataclass(frozen=True)
 class Seat:
-    """Each slot is a Card, ANY, LOST or RANGED. ``holdings`` has a column for each RANGED."""
+    """Each slot is a Card, ANY, LOST or RANGED. ``holdings`` has a column for each RANGED.
+
+    ``weights`` has one for each holding, unless all are as likely.
+    """
 
     text: str
     slots: Slots
     holdings: Cards | None
     worst_pats: tuple[int, ...]
+    weights: Floats | None = None
 
     @property
     def cards(self) -> list[Card]:
@@ -262,14 +266,20 @@ def _check_width(hands: list[Written], ranges: Ranges) -> None:
 
 
 def _seat(hand: Written, ranges: Ranges, draws: int) -> Seat:
-    slots, holdings = hand.slots, None
+    slots, holdings, weights = hand.slots, None, None
     pats = hand.worst_pats or notation.usual_pats(ranges.game, draws)
     pats = pats if len(pats) == draws else pats * draws
     if listed := _to_list(hand, ranges):
-        rows = ranges.holdings(tuple(slots[place] for place in listed), hand.choices)
+        wanted = tuple(slots[place] for place in listed)
+        if hand.weights:
+            rows, weights = ranges.weighed(wanted, hand.choices, hand.weights)
+        else:
+            rows = ranges.holdings(wanted, hand.choices)
         if not len(rows):
             raise InputError(f"The range {quoted(hand.text)} is empty: no cards left can fit it.")
         if ranged := [place for place in listed if not isinstance(slots[place], Card)]:
             holdings = rows[:, [listed.index(place) for place in ranged]]
             slots = tuple(RANGED if place in ranged else slot for place, slot in enumerate(slots))
-    return Seat(hand.text, slots, holdings, pats)
+    if holdings is None or weights is None or weights.min() == weights.max():
+        return Seat(hand.text, slots, holdings, pats)
+    return Seat(hand.text, slots, holdings, pats, weights / weights.max())

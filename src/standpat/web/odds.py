@@ -12,7 +12,7 @@ from standpat.games.catalog import VARIANTS, game_in, shipped_game
 from standpat.games.facts import facts_of
 from standpat.odds import worker
 from standpat.odds.form import form_of
-from standpat.odds.notation import poker_game
+from standpat.odds.notation import LONGEST_RANGE, poker_game
 from standpat.poker.variant import Variant
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
@@ -36,7 +36,7 @@ class Question(Strict):
 
     game: _Text | None = None
     definition: str | None = None
-    hands: list[_Text] = Field(max_length=8)
+    hands: list[Annotated[str, Field(max_length=LONGEST_RANGE)]] = Field(max_length=8)
     dead: _Text = ""
     board: _Text = ""
     draws: int | None = None

@@ -11,7 +11,7 @@ from standpat.kernels.tiles import own_tile
 from standpat.kernels.workspace import workspace
 from standpat.odds.notation import ALWAYS_PAT, ANY
 from standpat.odds.plan import RESHUFFLE, DealPlan, Play, as_rows, require_room
-from standpat.odds.ranges import badugi_shapes
+from standpat.odds.rows import badugi_shapes
 from standpat.odds.spot import ANY_BADUGI, RANGED, Seat, Spot
 from standpat.rankings.badugi import counting_cards
 from standpat.rankings.catalog import RANKINGS

@@ -16,7 +16,7 @@ from standpat.odds import jobs
 from standpat.odds.classes import classes_of
 from standpat.odds.notation import ANY
 from standpat.odds.plan import DealPlan, Play, as_rows, require_room
-from standpat.odds.ranges import by_blocks
+from standpat.odds.rows import by_blocks
 from standpat.odds.spot import RANGED, Seat, Spot
 
 _KEYS = tables.CARD_KEYS[:52:4].astype(np.int64)
@@ -84,17 +84,29 @@ def _any_ranks(size: int) -> tuple[Ints, Ints]:
     return codes, _orders(codes)
 
 
-def _range_ranks(seat: Seat) -> Ints:
+class _Starts(NamedTuple):
+    """The sets of ranks in a range, and the weight of each if they differ."""
+
+    codes: Ints
+    weights: Floats | None = None
+
+
+def _range_ranks(seat: Seat) -> _Starts:
     if seat.holdings is None:
-        return np.zeros(1, np.int64)
-    return np.unique(by_blocks(seat.holdings, lambda block: (1 << _SHIFTS)[block >> 2].sum(1)))
+        return _Starts(np.zeros(1, np.int64))
+    codes = by_blocks(seat.holdings, lambda block: (1 << _SHIFTS)[block >> 2].sum(1))
+    if seat.weights is None:
+        return _Starts(np.unique(codes))
+    codes, firsts = np.unique(codes, return_index=True)
+    return _Starts(codes, seat.weights[firsts])
 
 
-def _options(starts: Ints, ranged: int, dealt: int, deck: Ints) -> _Options:
+def _options(starts: _Starts, ranged: int, dealt: int, deck: Ints) -> _Options:
     codes, orders = _any_ranks(dealt)
     if ranged:
-        codes, places = np.unique((starts[:, None] + codes).ravel(), return_inverse=True)
-        orders = np.bincount(places, (_orders(starts)[:, None] * orders).ravel()).astype(np.int64)
+        codes, places = np.unique((starts.codes[:, None] + codes).ravel(), return_inverse=True)
+        each = _orders(starts.codes) * (1 if starts.weights is None else starts.weights)
+        orders = np.bincount(places, (each[:, None] * orders).ravel()).astype(each.dtype)
     counts = _counts(codes)
     possible = (counts <= deck).all(1)
     return _Options(counts[possible], orders[possible], factorial(ranged) * factorial(dealt))
@@ -115,7 +127,7 @@ class ByRanks:
             for seat in spot.seats
         ]
         sizes = sorted(
-            min(len(starts) * comb(12 + new - ranged, 12), comb(12 + new, 12))
+            min(len(starts.codes) * comb(12 + new - ranged, 12), comb(12 + new, 12))
             for starts, ranged, new in self._parts
         )
         self.seconds = len(self._commons) * prod(sizes[:-1]) * _cost(sizes[-1], len(sizes)) / 1e9
@@ -141,7 +153,7 @@ class ByRanks:
                 deck, key, ways = self._after_common(self._commons[place])
                 strengths = tables.ace_to_five_strengths(keys + key)
                 sums, mass = np.zeros((len(order), 3)), np.zeros(len(keys))
-                scratch = np.empty(52, np.int64), ends.copy(), np.empty(lengths[-1], np.int64)
+                scratch = np.empty(52, np.int64), ends.copy(), np.empty(lengths[-1], orders.dtype)
                 packed = slots, orders, strengths, ends, sizes
                 razz_finishes.weigh_finishes(start, stop, packed, deck, scratch, sums, mass)
                 reached = np.add.reduceat(mass * (strengths >= floors[:, None]), ends[:-1], 1).T

@@ -1,7 +1,8 @@
 """Ranges over down cards, from the odds calculator's notation or from holdings by name."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import groupby
 
 import numpy as np
 
@@ -11,13 +12,13 @@ from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import bits_of, cards_of
 from standpat.kernels.limit_engine.hand import DEAL
 from standpat.odds import ranges as calculator
-from standpat.odds.notation import ANY, Choice, Pattern, read_hand
+from standpat.odds.notation import ANY, Choice, Pattern, read_choices, width_of
+from standpat.odds.spot import MOST_LISTED
 from standpat.solver.given_ranges import weights_by_name
 from standpat.solver.public import Public
 from standpat.solver.subgame.holdings import multisets, places_of
 from standpat.solver.subgame.stud import StudModel, holdings_of
 
-_LONGEST = 4000
 _PLACES = np.array([4 * (card.low - 1) + card.code % 4 for card in DECK])
 
 
@@ -27,11 +28,24 @@ def read_range(
     if not isinstance(given, str):
         names = model.holdings(public.hand, seat).names
         return weights_by_name(given, names, partial(_place_of, model, public, seat))
-    if len(given) > _LONGEST:
-        raise InputError(f"A range's text is at most {_LONGEST:,} characters, not {len(given):,}.")
-    choices = dict.fromkeys(_choice(model, word) for word in given.split("/"))
-    weights: Floats = np.max([_fitting(model, public, seat, choice) for choice in choices], axis=0)
+    if "=" in given:
+        raise InputError(
+            f"The up-cards are known, so write only what follows = in {quoted(given)}."
+        )
+    choices, shares = read_choices(model.game, given)
+    if not all(map(width_of, choices)):
+        raise InputError("A range has an empty choice. Write ?? for any cards.")
+    weights = np.zeros(len(model.holdings(public.hand, seat).names))
+    # Choices of one kind are listed together, which is far quicker for a long range.
+    for _, run in groupby(zip(choices, shares, strict=True), lambda pair: _kind(pair[0])):
+        alike, each = zip(*run, strict=True)
+        covered = _weights(model, public, seat, alike, [1.0] * len(alike))
+        weights = weights * (1 - covered) + _weights(model, public, seat, alike, each)
     return weights
+
+
+def _kind(choice: Choice) -> tuple[bool, int]:
+    return isinstance(choice, Pattern), width_of(choice)
 
 
 def _place_of(model: StudModel, public: Public, seat: int, name: str) -> int:
@@ -42,24 +56,17 @@ def _place_of(model: StudModel, public: Public, seat: int, name: str) -> int:
     return model.place_of(public.hand, seat, bits_of(cards))
 
 
-def _choice(model: StudModel, word: str) -> Choice:
-    if "=" in word:
-        raise InputError(f"The up-cards are known, so write only what follows = in {quoted(word)}.")
-    written = read_hand(model.game, word)
-    if not written.slots:
-        raise InputError("A range has an empty choice. Write ?? for any cards.")
-    return written.choices[0] if written.choices else Pattern(written.slots)
-
-
-def _fitting(model: StudModel, public: Public, seat: int, choice: Choice) -> Floats:
+def _weights(
+    model: StudModel, public: Public, seat: int, choices: Sequence[Choice], shares: Sequence[float]
+) -> Floats:
     """As many cards as are face down name those. Otherwise they are the first cards dealt."""
     hand, own = public.hand, model.seat(public.hand, seat)
     lost = cards_of(hand.lost[seat] & ~hand.first_up[seat])
     ups = [cards_of(s.card)[0] for s in public.steps if s.kind == DEAL and s.seat == seat]
-    width = len(choice.slots) if isinstance(choice, Pattern) else choice.width
+    is_pattern, width = _kind(choices[0])
     first_downs = hand.step_firsts[0]
     slots: tuple[Card | str, ...] = (ANY,) * own.size
-    if not (isinstance(choice, Pattern) and width == own.size):
+    if not (is_pattern and width == own.size):
         slots = (*(ANY,) * (first_downs - len(lost)), *lost, *ups)[:width]
         if not first_downs <= width == len(slots):
             raise InputError(
@@ -68,10 +75,13 @@ def _fitting(model: StudModel, public: Public, seat: int, choice: Choice) -> Flo
             )
     wild = "".join({card.rank for card in cards_of(hand.wild)})
     unseen = cards_of(hand.deck & ~hand.exposed)
-    rows = calculator.Ranges(model.game, unseen, wild).holdings(slots, [choice])
+    ranges = calculator.Ranges(model.game, unseen, wild)
+    if ranges.cost(slots, choices) > MOST_LISTED:
+        raise InputError("That range has too many wide choices: write it with fewer.")
+    rows, found = ranges.weighed(slots, choices, shares)
     size = slots.count(ANY)
     weights = np.zeros(len(multisets(own.kinds, size)))
-    weights[places_of(np.sort(_PLACES[rows[:, :size]] // (len(DECK) // own.kinds)))] = 1
+    weights[places_of(np.sort(_PLACES[rows[:, :size]] // (len(DECK) // own.kinds)))] = found
     if size == own.size:
         return weights
     weights *= holdings_of(own._replace(size=size, since_barred=0)).deals > 0

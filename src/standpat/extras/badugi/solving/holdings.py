@@ -74,10 +74,15 @@ def _from_text(text: str) -> Floats:
     ranges = Ranges(poker_game(KEY), DECK)
     if ranges.cost(written.slots, written.choices) > _MOST_ROWS:
         raise InputError(f"{quoted(text)} has too many choices: write it with fewer.")
-    codes = ranges.holdings(written.slots, written.choices).T.astype(np.int64)
+    if written.weights:
+        rows, weights = ranges.weighed(written.slots, written.choices, written.weights)
+    else:
+        weights = np.ones(len(rows := ranges.holdings(written.slots, written.choices)))
     # The model has the ace lowest, and a card's code has it highest.
-    counts = np.bincount(model.values_of(list((codes + 4) % 52)), minlength=len(VALUES))
-    return counts / holdings().deals if len(codes) == _HAND else np.sign(counts).astype(float)
+    values = model.values_of(list((rows.T.astype(np.int64) + 4) % 52))
+    listed = np.bincount(values, minlength=len(VALUES)).clip(1)
+    sums = np.bincount(values, weights, len(VALUES))
+    return sums / (holdings().deals if rows.shape[1] == _HAND else listed)
 
 
 def _place_named(name: str) -> int:
