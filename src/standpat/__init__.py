@@ -14,6 +14,7 @@ from standpat.core.hand import Hand
 from standpat.core.moves import Move
 from standpat.games.dealing import deal
 from standpat.games.ranking import house_way, rank
+from standpat.games.redealing import deal_from
 from standpat.poker.stakes import Stakes
 from standpat.poker.view import PokerView
 from standpat.rankings.value import HandValue
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from standpat.history.history import History
     from standpat.history.phh.write import to_phh
     from standpat.history.reading import parse_histories, read_histories
+    from standpat.matches.library import MatchResult, match
     from standpat.matches.rl.making import make_env
     from standpat.odds.baibuu import best_play
     from standpat.odds.batch import rank_many
@@ -47,6 +49,7 @@ __all__ = [
     "History",
     "IllegalMoveError",
     "InputError",
+    "MatchResult",
     "Move",
     "Odds",
     "Option",
@@ -59,11 +62,13 @@ __all__ = [
     "advise",
     "best_play",
     "deal",
+    "deal_from",
     "equity",
     "house_edge",
     "house_way",
     "make_bot",
     "make_env",
+    "match",
     "outs",
     "parse_histories",
     "rank",
@@ -84,6 +89,8 @@ _LAZY = {
     "Review": "standpat.coach.results",
     "History": "standpat.history.history",
     "make_bot": "standpat.bots.roster",
+    "MatchResult": "standpat.matches.library",
+    "match": "standpat.matches.library",
     "make_env": "standpat.matches.rl.making",
     "parse_histories": "standpat.history.reading",
     "read_histories": "standpat.history.reading",

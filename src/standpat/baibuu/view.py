@@ -6,6 +6,7 @@ from standpat.baibuu import events as ev
 from standpat.baibuu.setup import BaiBuuSetup
 from standpat.core.cards import Card
 from standpat.core.dealer import Dice
+from standpat.core.hand import view_repr
 from standpat.core.moves import Move
 
 
@@ -38,6 +39,9 @@ class BaiBuuView:
     @property
     def stacks(self) -> tuple[int, ...]:
         return tuple(self._stacks)
+
+    def __repr__(self) -> str:
+        return view_repr(self, [f"wagers {self.bets}", " ".join(self.cards)])
 
     def tell(self, event: ev.Event) -> None:
         self.events.append(event)

@@ -42,9 +42,10 @@ class Blueprint:
         move: Move = self._random.choices(moves, weights)[0]
         return move
 
-    def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
+    def chances(self, view: PokerView | BaiBuuView) -> list[tuple[Move, float]] | None:
         """How often it makes each move, or None where it falls back on rules."""
-        if why_no_strategy(view.setup):
+        require_turn(view)
+        if isinstance(view, BaiBuuView) or why_no_strategy(view.setup):
             return None
         answers = (strategy.chances(view) for strategy in self._strategies(view))
         return next(filter(None, answers), None)
@@ -65,8 +66,9 @@ class Strong(Blueprint):
         super().__init__(seed)
         self.solves = solves
 
-    def chances(self, view: PokerView) -> list[tuple[Move, float]] | None:
-        if why_no_strategy(view.setup):
+    def chances(self, view: PokerView | BaiBuuView) -> list[tuple[Move, float]] | None:
+        require_turn(view)
+        if isinstance(view, BaiBuuView) or why_no_strategy(view.setup):
             return None
         if (best := next(self._strategies(view))).is_solved and (chances := best.chances(view)):
             return chances

@@ -103,6 +103,19 @@ class Hand(ABC, Generic[ViewT]):
         """What ``seat`` knows now, or with None, what a watcher does."""
         return self._view(None if seat is None else require_seat(seat, len(self.starting_stacks)))
 
+    def __repr__(self) -> str:
+        """With no cards, since it ends up in logs."""
+        due = f"payoffs {self.payoffs}" if self.is_over else f"seat {self.turn} to move"
+        latest = "".join(f", after seat {seat}'s {move.action}" for seat, move in self.moves[-1:])
+        return f"<Hand of {self.game}: stacks {self.stacks}, {due}{latest}>"
+
+
+def view_repr(view: View, facts: Sequence[str]) -> str:
+    whose = "a watcher" if view.seat is None else f"seat {view.seat}"
+    moves = dict.fromkeys(m.action if m.cards else str(m) for m in view.legal_moves)
+    facts = [*filter(None, facts), *[f"may {' / '.join(moves)}"] * bool(moves)]
+    return f"<{type(view).__name__} of {view.game} for {whose}: {'; '.join(facts)}>"
+
 
 def require_seat(seat: int, seats: int) -> int:
     if type(seat) is not int:

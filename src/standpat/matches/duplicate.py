@@ -7,6 +7,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from standpat.bots.roster import BOTS
 from standpat.core.dealer import Dealer
 from standpat.core.errors import InputError, quoted
 from standpat.core.moves import Move
@@ -104,14 +105,20 @@ def play_out(
     seeds = random.Random(f"{match.seed} bots {number}")
     random.seed(seeds.getrandbits(64))  # For a user's bot that calls on the random module.
     entrants: dict[int, Entrant] = {}
-    while (seat := hand.turn) is not None:
+
+    def entrant(seat: int) -> Entrant:
         if seat not in entrants:
             entrants[seat] = Entrant(match.bots[seating[seat]], seeds.getrandbits(64))
-        view = hand.view(seat)
-        try:
-            entrants[seat].play(hand, view)
-        except BotError as fault:
-            label = match.labels[seating[seat]]
-            raise BotError(f"In hand {number} with seed {match.seed}, {label} {fault}") from None
-        decisions.append((view, hand.moves[-1][1]))
+        return entrants[seat]
+
+    try:
+        while (seat := hand.turn) is not None:
+            entrant(seat).play(hand, view := hand.view(seat))
+            decisions.append((view, hand.moves[-1][1]))
+        for seat, won in enumerate(hand.payoffs):
+            if match.bots[seating[seat]] not in BOTS:
+                entrant(seat).finish(hand.view(seat), won)
+    except BotError as fault:
+        label = match.labels[seating[seat or 0]]
+        raise BotError(f"In hand {number} with seed {match.seed}, {label} {fault}") from None
     return decisions

@@ -1,8 +1,11 @@
 """The bots that a match can seat: the built-in ones, a user's class, and a strategy file."""
 
+import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache, partial
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
@@ -15,6 +18,7 @@ from standpat.bots.bot import Bot
 from standpat.bots.roster import BOTS
 from standpat.bots.strong import Blueprint
 from standpat.core.errors import InputError, StandpatError, quoted
+from standpat.games.arguments import described
 from standpat.poker.hand import PokerHand
 from standpat.poker.view import PokerView
 from standpat.solver.trained import has_trained
@@ -27,6 +31,7 @@ STRATEGY = ".strategy"
 _FAILURES = (Exception, SystemExit)
 # On a cluster's worker, where the copy of each user's file is.
 MOVED: dict[str, Path] = {}
+_classes: ContextVar[dict[str, type]] = ContextVar("classes")  # Those given to a match, by name.
 
 
 class BotError(StandpatError):
@@ -53,6 +58,34 @@ class Entrant:
         except (StandpatError, TypeError) as error:
             raise BotError(f"made the illegal move {quoted(_spelled(move))}. {error}") from None
 
+    def finish(self, view: PokerView, won: int) -> None:
+        """Tell it how the hand ended, if it wants to know."""
+        try:
+            if hear := getattr(self._bot or maker(self._name)(self._seed), "hand_over", None):
+                hear(view, won)
+        except _FAILURES as error:
+            raise BotError(f"raised {_described(error, file_of(self._name))}") from None
+
+
+@contextmanager
+def entered(bots: Sequence[object]) -> Iterator[tuple[str, ...]]:
+    """The bots' names. Inside, a class is known by its own."""
+    names, classes = [], dict[str, type]()
+    for bot in bots:
+        if isinstance(bot, type):
+            if not callable(getattr(bot, "act", None)):
+                raise InputError(f"{bot.__name__} needs a method act(self, view).")
+            if bot.__name__ in BOTS or classes.setdefault(bot.__name__, bot) is not bot:
+                raise InputError(f"Two different bots are called {bot.__name__}.")
+        elif not isinstance(bot, str | os.PathLike):
+            raise InputError(f"A bot is a name, a file or a class, not {described(bot)}.")
+        names.append(bot.__name__ if isinstance(bot, type) else os.fspath(bot))
+    token = _classes.set(classes)
+    try:
+        yield tuple(names)
+    finally:
+        _classes.reset(token)
+
 
 def _spelled(move: object) -> str:
     try:
@@ -65,6 +98,8 @@ def maker(name: str) -> Callable[[int], Bot]:
     """What makes the bot ``name`` from a seed. A user's class is called with no arguments."""
     if name in BOTS:
         return BOTS[name]
+    if given := _classes.get({}).get(name):
+        return lambda _seed: given()
     if name.endswith(STRATEGY):
         return partial(Blueprint, strategy=strategy_in(name))
     file, _, class_name = name.rpartition(":")

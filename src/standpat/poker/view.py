@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from standpat.core.cards import UNKNOWN, Card
-from standpat.core.hand import require_seat
+from standpat.core.hand import require_seat, view_repr
 from standpat.core.moves import Move
 from standpat.poker import events as ev
 from standpat.poker.chips import Chips
@@ -77,6 +77,11 @@ class PokerView:
     def seen(self) -> set[Card]:
         """Every card that this seat has seen, in play or not."""
         return set(self.board).union(self.discards, *self.hands) - {UNKNOWN}
+
+    def __repr__(self) -> str:
+        hands = ", ".join(f"{seat}: {' '.join(self.hands[seat])}" for seat in self.live)
+        board = f"board {' '.join(self.board)}" * bool(self.board)
+        return view_repr(self, [self.round, f"pot {self.pot}", hands, board])
 
     def pots(self) -> list[Pot]:
         """The chips in the middle, without this round's bets."""

@@ -18,10 +18,10 @@ FIRST_DRAW = RAISE + 1  # Bets are numbered as the limit engine's choices are.
 _HIGH_HANDS = list(combinations(range(4), 2))
 
 
-def action_count(game: Game) -> int:
+def action_count(game: Game, is_fixed: bool) -> int:
     """A draw has an action for each set of the cards then held, whether or not it is legal.
 
-    In a game with no fixed limit ``RAISE`` is the least raise, and a last action is the greatest.
+    At any limit but fixed, ``RAISE`` is the least raise, and a last action is the greatest.
     """
     if not isinstance(game, Variant):
         return len(_HIGH_HANDS)
@@ -29,7 +29,7 @@ def action_count(game: Game) -> int:
     for step in game.steps:
         held += step.down + step.up if isinstance(step, Deal) else 0
         discards = 2**held if isinstance(step, Draw) else discards
-    return FIRST_DRAW + discards + ("fixed" not in game.limits)
+    return FIRST_DRAW + discards + (not is_fixed)
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
@@ -61,4 +61,4 @@ def _sized_raise(move: Move, view: PokerView) -> int:
     if move not in raises:
         sizes = " or ".join(map(str, raises))
         raise IllegalMoveError(f"There is no action for {move}, only for {sizes}.")
-    return RAISE if move == raises[0] else action_count(view.setup.variant) - 1
+    return RAISE if move == raises[0] else action_count(view.setup.variant, False) - 1

@@ -3,7 +3,7 @@
 import copy
 import operator
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,20 +11,23 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
+from standpat.baibuu.stakes import BaiBuuStakes
 from standpat.baibuu.view import BaiBuuView
+from standpat.bots.roster import Bot, make_bot
 from standpat.core.cards import UNKNOWN
 from standpat.core.errors import IllegalMoveError, InputError, quoted
-from standpat.core.hand import Hand, require_chips
+from standpat.core.hand import Hand, require_chips, require_seat
 from standpat.core.moves import Move, checked
+from standpat.games.arguments import described
 from standpat.games.catalog import GameName, find_game
 from standpat.games.dealing import deal
 from standpat.matches.rl.actions import action_count, choices, number_of
 from standpat.matches.rl.observing import CHIPS_TO_ONE, parts_of
+from standpat.poker.stakes import Stakes
 from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
 
-_SMALL_BET = 10  # And Bai Buu's least wager.
-_LEAST_STACK = 20  # With much less, the blinds could end a hand before anyone had moved.
+_LEAST_BETS = 2  # With a shorter stack, the blinds could end a hand before anyone had moved.
 _RENDER_MODES = ["ansi", "human"]
 
 
@@ -37,12 +40,21 @@ class Environment(AECEnv):  # type: ignore[misc]
         players: int | None,
         stacks: int | Sequence[int],
         render_mode: str | None,
+        stakes: Stakes | BaiBuuStakes | None = None,
+        opponents: str | Mapping[int, str] | None = None,
     ) -> None:
         super().__init__()
         self._game = find_game(game)
-        sample = deal(self._game, players, stacks=stacks, seed=0)
-        self._actions, self._stacks = action_count(self._game), sample.starting_stacks
-        require_chips("A stack in an environment", min(self._stacks), least=_LEAST_STACK)
+        sample = deal(self._game, players, stacks=stacks, stakes=stakes, seed=0)
+        self._stacks, self._stakes = sample.starting_stacks, sample.view(0).stakes
+        is_poker = isinstance(self._stakes, Stakes)
+        self._bet: int = self._stakes.small_bet if is_poker else self._stakes.min_wager
+        self._actions = action_count(self._game, is_poker and self._stakes.limit == "fixed")
+        require_chips("A stack in an environment", min(self._stacks), _LEAST_BETS * self._bet)
+        self._opponents = _opponents(opponents, len(self._stacks))
+        seats = (seat for seat in range(len(self._stacks)) if seat not in self._opponents)
+        self._seats = {f"player_{seat}": seat for seat in seats}
+        self._bots: dict[int, Bot] = {}
         if not isinstance(render_mode, str | None) or render_mode not in (None, *_RENDER_MODES):
             raise InputError(f"The render mode must be ansi or human, not {quoted(render_mode)}.")
         self.render_mode = render_mode
@@ -51,7 +63,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             "render_modes": _RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.possible_agents = [f"player_{seat}" for seat in range(len(self._stacks))]
+        self.possible_agents = list(self._seats)
         parts = parts_of(sample.view(0))
         self.parts = {name: part.shape for name, part in parts.items()}
         most = dict.fromkeys(("chips", "pot"), sum(self._stacks) / CHIPS_TO_ONE)
@@ -82,7 +94,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._seeds.seed(_whole(seed, "A seed"))
         deck, seed = (options or {}).get("deck", ()), self._seeds.getrandbits(64)
-        hand = self._dealt = deal(self._game, stacks=self._stacks, seed=seed, deck=deck)
+        hand = deal(self._game, stacks=self._stacks, stakes=self._stakes, seed=seed, deck=deck)
+        self._dealt = hand
+        self._bots = {
+            seat: make_bot(name, self._seeds.getrandbits(64))
+            for seat, name in self._opponents.items()
+        }
         if not isinstance(self._game, Variant):
             for _ in self._stacks:
                 hand.play("wager")  # It comes before any card, so it only scales the reward.
@@ -92,7 +109,17 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[hand.waiting_for[0]]
+        self._play_on(hand)
+
+    def _play_on(self, hand: Hand[Any]) -> None:
+        """Until an agent has a decision. The opponents may end a hand before any has had one."""
+        while (seat := hand.turn) in self._bots:
+            hand.play(self._bots[seat].act(hand.view(seat)))
+        if hand.turn is None:
+            for agent, seat in self._seats.items():
+                self.rewards[agent], self.terminations[agent] = hand.payoffs[seat] / self._bet, True
+            self._accumulate_rewards()
+        self.agent_selection = self.agents[0] if hand.turn is None else f"player_{hand.turn}"
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         view = self.view(agent)
@@ -111,20 +138,17 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._was_dead_step(None)
             return
         hand.play(self.move_of(action))
-        if hand.turn is None:
-            for agent, chips in zip(self.agents, hand.payoffs, strict=True):
-                self.rewards[agent], self.terminations[agent] = chips / _SMALL_BET, True
-            self._accumulate_rewards()
-        self.agent_selection = self.agents[hand.turn or 0]
+        self._play_on(hand)
         if self.render_mode == "human":
             self.render()
 
     def view(self, agent: str) -> PokerView | BaiBuuView:
         """What the agent knows, in the form that a bot takes."""
         if agent not in self.possible_agents:
-            last = self.possible_agents[-1]
-            raise InputError(f"There is no agent {quoted(agent)}: they are player_0 to {last}.")
-        view: PokerView | BaiBuuView = self._hand.view(self.possible_agents.index(agent))
+            names = self.possible_agents
+            listed = ", ".join(names) if self._opponents else f"player_0 to {names[-1]}"
+            raise InputError(f"There is no agent {quoted(agent)}: they are {listed}.")
+        view: PokerView | BaiBuuView = self._hand.view(self._seats[agent])
         return view
 
     def move_of(self, action: int | None) -> Move:
@@ -173,7 +197,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         else:
             lines = [f"House: {' '.join(view.house.cards if view.house else [UNKNOWN] * 4)}"]
         latest = dict(self._hand.moves)
-        for seat, agent in enumerate(self.possible_agents):
+        for seat in range(len(self._stacks)):
+            agent = self._opponents.get(seat, f"player_{seat}")
             notes = [" ".join(view.hands[seat]) or "no cards", f"stack {view.stacks[seat]}"]
             if move := latest.get(seat):
                 # The cards of a discard or a setting are private.
@@ -183,6 +208,18 @@ class Environment(AECEnv):  # type: ignore[misc]
                 notes.append("forced out")
             lines.append(f"{'>' if seat == self._hand.turn else ' '} {agent}: {', '.join(notes)}")
         return lines
+
+
+def _opponents(given: str | Mapping[int, str] | None, seats: int) -> dict[int, str]:
+    if not isinstance(given, str | Mapping | None):
+        raise InputError(f"Opponents are a bot's name or a dict by seat, not {described(given)}.")
+    named = dict.fromkeys(range(1, seats), given) if isinstance(given, str) else given or {}
+    for name in [given] if isinstance(given, str) else named.values():
+        make_bot(name)
+    opponents = {require_seat(seat, seats): name for seat, name in named.items()}
+    if len(opponents) == seats:
+        raise InputError("Every seat has an opponent in it: leave one for an agent.")
+    return opponents
 
 
 def _whole(number: Any, what: str) -> int:

@@ -15,6 +15,7 @@ from standpat.poker.steps import Bet, Deal, Draw, Effect, Turn
 from standpat.poker.view import PokerView
 
 Numbers = NDArray[np.float32]
+_MOST_BETS = 8  # That a round has rows for.
 CHIPS_TO_ONE = 100  # Keeps a usual pot near 1, like the other numbers.
 
 
@@ -85,8 +86,11 @@ def _cards(view: PokerView) -> dict[str, Numbers]:
 
 
 def _play(view: PokerView) -> dict[str, Numbers]:
-    seats, rounds, cap = _seats(view), _count(view, Bet), view.stakes.cap
-    assert cap is not None
+    seats, rounds, cap = (
+        _seats(view),
+        _count(view, Bet),
+        min(view.stakes.cap or _MOST_BETS, _MOST_BETS),
+    )
     # A seat acts once between raises. All but one may add a short all-in to the capped bets.
     betting = _zeros(rounds, cap + len(seats), len(seats), RAISE + 1)
     for street, actions in enumerate(view.actions):
@@ -94,7 +98,7 @@ def _play(view: PokerView) -> dict[str, Numbers]:
         for acted in actions:
             action = choice_of(acted)
             betting[street, raises, seats.index(acted.seat), action] = 1
-            # Only big-bet play can go past the last row, which then holds the rest.
+            # The last row holds all that go past it.
             raises = min(raises + (action == RAISE), cap + len(seats) - 1)
     limits = [step.up_to for step in view.setup.variant.steps_of(Draw)]
     draws = _zeros(len(seats), len(limits), max(limits, default=0) + 1)
