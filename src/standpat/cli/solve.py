@@ -114,7 +114,8 @@ def solve(
     if as_json:
         emit({"file": str(out), "bytes": size, "seconds": seconds, "command": command})
     else:
-        print(f"Wrote {out}, {size / 1e6:.1f} MB, in {seconds:,.0f} s.")
+        amount = f"{size / 1e6:.1f} MB" if size >= 1e5 else f"{size / 1e3:.0f} kB"
+        print(f"Wrote {out}, {amount}, in {seconds:,.0f} s.")
         if checkpoint.exists():
             print(f"Delete {checkpoint}, or keep it to train further with --resume.")
         if method:

@@ -6,7 +6,6 @@ Nodes come after their parents. What belongs to a choice is kept at the node tha
 from typing import NamedTuple
 
 import numpy as np
-from numpy import float32
 
 from standpat.kernels.alignment import aligned_zeros
 from standpat.kernels.arrays import Array
@@ -56,8 +55,8 @@ def new_progress(nodes: int, width: int) -> Progress:
 def _masses_at(node: int, seat: int, ranges: Array, state: Progress) -> float:
     """Leaves the seat's range in ``masses``, scaled to one, and returns its size."""
     reach, masses = state.reaches[seat, node], state.masses[seat]
-    size = max(dot_rows(ranges[seat], reach), float32(1e-30))
-    scale = broadcast32(float32(1 / size))
+    size = max(dot_rows(ranges[seat], reach), 1e-30)
+    scale = broadcast32(1 / size)
     for at in range(0, len(masses), LANES):
         store(masses, at, load32(ranges[seat], at) * scale * load32(reach, at))
     return size
@@ -66,7 +65,7 @@ def _masses_at(node: int, seat: int, ranges: Array, state: Progress) -> float:
 @called
 def _meet(pairs: Array, masses: Array, totals: Array) -> None:
     for block in range(len(pairs)):
-        entries, met = pairs[block], broadcast32(float32(0))
+        entries, met = pairs[block], broadcast32(0.0)
         for other in range(len(entries)):
             met = add_product(met, broadcast32(masses[other]), load32(entries, 2 * LANES * other))
         store(totals, block * LANES, met)
@@ -81,7 +80,7 @@ def _take_of_pot(node: int, seat: int, nodes: Nodes, inputs: Inputs, state: Prog
     """
     pot, scale, outputs = nodes.pots[node], nodes.scales[node], state.outputs
     masses, totals, edges = state.masses[seat], inputs.totals, inputs.holdings[0]
-    half = broadcast32(float32(pot / 2))
+    half = broadcast32(pot / 2)
     for at in range(0, len(outputs), LANES):
         share = add_product(half, half, load32(edges, at))
         store(outputs, at, positive(add_product(share, load32(outputs, at), broadcast32(scale))))
@@ -91,22 +90,22 @@ def _take_of_pot(node: int, seat: int, nodes: Nodes, inputs: Inputs, state: Prog
     state.surpluses[seat, node] = surplus
     both = max(pot + surplus + state.surpluses[1 - seat, node], pot / 2)
     for at in range(0, len(outputs), LANES):
-        store(outputs, at, load32(outputs, at) * broadcast32(float32(pot / both)))
+        store(outputs, at, load32(outputs, at) * broadcast32(pot / both))
 
 
 @called
 def _back_up(seat: int, nodes: Nodes, keep: float, state: Progress) -> None:
     """Positive regrets are discounted by ``keep``, and negative ones by half."""
     values, regrets, policy = state.values, state.regrets, state.policy
-    width, half, kept = values.shape[1], broadcast32(float32(0.5)), broadcast32(float32(keep - 0.5))
+    width, half, kept = values.shape[1], broadcast32(0.5), broadcast32(keep - 0.5)
     for node in range(len(values) - 1, -1, -1):
         turn, children = nodes.turns[node], nodes.children[node]
         for at in range(0, width * (turn != END), LANES):
-            value = broadcast32(float32(0))
+            value = broadcast32(0.0)
             for child in children:
                 if child != END:
                     place = child * width + at
-                    chance = load32(policy, place) if turn == seat else broadcast32(float32(1))
+                    chance = load32(policy, place) if turn == seat else broadcast32(1.0)
                     value = add_product(value, load32(values, place), chance)
             store(values, node * width + at, value)
             for child in children:
@@ -120,14 +119,14 @@ def _back_up(seat: int, nodes: Nodes, keep: float, state: Progress) -> None:
 def _spread(seat: int, nodes: Nodes, weight: float, state: Progress) -> None:
     """Match the seat's policy to its regrets, and carry its reaches down the tree."""
     regrets, reaches, sums = state.regrets, state.reaches[seat], state.policy_sums
-    width, tiny = reaches.shape[1], broadcast32(float32(1e-30))
+    width, tiny = reaches.shape[1], broadcast32(1e-30)
     reaches[0] = 1
     for node in range(len(reaches)):
         turn, children = nodes.turns[node], nodes.children[node]
         least = _LOCKED_TREMBLE if nodes.locked[node] else _TREMBLE
-        tremble, steady = broadcast32(float32(least)), broadcast32(float32(1 - 2 * least))
+        tremble, steady = broadcast32(least), broadcast32(1 - 2 * least)
         for at in range(0, width * (turn != END), LANES):
-            reach, whole = load32(reaches, node * width + at), broadcast32(float32(0))
+            reach, whole = load32(reaches, node * width + at), broadcast32(0.0)
             for child in children:
                 if child != END and turn == seat:
                     whole = whole + positive(load32(regrets, child * width + at)) + tiny
@@ -137,7 +136,7 @@ def _spread(seat: int, nodes: Nodes, weight: float, state: Progress) -> None:
                     chance = (positive(load32(regrets, place)) + tiny) / whole
                     store(state.policy, place, chance)
                     store(reaches, place, reach * add_product(tremble, chance, steady))
-                    played = reach * broadcast32(float32(weight))
+                    played = reach * broadcast32(weight)
                     store(sums, place, add_product(load32(sums, place), chance, played))
                 elif child != END:
                     store(reaches, place, reach)
@@ -158,11 +157,11 @@ def iterate(
     for seat in range(2):
         _spread(seat, nodes, 0.0, state)
     for turn in range(2 * len(emphases)):
-        seat, weight = turn % 2, float32(emphases[turn // 2])
+        seat, weight = turn % 2, np.float64(emphases[turn // 2])
         for node in range(len(nodes.turns)):
             if nodes.turns[node] != END:
                 continue
-            size = float32(_masses_at(node, 1 - seat, ranges, state))
+            size = _masses_at(node, 1 - seat, ranges, state)
             state.outputs[:] = 0
             if nodes.pots[node]:
                 _masses_at(node, seat, ranges, state)

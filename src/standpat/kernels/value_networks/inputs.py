@@ -69,7 +69,7 @@ def empty_inputs(width: int) -> Inputs:
 
 @inlined
 def dot_rows(one: Array, other: Array) -> float:
-    sums = broadcast32(float32(0))
+    sums = broadcast32(0.0)
     for at in range(0, len(one), LANES):
         sums = add_product(sums, load32(one, at), load32(other, at))
     return total(sums)
@@ -93,7 +93,7 @@ def _cut(masses: Array, slices: Array, spans: Array) -> None:
 
 @called
 def _edges(pairs: Array, slices: Array, spans: Array, rows: Array, totals: Array) -> None:
-    zero, tiny = broadcast32(float32(0)), broadcast32(float32(1e-20))
+    zero, tiny = broadcast32(0.0), broadcast32(1e-20)
     for block in range(len(pairs)):
         entries, at, all_met, all_won = pairs[block], block * LANES, zero, zero
         for part in range(_SLICES):
@@ -122,13 +122,13 @@ def _among(tails: Array, curve: Array, top: float, row: Array) -> None:
     band, part = _band_of(curve, top)
     for at in range(0, len(row), LANES):
         low, high = load32(tails[band], at), load32(tails[band + 1], at)
-        store(row, at, add_product(low, high - low, broadcast32(float32(part))))
+        store(row, at, add_product(low, high - low, broadcast32(part)))
 
 
 @inlined
 def _range_among(ours: Array, theirs: Array, top: float) -> float:
     band, part = _band_of(theirs, top)
-    return float32(ours[band] + part * (ours[band + 1] - ours[band]))  # type: ignore[return-value]
+    return float(ours[band] + part * (ours[band + 1] - ours[band]))
 
 
 @kernel

@@ -6,8 +6,6 @@ holdings' two layers, and the weights of their sum.
 
 from typing import NamedTuple
 
-from numpy import float32
-
 from standpat.kernels.arrays import Array
 from standpat.kernels.compiling import called, kernel
 from standpat.kernels.simd import add_product, broadcast32, load32, positive, store
@@ -68,7 +66,7 @@ def predict(weights: Weights, inputs: Inputs, scratch: Array, outputs: Array) ->
     for at in range(0, len(outputs), LANES):
         _layer(weights.first, steering, inputs.holdings[0, at:], len(outputs), first)
         _layer(weights.second, steering[FIRST:], first, LANES, second)
-        sums = broadcast32(float32(0))
+        sums = broadcast32(0.0)
         for unit in range(SECOND):
             weight = broadcast32(steering[FIRST + SECOND + unit])
             sums = add_product(sums, weight, load32(second, unit * LANES))

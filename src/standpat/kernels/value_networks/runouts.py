@@ -48,7 +48,7 @@ def compare_finishes(ours: Array, theirs: Array, edges: Array) -> None:
                 sign = max(min(int16(one - two), int16(1)), int16(-1))
                 lead = int16(lead + int16(sign & ~impossible))
                 missed = int16(missed - impossible)
-            edges[row, column] = lead / max(len(own) - missed, 1)
+            edges[row, column] = lead / max(len(own) - int(missed), 1)
 
 
 @kernel

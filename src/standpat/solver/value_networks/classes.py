@@ -23,6 +23,10 @@ class Classes(NamedTuple):
         return np.diff(self.starts)
 
 
+def sums_by(places: Ints, figures: Floats, count: int) -> Floats:
+    return np.asarray(np.bincount(places, figures, count), float)
+
+
 def unseen_cards(hand: HandRecord) -> Ints:
     unseen: Ints = CARDS[CARDS & hand.exposed == 0]
     return unseen
@@ -60,7 +64,8 @@ def keys_of(hand: HandRecord, seat: int, downs: Ints, *, merged: bool = True) ->
     suited = np.bitwise_count(suits).max(1) + np.bitwise_count(cards & hand.wild)
     # A flush that needs every card to come is as good as none.
     least = _FLUSH - len(steps_to_come(hand))
-    return ranks << 3 | np.clip(suited, least, _FLUSH)
+    keys: Ints = ranks << 3 | np.clip(suited, least, _FLUSH)
+    return keys
 
 
 def dealt_together(ours: Classes, theirs: Classes) -> Floats:

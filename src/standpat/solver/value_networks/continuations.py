@@ -9,6 +9,7 @@ from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import ONE_RANK, ranks_of
@@ -18,7 +19,7 @@ from standpat.solver.subgame.cfr import Subgame
 from standpat.solver.subgame.last_rounds import subgame_at
 from standpat.solver.subgame.stud import StudModel
 from standpat.solver.subgame.trees import pot_of, rounds_left, tree_from
-from standpat.solver.value_networks.classes import unseen_cards
+from standpat.solver.value_networks.classes import sums_by, unseen_cards
 from standpat.solver.value_networks.files import shipped_weights
 from standpat.solver.value_networks.one_round import Round
 from standpat.solver.value_networks.prospects import Prospects
@@ -31,11 +32,14 @@ class Effort(NamedTuple):
 
 class Fall(NamedTuple):
     """Ways for the cards to fall that are alike, or nearly. Each is as likely for any deal of down
-    cards that allows it. One of the ``ways`` stands for ``count`` of them."""
+    cards that allows it. One of the ``ways`` stands for ``number`` of them."""
 
     ways: Sequence[tuple[Step, ...]]
-    count: int  # type: ignore[assignment]
+    number: int
     shown: int = 0  # Down cards.
+
+    def pick(self, chance: Generator) -> tuple[Step, ...]:
+        return self.ways[int(chance.integers(len(self.ways)))]
 
 
 def after_steps(hand: HandRecord, steps: Iterable[Step]) -> list[HandRecord]:
@@ -122,7 +126,7 @@ class Continuation:
         weights = [each[sources] for each, sources in zip(ranges, self._sources, strict=True)]
         if self.later.need == BET:
             masses = [
-                np.bincount(self._classes[side], weights[side] * each.deals, self._widths[side])
+                sums_by(self._classes[side], weights[side] * each.deals, self._widths[side])
                 for side, each in enumerate(self._holdings)
             ]
             solved = self._solve(after_steps(hand, self._steps)[-1], masses)
@@ -130,7 +134,7 @@ class Continuation:
         else:
             rows = [self._forced_out(side, weights[1 - side]) for side in (0, 1)]
         return [
-            Outcome(*(np.bincount(sources, row * holdings.deals, len(each)) for row in found))
+            Outcome(*(sums_by(sources, row * holdings.deals, len(each)) for row in found))
             for each, sources, holdings, found in zip(
                 ranges, self._sources, self._holdings, rows, strict=True
             )

@@ -61,7 +61,8 @@ def joined(parts: list[Examples]) -> Examples:
 
 def examples_for(job: Job) -> Examples:
     """The ranges are those that the solver itself meets as it iterates with the network so far."""
-    model, weights, found = model_of(VARIANTS[job.game]), Weights(*map(aligned, job.weights)), []
+    model, weights = model_of(VARIANTS[job.game]), Weights(*map(aligned, job.weights))
+    found: list[Examples] = []
     assert isinstance(model, StudModel)
     for number in job.pots:
         chance = np.random.default_rng([job.seed, job.street, number])
@@ -120,9 +121,9 @@ def _examples(
         return
     hands = [_at_the_end(solved, end) for end in ends]
     falls = falls_of(hands[0])
-    odds = np.array([fall.count * _SHOWN**fall.shown for fall in falls])
+    odds = np.array([fall.number * _SHOWN**fall.shown for fall in falls])
     fall = falls[chance.choice(len(falls), p=odds / odds.sum())]
-    following = Continuation(model, hands[0], fall.ways[chance.integers(len(fall.ways))], _EFFORT)
+    following = Continuation(model, hands[0], fall.pick(chance), _EFFORT)
     for end, hand in zip(ends, hands, strict=True):
         masses = solved.masses * solved.state.reaches[:, end]
         masses = aligned(masses / masses.sum(1, keepdims=True))

@@ -31,6 +31,7 @@ from standpat.solver.value_networks.classes import (
     dealt_together,
     keys_of,
     steps_to_come,
+    sums_by,
     unseen_cards,
 )
 
@@ -60,7 +61,7 @@ class Prospects:
         for each, cards in zip(classes, dealt, strict=True):
             strengths.append(found := np.empty((len(each.keys), runouts), np.int16))
             deals = _word(each.deals)
-            rank_finishes(deals, each.starts, tuple(cards), ace_high(hand.wild), tables, found)
+            rank_finishes(deals, each.starts, cards, ace_high(hand.wild), tables, found)
         edges = np.empty((len(strengths[0]), len(strengths[1])), np.float32)
         compare_finishes(strengths[0], strengths[1], edges)
         orders = [
@@ -75,8 +76,9 @@ class Prospects:
         )
         # By side 0's class and side 1's: the chance of both, and that times side 0's edge.
         self.together, self.edges = np.zeros((2, self.width, self.width), np.float32)
-        for table, found in ((self.together, dealt_together(*classes)), (self.edges, edges)):
-            table[: len(orders[0]), : len(orders[1])] = found[orders[0]][:, orders[1]]
+        filled, ordered = np.s_[: len(orders[0]), : len(orders[1])], np.ix_(*orders)
+        self.together[filled] = dealt_together(*classes)[ordered]
+        self.edges[filled] = edges[ordered]
         self.edges *= self.together
         bands = _bands(strengths)
         for side, order in enumerate(orders):
@@ -100,8 +102,7 @@ class Prospects:
 
     def masses(self, side: int, holdings: Holdings, weights: Floats) -> Floats:
         """A range by class."""
-        masses = np.bincount(self.places(side, holdings), weights * holdings.deals, self.width)
-        return masses.astype(float)
+        return sums_by(self.places(side, holdings), weights * holdings.deals, self.width)
 
 
 def _ranks(cards: Ints) -> Ints:
