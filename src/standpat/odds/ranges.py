@@ -93,7 +93,7 @@ class Ranges:
     def _fitting(self, slots: Slots, choice: Choice) -> Cards:
         if isinstance(choice, Pattern) and set(slots) == {ANY}:
             rows = self._filled(*self._pattern(slots, choice))
-            return rows[masks_of(rows) & ~self._unseen_bits == 0]
+            return rows.compress(masks_of(rows) & ~self._unseen_bits == 0, 0)
         rows = self._filled(slots, self._candidates(slots, choice))
         if isinstance(choice, Pattern):
             allowed = self._keys(self._filled(*self._pattern(slots, choice)))

@@ -16,7 +16,7 @@ from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.subgame.layout import FOLLOW, LANES, LEARN, RESPOND, Rows, Scratch
 from standpat.kernels.subgame.passes import average, come_back, go_down
 from standpat.solver.subgame.plans import Layout, Side, cards_of
-from standpat.solver.subgame.trees import Pot, Tree
+from standpat.solver.subgame.trees import Pot, Tree, last_calls
 from standpat.workers.child import report
 
 MOST_ITERATIONS = 20_000
@@ -93,14 +93,27 @@ class Subgame:
             average(plan.turns, rows.sums, self._strategy, _RAREST)
 
     def finish(self) -> None:
-        """Keep only the strategy."""
+        """Keep only the strategy, and have it raise last with a hand that cannot lose.
+
+        If a raise is never called, a call is worth as much. But people do call.
+        """
         self._training = None
+        for side in (0, 1):
+            own, other = (self.sides[each].rounds[-1].strengths for each in (side, 1 - side))
+            lasts = [
+                each[1:] for each in last_calls(self.tree, side) if each[0] not in self._locked
+            ]
+            starts = self.layout.rows[np.array(lasts, np.int64).reshape(-1, 2).T, side]
+            calls, raises = starts[:, :, None] + np.flatnonzero(own >= other.max())
+            self._strategy[raises] += self._strategy[calls]
+            self._strategy[calls] = 0
 
     def chances(self, place: int) -> Floats:
         """At a decision, by class and then by the node's choices."""
         chances = self._by_choice(self._strategy, place)
         chances[chances < _RAREST / 2] = 0
-        return chances / chances.sum(1, keepdims=True)
+        chances /= chances.sum(1, keepdims=True)
+        return chances
 
     def values(self, place: int, masses: Sequence[Floats]) -> Floats:
         """Likewise, the chips that each choice wins from there. NaN for a class that cannot be
@@ -147,8 +160,8 @@ class Subgame:
         rows = Rows(policy, *aligned_zeros(3, self.layout.size))
         for side in (0, 1):
             self.layout.row(rows.reach, place, side)[:] = masses[side] / masses[side].sum() + least
-        by_holding = aligned_zeros(2, int(self.layout.widths.max()) * LANES)
-        return rows, Scratch(*by_holding, aligned_zeros(len(self.factors) * LANES))
+        lanes, values = aligned_zeros(2, int(self.layout.widths.max()) * LANES)
+        return rows, Scratch(lanes, values, aligned_zeros(len(self.factors) * LANES))
 
     def _evaluated(self, place: int, masses: Sequence[Floats], sides: list[int], way: int) -> Rows:
         rows, scratch = self._rows(self._strategy, place, masses, 0.0)

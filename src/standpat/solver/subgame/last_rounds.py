@@ -79,7 +79,7 @@ def subgame_at(model: StudModel, hand: HandRecord, ranges: Ranges, kinds: int = 
     ]
     sides, classes = [side for side, _ in merged], [each for _, each in merged]
     masses = [
-        np.bincount(each[0], ranges[number] * holdings_of(seat).deals)
+        np.bincount(each[0], ranges[number] * holdings_of(seat).deals).astype(float)
         for each, number, seat in zip(classes, numbers, seats, strict=True)
     ]
     factors = blocking_factors(seats[0].unseen.reshape(kinds, -1).sum(1))

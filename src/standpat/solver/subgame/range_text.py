@@ -85,4 +85,4 @@ def _weights(
     if size == own.size:
         return weights
     weights *= holdings_of(own._replace(size=size, since_barred=0)).deals > 0
-    return weights[own.sets.shrunk].mean(1)
+    return np.asarray(weights[own.sets.shrunk].mean(1))

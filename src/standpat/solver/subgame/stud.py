@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from standpat.core.cards import DECK
-from standpat.kernels.arrays import Floats, Ints
+from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.limit_engine.bitsets import bits_of, count
 from standpat.kernels.limit_engine.hand import DEAL, DISCARD, TURN, HandRecord
 from standpat.kernels.limit_engine.play import cards_up
@@ -172,7 +172,7 @@ def strengths_of(seat: Seat) -> Ints:
 
 
 @cache
-def _record() -> Ints:
+def _record() -> Array:
     return records(HandRecord())
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from standpat.kernels.limit_engine.betting import bet, open_betting, pass_turn
-from standpat.kernels.limit_engine.hand import BET, FOLD, HandRecord
+from standpat.kernels.limit_engine.hand import BET, FOLD, RAISE, HandRecord
 from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.solver.public import choices_at, copied, live_seats
 
@@ -158,3 +158,15 @@ def tree_of(rounds: tuple[Betting, ...], ending: Kind = "showdown") -> Tree:
 
     begin(0, (0, 0))
     return Tree(nodes)
+
+
+@lru_cache(maxsize=256)
+def last_calls(tree: Tree, side: int) -> list[tuple[int, int, int]]:
+    """Each decision at which a side may go straight to the showdown or raise, and those nodes."""
+    return [
+        (place, *node.children[-2:])  # type: ignore[misc]
+        for place, node in enumerate(tree.nodes)
+        if node.side == side
+        and RAISE in node.choices
+        and tree.nodes[node.children[-2]].kind == "showdown"
+    ]
