@@ -1,1 +1,1 @@
-"""Training a table for a two-player limit game with draws, by CFR on whole ranges."""
+"""CFR on whole ranges for a two-player limit game with draws: a table, or the rest of a hand."""

@@ -96,7 +96,8 @@ class SubgameStrategy:
         rows, width = node.moves - 1, fixed.widths[node.street]
         parts = fixed.codes[fixed.starts[spot] + node.short_row * width :][: rows * width]
         parts = parts.reshape(rows, width)[:, fixed.buckets[node.street, : self._classes]]
-        return np.vstack((parts, WHOLE - parts.sum(axis=0))).T / WHOLE
+        chances: Floats = np.vstack((parts, WHOLE - parts.sum(axis=0))).T / WHOLE
+        return chances
 
     def values(self, spot: int, place: int, seat: int, other: Floats, *, best: bool) -> Floats:
         """From the node at ``place`` on, against the ``other`` range, for each of a seat's classes.

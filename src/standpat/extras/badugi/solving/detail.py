@@ -1,7 +1,7 @@
 """How much a solve tells apart. The round in play always has all 1,092 holdings."""
 
 from collections.abc import Hashable
-from enum import Enum
+from enum import Enum, auto
 from functools import cache
 
 import numpy as np
@@ -23,10 +23,10 @@ _WANTED = np.array([0 if len(ranks) == 4 else 4 - sum(r <= 9 for r in ranks) for
 class Detail(Enum):
     """Of the later rounds."""
 
-    COARSE = "85 buckets in the third round, and 24 in the last"
-    USUAL = "the heads-up table's 235 and 48"
-    FINE = "235, and 200"
-    EXACT = "every holding"
+    COARSE = auto()  # 85 buckets in the third round, and 24 in the last.
+    USUAL = auto()  # The heads-up table's 235 and 48.
+    FINE = auto()  # 235 and 200.
+    EXACT = auto()
 
 
 @cache
@@ -41,9 +41,9 @@ def abstraction(detail: Detail, rounds: int) -> tuple[Ints, Draws]:
     return found, draws_between(found, _ROUNDS - rounds)
 
 
-def most_drawn(held: Floats, is_wide: bool) -> int:
+def most_drawn(held: Floats, detail: Detail, is_wide: bool) -> int:
     """The largest draw that a range has much use for, from 1 to 3."""
-    if held[_WANTED >= 3].sum() > (0.1 if is_wide else 0.3):
+    if held[_WANTED >= 3].sum() > (0.3 if detail is Detail.COARSE else 0.01 if is_wide else 0.05):
         return 3
     return 2 if is_wide or held[_WANTED >= 2].sum() > 0.02 else 1
 

@@ -42,7 +42,7 @@ _QUICK = {
 }
 # Each is tried in turn, since the first is several times quicker and usually enough.
 _THOROUGH = {
-    SECOND_ROUND: (Effort(Detail.USUAL, 300, 3e-4), Effort(Detail.USUAL, 700, 1e-4, is_wide=True)),
+    SECOND_ROUND: (Effort(Detail.USUAL, 675, 2e-4), Effort(Detail.USUAL, 675, 1e-4, is_wide=True)),
     SECOND_DRAW: (Effort(Detail.USUAL, 300, 1e-4), Effort(Detail.FINE, 1000, 1e-4, is_wide=True)),
     THIRD_ROUND: (Effort(Detail.USUAL, 225), Effort(Detail.FINE, 2000)),
     LAST_DRAW: (Effort(Detail.FINE, 500), Effort(Detail.EXACT, 5000)),
@@ -75,7 +75,8 @@ def _improving(
     """After so many iterations, and then after ever more, up to the effort's."""
     deals, limits = holdings().deals, _EVERY_DRAW
     if hand.step == SECOND_ROUND:
-        limits = (most_drawn(held[0], effort.is_wide), most_drawn(held[1], effort.is_wide))
+        first, second = (most_drawn(each, effort.detail, effort.is_wide) for each in held)
+        limits = (first, second)
     tree = tree_from(hand, limits, effort.is_wide)
     buckets, draws = abstraction(effort.detail, len(tree.rounds))
     exact = abstraction(Detail.EXACT, 3)[1]

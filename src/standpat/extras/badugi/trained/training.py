@@ -68,4 +68,5 @@ def packed(trainer: Trainer, buckets: Ints) -> HeadsUpTable:
 
 def badugi_walker(tree: Tree, buckets: Ints) -> Walker:
     """The game in which each street's buckets are the classes of hand."""
-    return Walker(tree, np.bincount(buckets[0], model.dealt()), draws_between(buckets))
+    dealt = np.bincount(buckets[0], model.dealt()).astype(np.float64)
+    return Walker(tree, dealt, draws_between(buckets))
