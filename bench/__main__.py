@@ -11,6 +11,7 @@ BENCHMARKS = (
     "selfplay",
     "solver",
     "response",
+    "multiway",
     "head_to_head",
     "coach",
     "histories",

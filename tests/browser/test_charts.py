@@ -50,7 +50,7 @@ def test_the_simple_chart_comes_first_with_its_cost_and_the_mixed_one_is_a_tap_a
     page = opened(visit(NARROW), "razz")
     cost = page.locator(".chart-cost")
     expect(page.locator(".chart-legend li")).to_have_text(["RComplete", "FFold"])
-    expect(cost).to_contain_text(re.compile(r"\d+ ± \d+ mbb"), timeout=300_000)
+    expect(cost).to_contain_text(re.compile(r"\d+\s±\s\d+ mbb"), timeout=300_000)
     words = cost.inner_text()
     page.get_by_label("Mixed").check()
     expect(page.locator(".chart-legend")).to_contain_text("A mix")

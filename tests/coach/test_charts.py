@@ -96,7 +96,7 @@ def test_the_cost_is_measured_and_grows_for_a_worse_chart(monkeypatch):
     monkeypatch.setattr(starting, "_ROLLOUTS", 12_000)
     cost = chart("badugi")["cost"]
     assert abs(cost["mbb"]) < 40
-    assert f"{abs(cost['mbb'])} ± {cost['ci95']} mbb" in cost["words"]
+    assert f"{abs(cost['mbb'])} ± {cost['ci95']} mbb" in " ".join(cost["words"].split())
     assert chart("badugi", style="mixed")["cost"] == cost
     assert chart("badugi", cost="later")["cost"] is None
     monkeypatch.setattr(starting, "_CALL_AS_RAISE", -100)

@@ -66,11 +66,22 @@ def test_capping_with_rubbish_loses(monkeypatch):
     assert worths(view)["raise"].chips > 0  # The networks alone would fold too often.
 
 
-def test_a_hand_is_not_valued_by_how_badly_the_network_plays_it(monkeypatch):
-    view = spot("badugi", RUBBISH)
-    best = worths(view)["call"]
+def test_a_hand_is_not_valued_by_how_badly_the_strategy_plays_it(monkeypatch):
+    # After this much raising the network gives up an eight too easily.
+    view = spot(
+        "badugi",
+        f"{badugi_deal(6, 4, '4h7dTh2d')}, p3 f, p4 cc, p5 cbr 20, p6 f, p1 cbr 30, p2 cc, p4 cc, "
+        "p5 cbr 40, p1 cc, p2 cc, p4 cc, p1 sd ??, p2 sd ????, p4 sd 7dTh, p5 sd ??, "
+        "d dh p1 ??, d dh p2 ????, d dh p4 8c8d, d dh p5 ??, "
+        "p1 cbr 10, p2 cbr 20, p4 cc, p5 cbr 30, p1 cc, p2 cbr 40, p4 cc, p5 cc, p1 cc, "
+        "p1 sd ??, p2 sd, p4 sd 8d, p5 sd ??, d dh p1 ??, d dh p4 6s, d dh p5 ??, "
+        "p1 cc, p2 cbr 20, p4 cbr 40, p5 f, p1 cbr 60, p2 cbr 80, p4 cc, p1 cc, p1 sd, p2 sd",
+    )
+    pat, breaking = moves = [m for m in view.legal_moves if m.cards in ((), ("8c",))]
+    best = study_of(view).worths(view, moves)
+    assert best[pat].chips > best[breaking].chips + 10
     monkeypatch.setattr(estimates, "PLAIN_DRAWS", 0)  # Which leaves only the usual style.
-    assert best.chips > worths(view)["call"].chips + 3 * best.stderr
+    assert study_of(view).worths(view, [pat])[pat].chips < best[pat].chips - 10
 
 
 @pytest.mark.parametrize("game", ["badugi", "razz", "gbu"])

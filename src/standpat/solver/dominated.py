@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from standpat.core.moves import Move
-from standpat.kernels.arrays import Floats, Ints
+from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.limit_engine.betting import betting_choices, call_cost
 from standpat.kernels.limit_engine.bitsets import (
     RANKS,
@@ -78,7 +78,7 @@ def _betting(hand: HandRecord, held: list[int], chances: Floats) -> Floats:
 
 def _barred_bets(
     hand: HandRecord, held: list[int], chances: Floats
-) -> Iterator[tuple[Sequence[bool] | Ints, int, int | Ints]]:
+) -> Iterator[tuple[Sequence[bool] | Array, int, int | Ints]]:
     """Which holdings must not make a choice, the choice, and the one to make. In order."""
     may_raise, cost = betting_choices(hand) >> RAISE & 1, call_cost(hand)
     is_crowded = hand.street and count(hand.live) > 2

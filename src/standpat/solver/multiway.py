@@ -97,7 +97,8 @@ class Decision:
         levels = _levels(self.round.cuts, self.round.strengths[self._player])
         chances = self._by_choice(self.round.chances, levels, 0.0)
         chances[chances < _RARE] = 0
-        return chances / chances.sum(1, keepdims=True)
+        chances /= chances.sum(1, keepdims=True)
+        return chances
 
     def values(self) -> Floats:
         """With every strength told apart, and the seat playing its best from here on."""
@@ -193,13 +194,13 @@ def _tree_from(root: HandRecord) -> tuple[list[HandRecord], list[int], Tree]:
             choices.append(choice)
             hands.append(copied(hand))
             choose(hands[-1], choice)
-    columns = np.array(nodes).T.copy()
+    players, firsts, children, lives = np.array(nodes).T.copy()
     put_in = np.array([hand.put_in for hand in hands])
     paid = np.ascontiguousarray((put_in - put_in[0])[:, seats], float)
-    pots, claimants = _pots(put_in, seats, columns[3])
-    claimants[columns[2] > 0] = 0
+    pots, claimants = _pots(put_in, seats, lives)
+    claimants[children > 0] = 0
     places = np.array(rows) % (len(hands) + len(seats))
-    return hands, choices, Tree(*columns, paid, places, pots, claimants)
+    return hands, choices, Tree(players, firsts, children, lives, paid, places, pots, claimants)
 
 
 def _pots(put_in: Ints, seats: list[int], live: Ints) -> tuple[Floats, Ints]:

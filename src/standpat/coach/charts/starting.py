@@ -103,7 +103,7 @@ class Starting(Generic[Square]):
         scale = 1000 / studies[0].position.hand.small_bet / len(studies)
         mbb = round(-scale * sum(gain.chips for gain in gains))
         ci95 = round(1.96 * scale * hypot(*(gain.stderr for gain in gains)))
-        result = f"costs {mbb} ± {ci95}" if mbb >= 0 else f"gains {-mbb} ± {ci95}"
+        result = f"{'costs' if mbb >= 0 else 'gains'} {abs(mbb)}\N{NBSP}±\N{NBSP}{ci95}"
         words = f"Beside the mix, the simple chart {result} mbb each time you are in this spot."
         return Cost(mbb, ci95, words)
 

@@ -69,7 +69,7 @@ def _study_with(opening: Opening, own: Card, chance: Random) -> Study:
 
 def _class_of(down: str, up: Card) -> Square:
     """``down`` is a holding's name, such as "Ks7d"."""
-    high, high_suit, low, low_suit = down
+    high, high_suit, low, low_suit = list(down)
     if low == high:
         return _TRIPS if up.rank == low else _HIDDEN, low
     if up.rank in (low, high):

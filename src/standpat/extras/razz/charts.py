@@ -54,7 +54,9 @@ def starting_hands(form: Form) -> Sheet:
         for high in _RANKS
     ]
     title = f"Hole cards, with {_a(third.door)} showing"
-    about = "Down, the higher hole card. Across, the lower."
+    about = (
+        f"Down, the higher hole card. Across, the lower. {_a(third.door).capitalize()} pairs you."
+    )
     grid = Grid(title, about, "Higher card", [*map(low_name, _RANKS)], rows)
     notes = [
         "Fixed limit at 10/20, with an ante of 2, a bring-in of 5 and deep stacks.",

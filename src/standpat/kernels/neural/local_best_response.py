@@ -15,7 +15,6 @@ from standpat.kernels.neural.network import evaluate, sample_choice
 from standpat.kernels.neural.ranges import CHOICE, DOWN, NEED, SEAT, UP, find_ranges, sample_hands
 
 _NOW, _KNOWN, _SAMPLED, _TRIED = range(4)
-_NOISE = ((RAREST, 1e-4), (RAREST, 1e-4), (RAREST, 1e-4))
 Buffers = tuple[Array, Array, Array, Array, Array, Array, Array]
 
 
@@ -29,12 +28,12 @@ def _try_choices(
     seed_streams(streams, seed, -1)
     hands[_KNOWN] = table[0]
     following = (ranges, likelihoods, decisions, streams)
-    find_ranges(opponent, _NOISE, history, hands[_NOW], hands[_KNOWN], following)
+    find_ranges(opponent, history, hands[_NOW], hands[_KNOWN], following)
     gains[:] = 0
     played = 0
     for number in range(2 * ranges.shape[1]):
         hands[_SAMPLED] = hands[_KNOWN]
-        if not sample_hands(hands[_SAMPLED], ranges, streams, False):
+        if not sample_hands(hands[_SAMPLED], ranges, streams):
             continue
         played, usual = played + 1, 0.0
         for choice in range(CHOICES):

@@ -9,7 +9,8 @@ from standpat.kernels.arrays import Array
 from standpat.kernels.chance import below
 from standpat.kernels.compiling import called, inlined
 from standpat.kernels.limit_engine.bitsets import ONE_RANK, count, lowest_few, ranks_of
-from standpat.kernels.limit_engine.hand import BET, DEAL, DISCARD, DRAW, RAISE, TURN, HandRecord
+from standpat.kernels.limit_engine.hand import BET, DEAL, DISCARD, DRAW, TURN, HandRecord
+from standpat.kernels.limit_engine.network import RAREST
 from standpat.kernels.limit_engine.play import (
     cards_up,
     choose,
@@ -25,9 +26,7 @@ from standpat.kernels.neural.policy import Policy, advance_policy, ask_policy
 
 NEED, SEAT, CHOICE, DOWN, UP = range(5)  # The columns of a step in a hand's history.
 HELD, THROWN = range(2)
-# For a check or call, a raise, and a draw: the least chance that counts as a strategy's own, and
-# the chance of making the move with any hand, by mistake.
-ActionNoise = tuple[tuple[float, float], tuple[float, float], tuple[float, float]]
+_MISTAKE = 1e-4  # The chance of making a move with any hand.
 
 
 @inlined
@@ -47,7 +46,6 @@ def thrown_by(cards: int, number: int) -> int:
 @called
 def _weigh(
     policy: Policy,
-    noise: ActionNoise,
     hand: HandRecord,
     choice: int,
     buffers: tuple[Array, Array, Decision],
@@ -55,14 +53,13 @@ def _weigh(
     """Leave in ``likelihoods`` the running total of each particle's chance of making the choice."""
     particles, likelihoods, decision = buffers
     seat, total = hand.turn, 0.0
-    rarest, mistake = noise[2 if hand.need == DRAW else int(choice == RAISE)]
     for place, particle in enumerate(particles):
         cards = particle[HELD] | hand.up[seat]
         # Copies of one particle lie side by side.
         if not place or cards != hand.cards[seat] or particle[THROWN] != hand.thrown[seat]:
             hand.cards[seat], hand.thrown[seat] = cards, particle[THROWN]
-            ask_policy(policy, hand, decision, rarest)
-        likelihoods[place] = total = total + decision.chances[choice] + mistake
+            ask_policy(policy, hand, decision, RAREST)
+        likelihoods[place] = total = total + decision.chances[choice] + _MISTAKE
         if hand.need == DRAW and choice:
             discards = thrown_by(particle[HELD], choice)
             particle[HELD] ^= discards
@@ -87,7 +84,6 @@ def _resample(particles: Array, likelihoods: Array, spare: Array, streams: Array
 @called
 def find_ranges(
     policy: Policy,
-    noise: ActionNoise,
     history: Array,
     now: HandRecord,
     hand: HandRecord,
@@ -120,7 +116,7 @@ def find_ranges(
             deal(hand, down, line[UP])
         else:
             if followed:
-                _weigh(policy, noise, hand, line[CHOICE], (ranges[seat], likelihoods, decisions[0]))
+                _weigh(policy, hand, line[CHOICE], (ranges[seat], likelihoods, decisions[0]))
                 _resample(ranges[seat], likelihoods, ranges[own], streams)
             advance_policy(policy, hand, line[CHOICE])
             if hand.need == BET:
@@ -131,20 +127,15 @@ def find_ranges(
 
 
 @inlined
-def sample_hands(hand: HandRecord, ranges: Array, streams: Array, force: bool) -> bool:
-    """Give each opponent a hand from their range. False if two would share a card.
-
-    ``force`` swaps such a card for any other, since at a full table nearly every try has one.
-    """
+def sample_hands(hand: HandRecord, ranges: Array, streams: Array) -> bool:
+    """Give each opponent a hand from their range. False if two would share a card."""
     thrown = 0
     for seat in range(hand.seats):
         if seat != hand.turn and hand.live >> seat & 1:
             particle = ranges[seat, below(next_bits(streams, CHOOSING), ranges.shape[1])]
-            held, clashes = particle[HELD] & hand.left, count(particle[HELD] & ~hand.left)
-            if not force and (clashes or held & thrown):
+            held = particle[HELD]
+            if held & (thrown | ~hand.left):
                 return False
-            for _ in range(clashes):
-                held |= any_card(streams, CHOOSING, hand.left & ~held)
             hand.cards[seat] |= held
             hand.thrown[seat] = particle[THROWN] & ~held
             hand.left &= ~held
