@@ -25,7 +25,6 @@ _RECOUNTED = 8  # One decision in this many, of those that can be.
 
 
 class Judged(NamedTuple):
-    player: str
     seat: int
     decision: Decision
     seconds: float
@@ -47,7 +46,7 @@ def reviewed(game: str, seed: int, recounted: int = _RECOUNTED) -> list[Judged]:
         recount = Check.fits(view) and not random.randrange(recounted)
         faults = faults_of(view, decision, recount=recount)
         faults = [f"{fault}\n{decision}\n{to_phh(hand, viewer=seat)}" for fault in faults]
-        judged.append(Judged(names[seat], seat, decision, seconds, faults, recount))
+        judged.append(Judged(seat, decision, seconds, faults, recount))
         hand.play(move)
     return judged
 
@@ -59,6 +58,11 @@ def _figures(game: str, hands: list[list[Judged]]) -> Figures:
     bases = Counter(each.decision.advice.basis for each in every if each.decision.advice)
     timed = hands[8:] or hands
     seconds = sorted(each.seconds for hand in timed for each in hand)
+    reviews = [
+        sum(each.seconds for each in hand if each.seat == seat)
+        for hand in timed
+        for seat in {each.seat for each in hand}
+    ]
     figures: Figures = {
         "decisions": len(every),
         "with a fault": sum(bool(each.faults) for each in every),
@@ -67,6 +71,8 @@ def _figures(game: str, hands: list[list[Judged]]) -> Figures:
         "median decision, s": round(median(seconds), 2),
         "99th percentile, s": round(seconds[len(seconds) * 99 // 100], 2),
         "worst decision, s": round(seconds[-1], 2),
+        "median review, s": round(median(reviews), 2),
+        "worst review, s": round(max(reviews), 2),
     }
     return {f"{game}: {name}": figure for name, figure in figures.items()}
 

@@ -134,6 +134,13 @@ def test_a_call_is_no_blunder_just_because_nobody_bluffs():
     assert mark(hand("FB", BLUFF_CATCHER), "call 20") != "blunder"
 
 
+def test_a_bet_that_good_play_never_makes_is_still_believed():
+    """The drawer leads into a pat hand."""
+    advice = advise(hand("FB", BLUFF_CATCHER))
+    assert int(re.search(r"holds a badugi (\d+)%", advice.reason)[1]) > 60
+    assert "for value" not in advice.reason
+
+
 def test_a_bluff_catcher_goes_by_the_type_of_opponent():
     history = hand("FB", BLUFF_CATCHER)
     honest, wild = (advise(history, opponent=f) for f in ("never-bluffs", "Bluffs too much"))

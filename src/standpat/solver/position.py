@@ -22,11 +22,11 @@ from standpat.kernels.limit_engine.hand import BET, DEAL, DRAW, TURN, HandRecord
 from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.poker.setup import Setup
 from standpat.solver import multiway
-from standpat.solver.blueprint import likelihoods, loose_likelihoods
 from standpat.solver.dominated import undominated
 from standpat.solver.model import Holdings, Locks, Ranges, Solution, model_of
 from standpat.solver.opponents import Opponent, as_played_by
 from standpat.solver.public import Public, Step, choices_at, is_decision, live_seats, stages
+from standpat.solver.reading import likelihood_of, share_beaten
 
 Steps = tuple[Step, ...]
 
@@ -156,14 +156,8 @@ class Position:
             return locked
         if hand.need != BET or not (opponent := dict(assumed.opponents).get(seat)):
             return None
-        # Nothing is made yet in the first round, so no raise there counts as a bluff.
-        beaten = np.ones(len(self.holdings(seat).names))
-        for other in live_seats(hand) if hand.street else ():
-            if other != seat:
-                total, edge = self.model.meeting(hand, seat, other, self.read(other))
-                beaten = np.minimum(beaten, (total + edge) / np.maximum(2 * total, 1e-300))
         usual = self.chances if chances is None else chances
-        return as_played_by(opponent, usual, beaten, choices_at(hand))
+        return as_played_by(opponent, usual, share_beaten(self), choices_at(hand))
 
     @cached_property
     def _inherited(self) -> Solution | None:
@@ -241,13 +235,12 @@ class Position:
             self.public.steps[-1],
         )
         if step.kind in (BET, DRAW) and step.seat == seat:
-            chances, is_solved = parent.chances, parent.is_solvable or parent.follows_a_table
-            if loosely:
-                weights = weights * loose_likelihoods(parent.hand, chances, step.choice)
-            elif loosely is not None:
-                weights = weights * likelihoods(parent.hand, chances, step.choice, is_solved)
-            elif (played := weights * chances[:, step.choice]) @ parent.holdings(seat).deals > 0:
-                weights = played  # A play that no holding makes says nothing of the holding.
+            if loosely is not None:
+                weights = weights * likelihood_of(parent, step.choice, loosely=loosely)
+            else:
+                played = weights * parent.chances[:, step.choice]
+                # A play that no holding makes says nothing of the holding.
+                weights = played if played @ parent.holdings(seat).deals > 0 else weights
         for before, after in pairwise(self._between):
             if before.need in (DEAL, TURN):
                 weights = self.model.carried(before, after, seat, weights)
