@@ -18,6 +18,7 @@ from standpat.archive.store import FILE, add, open_archive
 from standpat.core.errors import InputError
 from standpat.history.phh.write import history_of
 from standpat.history.script import Details
+from standpat.practice.table import legal_move
 from tests.support.histories import FIXTURES, sample
 from tests.support.mistakes import as_file, foul
 
@@ -120,7 +121,9 @@ def test_a_past_spot_shows_what_the_seat_saw_then_and_no_more(db, game):
             assert spot.table["near"] in scene["turn"]
             assert (scene["results"], scene["over"], offer["helpers"]) == ([], False, [])
             offered = offer["draws"] or offer["settings"] or offer["buttons"]
-            assert len({spot.legal(choice["move"]) for choice in offered}) == len(legal)
+            assert len({legal_move(spot.turn.view, choice["move"]) for choice in offered}) == len(
+                legal
+            )
             checked += 1
         with pytest.raises(InputError, match="no such decision"):
             past_spot(stored, len(views))
@@ -133,4 +136,4 @@ def test_the_moves_of_a_cash_hand_are_offered_in_its_money(db, take):
     labels = [button["label"] for button in spot.table["choices"]["buttons"]]
     assert labels == ["Fold", "Call $0.50", "Raise to $1.50"]
     with pytest.raises(InputError, match="not one of the moves"):
-        spot.legal("raise to 999")
+        legal_move(spot.turn.view, "raise to 999")

@@ -63,7 +63,7 @@ def test_every_format_is_charged_what_it_takes_and_gives_it_back(tmp_path, forma
         usage.clear(db, lambda: OWNERS, None)
         assert on_disk(db, tmp_path) < size + taken / 10
         assert (held(db), usage.holders(db, OWNERS), count_hands(db, "Owner")) == (0, [], 200)
-        for rows in ("drills", "mistakes", "practised", "reviews", "games", "uncounted"):
+        for rows in ("drills", "mistakes", "practised", "ratings", "reviews", "games", "uncounted"):
             assert db.execute(f"SELECT count(*) FROM {rows}").fetchone() == (0,)
 
 

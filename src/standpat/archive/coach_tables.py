@@ -43,6 +43,22 @@ PRACTICE = """
     END
     """
 
+# Part of the fourth migration: a rating for each game, with the latest puzzle as its seat saw it.
+# ``tried`` is the first answer to that puzzle, or NULL, and ``change`` what it did to the rating.
+RATINGS = """
+    CREATE TABLE ratings (
+        owner INTEGER NOT NULL, game TEXT NOT NULL, rating REAL NOT NULL, deviation REAL NOT NULL,
+        answered INTEGER NOT NULL, correct INTEGER NOT NULL,
+        phh TEXT NOT NULL, tempting TEXT NOT NULL, difficulty INTEGER NOT NULL,
+        tried TEXT, change INTEGER NOT NULL, PRIMARY KEY (owner, game)
+    );
+    CREATE TRIGGER puzzle_kept BEFORE INSERT ON ratings BEGIN
+        UPDATE people SET used = strftime('%s'), bytes = bytes + 2000 * (NOT EXISTS (
+            SELECT 1 FROM ratings WHERE (owner, game) = (new.owner, new.game)
+        )) WHERE id = new.owner;
+    END
+    """
+
 # Format 3 stored the words of mistakes and of reasons for not judging. They are matched whole
 # here, once, as it wrote them. Any other text stays, and is shown as it is.
 _STEPS = {

@@ -13,19 +13,16 @@ from standpat.archive.store import OWNER
 from standpat.baibuu.view import BaiBuuView
 from standpat.coach import worker as coach
 from standpat.coach.mistakes import kind_words
-from standpat.coach.wording import label_of
-from standpat.core.errors import InputError, quoted
-from standpat.core.moves import RAISES, Move
+from standpat.core.errors import InputError
+from standpat.core.moves import Move
 from standpat.games.catalog import GAMES
 from standpat.history.turns import RecordedMove, turn_at
-from standpat.scenes.choices import choices
-from standpat.scenes.messages import Choices, Scene
+from standpat.practice.table import is_same, label_at, legal_move, log_of, plain_choices
 from standpat.scenes.stage import Json
 
 Outcome = Literal["right", "wrong", "skipped"]
 # How many other mistakes come before this one is shown again.
 _RESTS: dict[Outcome, int] = {"right": 0, "wrong": 3, "skipped": 20}
-_ALL_IN = ", all in"
 _FROM = "mistakes LEFT JOIN practised USING (owner, hand, number)"
 _COLUMNS = "hand, number, kind, lost, coalesce(seen, 0)"
 
@@ -123,20 +120,7 @@ class PastSpot(NamedTuple):
     table: Json
 
     def label(self, move: Move) -> str:
-        return _label(move, self.table["scene"])
-
-    def legal(self, text: str) -> Move:
-        tried = Move.parse(text)
-        for move in self.turn.view.legal_moves:
-            if is_same(move, tried):
-                return move
-        raise InputError(f"{quoted(text)} is not one of the moves that you had here.")
-
-
-def is_same(one: Move, other: Move) -> bool:
-    """The order of the cards matters only in which two are set High."""
-    same_high = one.action != "set" or set(one.cards[:2]) == set(other.cards[:2])
-    return one[:2] == other[:2] and sorted(one.cards) == sorted(other.cards) and same_high
+        return label_at(move, self.table["scene"])
 
 
 def past_spot(stored: Stored, number: int) -> PastSpot:
@@ -147,33 +131,9 @@ def past_spot(stored: Stored, number: int) -> PastSpot:
     cut = next(n for n, frame in enumerate(replay.frames) if frame.get("event") == turn.event)
     frames = replay.frames[:cut]
     scene = frames[-1]["scene"] | {"odds": None}
-    log = [{"kind": frame["kind"], "text": frame["text"]} for frame in frames if frame["text"]]
-    table = {"scene": scene, "near": replay.near, "log": log, "choices": _choices(turn, scene)}
+    offer = plain_choices(turn.view, scene)
+    table = {"scene": scene, "near": replay.near, "log": log_of(frames), "choices": offer}
     return PastSpot(turn, table | {"terms": _terms(stored, turn)})
-
-
-def _choices(turn: RecordedMove, scene: Scene) -> Choices:
-    """As at the table, but without the help and the warnings that point to an answer."""
-    offer = choices(turn.view, "")
-    assert offer
-    # A table deals in whole chips, and an imported hand may be in money.
-    buttons = [
-        button | {"label": _label(Move.parse(button["move"]), scene) + all_in}
-        for button in offer["buttons"]
-        for all_in in [_ALL_IN if _is_all_in(Move.parse(button["move"]), turn) else ""]
-    ]
-    draws = offer["draws"] and [draw | {"warning": None} for draw in offer["draws"]]
-    return offer | {"buttons": buttons, "draws": draws, "helpers": []}
-
-
-def _is_all_in(move: Move, turn: RecordedMove) -> bool:
-    view, seat = turn.view, turn.view.seat or 0
-    already_in = view.bets[seat] if move.action in RAISES else 0
-    return move.amount is not None and move.amount - already_in >= view.stacks[seat]
-
-
-def _label(move: Move, scene: Scene) -> str:
-    return label_of(move, scene.get("decimals", 0), scene.get("currency", ""))
 
 
 def _terms(stored: Stored, turn: RecordedMove) -> str:
@@ -205,7 +165,7 @@ def try_again(
         return _record(archive, deck, shown, "skipped")
     stored = stored_hand(archive, deck.person, hand)
     spot = past_spot(stored, number)
-    move, purse = spot.legal(text), stored.row.purse
+    move, purse = legal_move(spot.turn.view, text), stored.row.purse
     tried = coach.retry(stored.phh, number, str(move))
     if tried["mark"] is None:
         raise InputError(tried["why_not"])

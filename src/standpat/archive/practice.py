@@ -6,7 +6,7 @@ No drill's question is stored. Each is dealt again from whose it is and how many
 import sqlite3
 from typing import Any
 
-from standpat.archive import finding, mistakes
+from standpat.archive import finding, mistakes, puzzles
 from standpat.archive.archive import Archive
 from standpat.archive.mistakes import Deck
 from standpat.archive.store import OWNER
@@ -26,6 +26,7 @@ def overview(archive: Archive, person: str, game: Game) -> dict[str, Any]:
             "progress": [progress_in(db, person, game.id, drill) for drill in drills_of(game)],
             "mistakes": mistakes.count(db, deck),
             "kinds": mistakes.count_kinds(db, deck),
+            "rating": puzzles.rating_of(db, person, game.id),
             "hands": sum(t.own for t in finding.tallies(db, person) if t.game == game.id),
         }
 

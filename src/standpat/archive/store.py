@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from standpat.archive.coach_tables import PRACTICE, REVIEW_IDS, REVIEWS
+from standpat.archive.coach_tables import PRACTICE, RATINGS, REVIEW_IDS, REVIEWS
 from standpat.archive.entry import Entry, same_play
 from standpat.archive.games import HOUSE_GAMES
 from standpat.archive.opponents import OPPONENTS, keep_opponents
@@ -53,7 +53,7 @@ MIGRATIONS = (
     """,
     REVIEWS,
     PRACTICE,
-    ";".join((USAGE, OUTCOME_IDS, STAKES_IDS, REVIEW_IDS, HOUSE_GAMES, OPPONENTS)),
+    ";".join((USAGE, OUTCOME_IDS, STAKES_IDS, REVIEW_IDS, HOUSE_GAMES, OPPONENTS, RATINGS)),
 )
 _SUMMARY = Entry._fields[: Entry._fields.index("key")]
 _ADD = f"INSERT INTO hands (owner, id, {', '.join(_SUMMARY)}) VALUES (?, ?{', ?' * len(_SUMMARY)})"

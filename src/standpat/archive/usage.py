@@ -15,7 +15,7 @@ _OWNERS = "(SELECT value FROM json_each(:owners))"
 # Part of the archive's fourth migration. Triggers keep the sums, so no writer can forget to.
 # A hand is charged its texts and a third more for the unfilled ends of pages, and 500 bytes for
 # its summary, indexes and review. A mistake's charge covers its practice.
-# ``used`` is when a person last stored a hand or a drill's answer.
+# ``used`` is when a person last stored a hand, a drill's answer or a puzzle.
 # ``followed`` is how far the hands of seats that changed devices have been copied.
 USAGE = """
     ALTER TABLE people ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0;
@@ -123,7 +123,7 @@ def _clear_some(db: sqlite3.Connection, owners: Collection[str], person: str | N
             ).rowcount
             if not left:
                 break
-            for rows in ("tallies", "drills", "mistakes", "practised", "texts"):
+            for rows in ("tallies", "drills", "mistakes", "practised", "ratings", "texts"):
                 db.execute(f"DELETE FROM {rows} WHERE owner = ?", (guest,))
             db.execute("DELETE FROM people WHERE id = ?", (guest,))
     return bool(guests)

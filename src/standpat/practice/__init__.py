@@ -1,1 +1,4 @@
-"""Quick questions for a beginner, dealt from a seed and judged by the rules. No NumPy here."""
+"""Drills on the rules, practice for betting, puzzles, and playing on from a spot.
+
+The room imports only the modules that need no NumPy, and reaches the others through ``worker``.
+"""

@@ -14,6 +14,7 @@ from standpat.core.errors import StandpatError
 from standpat.room.errors import NoSuchTableError, StoreError, UninvitedError
 from standpat.room.settings import first_fault
 from standpat.web import (
+    betting,
     charts,
     exports,
     hands,
@@ -47,6 +48,7 @@ ROUTERS = (
     imports.router,
     hints.router,
     reviews.router,
+    betting.router,  # First, or its pages are taken for drills.
     practice.router,
     charts.router,
     variants.router,

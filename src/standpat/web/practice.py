@@ -14,9 +14,10 @@ from standpat.coach.results import has_strategy
 from standpat.practice.drills import drills_of
 from standpat.practice.progress import LEVELS, STEPS
 from standpat.practice.question import Drill
+from standpat.practice.situations import situations_of
 from standpat.room.settings import Strict
 from standpat.scenes.stage import Json
-from standpat.web.asking import TheAsker
+from standpat.web.asking import Asker, TheAsker
 from standpat.web.context import Person, one_for_the_site
 from standpat.web.filing import catch_up
 from standpat.web.hands import TheGame
@@ -62,6 +63,13 @@ TheDeck = Annotated[Deck, Depends(_deck)]
 TheDrill = Annotated[Drill, Depends(_drill)]
 
 
+def admit_beginner(request: Request, asker: Asker) -> None:
+    """Anyone can come back as a new person, so first rows are rationed for the whole room."""
+    beginners = one_for_the_site(request, "beginners", lambda: TokenBucket(rate=1, burst=200))
+    if asker.standing == Standing.STRANGER and not beginners.take():
+        raise HTTPException(429, "Too many people are starting drills. Try again shortly.")
+
+
 @router.get("/practice/{game}")
 async def practice_page(
     request: Request, asker: TheAsker, game: TheGame, deck: TheDeck
@@ -73,6 +81,7 @@ async def practice_page(
     facts["drills"] = list(zip(drills_of(game).values(), facts.pop("progress"), strict=True))
     facts["kinds"] = [(kind, kind_words(game, kind), n) for kind, n in facts["kinds"].items()]
     facts |= {"levels": LEVELS, "steps": STEPS, "coached": has_strategy(game)}
+    facts["situations"] = situations_of(game).values()
     return page(request, "practice.html", 200, game=game, warning=warning, **facts)
 
 
@@ -124,10 +133,8 @@ async def ask(asker: TheAsker, game: TheGame, found: TheDrill) -> Response:
 async def answer(
     request: Request, asker: TheAsker, game: TheGame, found: TheDrill, given: Answer
 ) -> Json:
-    # Anyone can come back as a new person, so first answers are rationed for the whole room.
-    beginners = one_for_the_site(request, "beginners", lambda: TokenBucket(rate=1, burst=200))
-    if not given.number and asker.standing == Standing.STRANGER and not beginners.take():
-        raise HTTPException(429, "Too many people are starting drills. Try again shortly.")
+    if not given.number:
+        admit_beginner(request, asker)
     whose = (asker.archive, asker.person, game, found.key)
     verdict = await asker.run(
         "pages", practice.drill_answer, *whose, given.number, given.level, given.answer

@@ -8,7 +8,8 @@ export function address(path) {
 }
 
 /**
- * A GET, or a POST when there is a body. A refusal throws the room's own words.
+ * A GET, or a POST when there is a body. A refusal throws the room's own words, with the status as
+ * their cause.
  * @param {string} path
  * @param {object} [body]
  */
@@ -23,7 +24,8 @@ export async function request(path, body) {
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? `The room answered with error ${response.status}.`);
+  const words = refusal.error ?? `The room answered with error ${response.status}.`;
+  throw new Error(words, { cause: response.status });
 }
 
 /**
@@ -33,4 +35,12 @@ export async function request(path, body) {
  */
 export async function api(path, body) {
   return (await request(path, body)).json();
+}
+
+/**
+ * Whether the fault is in what was asked, so that asking again is no use.
+ * @param {unknown} error
+ */
+export function refused(error) {
+  return error instanceof Error && (error.cause === 400 || error.cause === 409);
 }

@@ -1,41 +1,33 @@
 /** Going over your own mistakes: the table as it stood, and the move to find. */
 
 import { withCards } from "../cards/text.js";
-import { Felt } from "../felt/felt.js";
 import { api } from "../lib/api.js";
-import { byId, fill, find, h } from "../lib/dom.js";
+import { byId, fill, find } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { complain, toast } from "../lib/toast.js";
-import { offerMoves } from "../table/betting.js";
 import { describeTable } from "../table/describe.js";
-import { button, showDock } from "../table/dock.js";
+import { button } from "../table/dock.js";
 import { listenForKeys } from "../table/keys.js";
-import { log, speak } from "../table/log.js";
-import { offerDraw, offerSetting } from "../table/picking.js";
+import { speak } from "../table/log.js";
+import * as table from "./at-table.js";
 import { endOf, lessonOf } from "./lesson.js";
 import { showFault, showVerdict } from "./steps.js";
 
 /** @import { Count, Judgement, Mistake } from "./types.js" */
 
-const SLOW_MS = 2500;
-const GETTING_READY = "The coach is getting ready. The first time, that can take a minute.";
-
 const deck = byId("room").dataset;
-const route = `api/practice/${deck.game}/mistakes`;
+const route = `${table.route}/mistakes`;
 const query = deck.kind ? `?${new URLSearchParams({ kind: deck.kind })}` : "";
-const felt = find("#felt", Felt);
 const [skip, lesson] = [byId("skip"), byId("lesson")];
 
-/** @param {string} words */
-function wait(words) {
+function wait() {
   skip.hidden = true;
-  felt.pick(null);
-  showDock("waiting", [h("p", { role: "status" }, words)], []);
+  table.wait("");
 }
 
 /** @param {boolean} [skipped] */
 async function next(skipped = false) {
-  wait("");
+  wait();
   try {
     /** @type {{count: Count, mistake: Mistake | null}} */
     const { count, mistake } = await api(route + query);
@@ -58,35 +50,26 @@ async function next(skipped = false) {
  * @param {Mistake | null} mistake
  */
 function showCount({ learnt, left }, mistake) {
-  const parts = [`${chips(learnt)} learnt, ${chips(left)} left`, mistake?.terms];
-  byId("about").textContent = parts.filter(Boolean).join(" · ");
+  table.showAbout(`${chips(learnt)} learnt, ${chips(left)} left`, mistake?.terms);
 }
 
 /** @param {Mistake} mistake */
 function show(mistake) {
-  felt.nearSeat = mistake.near;
-  felt.show(mistake.scene);
-  fill(byId("log"));
-  for (const { text, kind } of mistake.log) log(text, kind);
+  table.showTable(mistake);
   speak(`${describeTable(mistake.scene)} Find a better play than you made.`);
   skip.onclick = () => {
-    wait("");
+    wait();
     send(mistake, null)
       .catch(complain)
       .then(() => next(true));
   };
   offer(mistake);
-  byId("log").scrollTop = byId("log").scrollHeight;
 }
 
 /** @param {Mistake} mistake */
 function offer(mistake) {
-  const { choices } = mistake;
-  const play = (/** @type {string} */ move) => attempt(mistake, move);
   skip.hidden = false;
-  if (choices.draws) offerDraw(choices.draws, felt, play);
-  else if (choices.settings) offerSetting(choices, felt, play);
-  else offerMoves(choices, play);
+  table.offer(mistake.choices, (move) => attempt(mistake, move));
 }
 
 /**
@@ -103,18 +86,15 @@ function send({ hand, number, showing }, move) {
  * @param {string} move
  */
 async function attempt(mistake, move) {
-  wait("The coach is thinking…");
-  const slow = setTimeout(() => wait(GETTING_READY), SLOW_MS);
+  skip.hidden = true;
   try {
-    const judgement = await send(mistake, move);
+    const judgement = await table.waitFor("The coach is thinking…", send(mistake, move));
     showCount(judgement.count, mistake);
     if (judgement.right) teach(mistake, judgement);
     else refuse(mistake, judgement);
   } catch (error) {
     showFault(error, () => offer(mistake));
     skip.hidden = false;
-  } finally {
-    clearTimeout(slow);
   }
 }
 

@@ -1,7 +1,7 @@
 /** What the routes under `api/practice` answer with. Types only. */
 
-/** @import { Advice } from "../coach/types.js" */
-/** @import { Choices, Scene } from "../protocol.js" */
+/** @import { Advice, Mark } from "../coach/types.js" */
+/** @import { Choices, Frame, Scene } from "../protocol.js" */
 
 /**
  * @typedef {object} Progress
@@ -70,6 +70,53 @@
  * @property {Advice} advice
  * @property {string} currency
  * @property {{move: string, label: string, kind: string, cost: string}} then The move in the hand.
+ */
+
+/**
+ * A hand as one seat sees it. `frames` lead from `before` to `scene`, and follow `log`.
+ * `POST api/practice/GAME/betting/SITUATION` takes `{number}`, and `.../spot` `{spot, number}`.
+ * @typedef {object} Table
+ * @property {number} near
+ * @property {{kind: string, text: string}[]} log
+ * @property {Scene | null} before
+ * @property {Frame[]} frames
+ * @property {Scene} scene
+ * @property {Choices | null} choices
+ * @property {string} terms The stakes.
+ */
+
+/**
+ * The same routes answer with this when they are also sent a `move`.
+ * @typedef {object} Judged
+ * @property {Mark} mark
+ * @property {string} move
+ * @property {string} label
+ * @property {number} lost
+ * @property {string} cost The same, rounded and in words.
+ * @property {Advice} advice
+ * @property {string} link What follows the # in Study's address.
+ */
+
+/** @typedef {{rating: number, provisional: boolean, answered: number, correct: number}} Standing */
+
+/**
+ * `POST api/practice/GAME/puzzles/next` answers `{standing, puzzle}`.
+ * @typedef {Table & {number: number}} Puzzle
+ */
+
+/**
+ * `POST api/practice/GAME/puzzles` takes `{number, move}`, and judges the first move that it got.
+ * @typedef {Judged & {tempting: string, difficulty: number, change: number, standing: Standing}} Solved
+ */
+
+/**
+ * `POST api/practice/GAME/play/seats` takes `{spot}`.
+ * @typedef {Table & {seats: {seat: number, name: string, example: string}[]}} Seating
+ */
+
+/**
+ * `POST api/practice/GAME/play` takes `{spot, seat, holding, number, moves}`.
+ * @typedef {Table & {ending: {won: number, link: string} | null}} Played
  */
 
 export {};
