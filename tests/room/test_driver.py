@@ -2,6 +2,7 @@ import asyncio
 from contextlib import closing
 
 from standpat.room.driver import drive
+from standpat.room.own_bots import OwnBots, SeatedBots
 from standpat.room.solving import Solving
 from standpat.room.visitor import Visitor
 from standpat.room.warming import Warming
@@ -21,9 +22,8 @@ def test_reopening_a_table_leaves_no_computers_decision_waiting(tmp_path):
         for _ in range(3):
             visitor = Visitor("Me", lambda message: None)
             table = room.enter(visitor, table_id)
-            driver = asyncio.create_task(
-                drive(table, room.world, Solving(Warming(pool, Share())), pool)
-            )
+            solving, own = Solving(Warming(pool, Share())), SeatedBots(OwnBots(), table, bool)
+            driver = asyncio.create_task(drive(table, room.world, solving, own, pool))
             await asyncio.sleep(0.05)
             most_waiting = max(most_waiting, len(pool._queue))
             room.exit(visitor, table)

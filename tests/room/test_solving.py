@@ -13,6 +13,7 @@ from standpat.room import solving
 from standpat.room.driver import drive
 from standpat.room.hints import Seats
 from standpat.room.open_table import Errand
+from standpat.room.own_bots import OwnBots, SeatedBots
 from standpat.room.solving import Solving
 from standpat.room.warming import Warming
 from standpat.web.workers import RoomWorkers, Standing
@@ -117,7 +118,8 @@ def test_a_table_plays_on_while_its_helper_never_answers(tmp_path, game):
     solver = Solving(Warming(pool := HeldPool(check_raise), Share()))
 
     async def run():
-        driver = asyncio.create_task(drive(evening.open, evening.world, solver, None))
+        own = SeatedBots(OwnBots(), evening.open, bool)
+        driver = asyncio.create_task(drive(evening.open, evening.world, solver, own, None))
         async with asyncio.timeout(60):
             while not solver.tally["unsolved"] or evening.open.table.in_play:
                 if page.choices:

@@ -44,6 +44,14 @@ def serve(
             show_default=False,
         ),
     ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="BOT",
+            help="Your own file.py:Class or file.strategy, for your tables. It can be repeated.",
+        ),
+    ] = None,
 ) -> None:
     """Open the card room. It remembers the guests' quota, and who may come in."""
     from standpat.archive.store import upgrade
@@ -52,6 +60,7 @@ def serve(
 
     most_bytes = None if guest_space is None else _bytes_in(guest_space)
     with server.opened(data_folder(data), host, port, public_url) as (site, listener):
+        site.workers.own_bots.load(bots or ())
         site.room.quota.set_limits(most_bytes, guest_tables)
         if invitation_only is not None:
             site.room.set_invitation_only(invitation_only)

@@ -18,6 +18,7 @@ from standpat.bots.bot import Bot
 from standpat.bots.roster import BOTS
 from standpat.bots.strong import Blueprint
 from standpat.core.errors import InputError, StandpatError, quoted
+from standpat.core.moves import Move, checked
 from standpat.games.arguments import described
 from standpat.poker.hand import PokerHand
 from standpat.poker.view import PokerView
@@ -47,16 +48,27 @@ class Entrant:
 
     def play(self, hand: PokerHand, view: PokerView) -> None:
         """Make its move, or raise a ``BotError`` whose words can follow the bot's name."""
-        try:
-            if self._bot is None:
-                self._bot = maker(self._name)(self._seed)
-            move = self._bot.act(view)
-        except _FAILURES as error:
-            raise BotError(f"raised {_described(error, file_of(self._name))}") from None
+        move = self._act(view)
         try:
             hand.play(move)
         except (StandpatError, TypeError) as error:
-            raise BotError(f"made the illegal move {quoted(_spelled(move))}. {error}") from None
+            raise illegal(move, error) from None
+
+    def choose(self, view: PokerView) -> str:
+        """Its move as text, for a hand that is in another process."""
+        move = self._act(view)
+        try:
+            return str(checked(move))
+        except (StandpatError, TypeError) as error:
+            raise illegal(move, error) from None
+
+    def _act(self, view: PokerView) -> Move | str:
+        try:
+            if self._bot is None:
+                self._bot = maker(self._name)(self._seed)
+            return self._bot.act(view)
+        except _FAILURES as error:
+            raise BotError(f"raised {_described(error, file_of(self._name))}") from None
 
     def finish(self, view: PokerView, won: int) -> None:
         """Tell it how the hand ended, if it wants to know."""
@@ -85,6 +97,10 @@ def entered(bots: Sequence[object]) -> Iterator[tuple[str, ...]]:
         yield tuple(names)
     finally:
         _classes.reset(token)
+
+
+def illegal(move: object, error: Exception) -> BotError:
+    return BotError(f"made the illegal move {quoted(_spelled(move))}. {error}")
 
 
 def _spelled(move: object) -> str:

@@ -10,7 +10,9 @@ from standpat.bots.strong import Strong
 from standpat.core.errors import IllegalMoveError, InputError
 from standpat.core.moves import Move
 from standpat.room.errors import StoreError
+from standpat.room.levels import is_own
 from standpat.room.open_table import Errand, OpenTable
+from standpat.room.own_bots import SeatedBots
 from standpat.room.solving import Plans, Solving
 from standpat.room.table import World
 from standpat.workers.fair_queue import Share
@@ -22,7 +24,9 @@ _LOOK_AGAIN = 0.1
 _log = logging.getLogger(__name__)
 
 
-async def drive(table: OpenTable, world: World, solving: Solving, pool: Pool | None) -> None:
+async def drive(
+    table: OpenTable, world: World, solving: Solving, own: SeatedBots, pool: Pool | None
+) -> None:
     """Ring the table's clocks and make its computers' moves, until its last visitor has gone.
 
     Short of a solve, they think in the ``pool`` or, with none, in a thread, which competes with
@@ -30,7 +34,13 @@ async def drive(table: OpenTable, world: World, solving: Solving, pool: Pool | N
     """
     plans: Plans = {}
     changed = asyncio.Event()
-    table.on_change = changed.set
+
+    def on_change() -> None:
+        changed.set()
+        own.look()
+
+    table.on_change = on_change
+    own.look()
     while table.visitors:
         due = table.next_due()
         wait = None if due is None else due.at - world.now()
@@ -41,7 +51,9 @@ async def drive(table: OpenTable, world: World, solving: Solving, pool: Pool | N
                     await changed.wait()
             continue
         try:
-            if errand := table.tick():
+            if (errand := table.tick()) and own.plays(errand):
+                await own.play(errand)
+            elif errand:
                 move = await solving.move(errand, plans, world.chance)
                 _finish(table, errand, move or await _without_solving(table, errand, pool))
         except BusyError:  # The room is closing.
@@ -95,7 +107,8 @@ def _say_once(message: str) -> None:
 def _think(errand: Errand) -> Move | None:
     try:
         try:
-            bot = Strong(solves=False) if errand.style == "strong" else make_bot(errand.style)
+            style = "steady" if is_own(errand.style) else errand.style
+            bot = Strong(solves=False) if style == "strong" else make_bot(style)
             move = bot.act(errand.view)
         except InputError as error:  # A strategy file is missing or damaged.
             _say_once(f"{error} Install Standpat again. Until then, strong plays as steady.")

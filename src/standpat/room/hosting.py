@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from standpat.bots.roster import LEVELS
 from standpat.core.game import Game
 from standpat.poker.variant import Variant
 from standpat.room.commands import Configure
 from standpat.room.definitions import GameFile, mix_of
 from standpat.room.errors import RefusedError
+from standpat.room.levels import find_level
 from standpat.room.notices import Notice, notice
 from standpat.room.settings import Settings, TableOptions, require_playable
 from standpat.room.state import TableState
@@ -114,7 +114,7 @@ def _changes(
         yield notice(what + when, count=evening.clock, bank=evening.time_bank)
     if evening.computers != old.computers or (evening.computers and evening.level != old.level):
         what = "computers" if evening.computers else "no_computers"
-        yield notice(what + when, most=evening.computers, level=LEVELS[evening.level].label)
+        yield notice(what + when, most=evening.computers, level=find_level(evening.level).label)
 
 
 def _order(evening: TableOptions) -> object:

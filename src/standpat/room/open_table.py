@@ -118,8 +118,8 @@ class OpenTable:
                         table.play(member, errand.turn, "call" if table.forbids(move) else move)
                 return
 
-    def warn(self, message: str) -> None:
-        for visitor in self.visitors:
+    def warn(self, message: str, only: Callable[[str], bool] = lambda person: True) -> None:
+        for visitor in [visitor for visitor in self.visitors if only(visitor.person)]:
             visitor.send({"type": "error", "id": None, "message": message, "fatal": False})
 
     def _require_quiet(self) -> None:

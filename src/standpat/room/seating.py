@@ -3,12 +3,12 @@
 import random
 from collections.abc import Collection
 
-from standpat.bots.roster import LEVELS
 from standpat.poker.betting import clockwise
 from standpat.room import names
 from standpat.room.chat import free_name
 from standpat.room.errors import RefusedError
 from standpat.room.ledger import Ledger
+from standpat.room.levels import find_level
 from standpat.room.notices import notice
 from standpat.room.state import Member, TableState
 
@@ -96,7 +96,7 @@ class Seating:
 
     def _seat_computers(self) -> None:
         state = self._state
-        styles = LEVELS[state.evening.level].styles
+        styles = find_level(state.evening.level).styles
         computers = [member for member in state.seated().values() if member.style]
         most = min(state.evening.computers, state.most_players - state.people_seated)
         for index, computer in enumerate(computers):

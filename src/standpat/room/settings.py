@@ -7,13 +7,14 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from standpat.baibuu.stakes import BaiBuuStakes, Ties
-from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
+from standpat.bots.roster import DEFAULT_LEVEL
 from standpat.core.errors import InputError, quoted
 from standpat.core.game import Game
 from standpat.games.catalog import GAMES
 from standpat.poker.setup import ante_for
 from standpat.poker.stakes import Limit, Stakes
 from standpat.poker.variant import Variant
+from standpat.room.levels import find_level
 
 MOST_GAMES = 20  # In a mix.
 GameKey = Annotated[str, Field(max_length=60)]  # A game's id.
@@ -218,10 +219,7 @@ class TableOptions(Strict):
 
     def changed(self, changes: Mapping[str, Any]) -> "TableOptions":
         evening = _validated(TableOptions, {**self.model_dump(), **changes})
-        if evening.level not in LEVELS:
-            raise InputError(
-                f"There is no level {quoted(evening.level)}. Choose from: {', '.join(LEVELS)}."
-            )
+        find_level(evening.level)
         return evening
 
     @property

@@ -126,13 +126,14 @@ async def lobby(site: TheSite, person: Person) -> Lobby:
     past = site.room.past_tables_of(person)
     games = [state for state in tables if state.kind == "home"] + [state for state, _ in past]
     members = [state.member_for(person) for state in games]
+    own = site.workers.own_bots.by_level.values() if site.room.is_owner(person) else ()
     return {
         "name": next((member.name for member in members if member), ""),
         "reachable": site.address.reachable,
         "defaults": settings_fields(Settings()),
         "levels": [
             {"name": level.name, "label": level.label, "about": level.about}
-            for level in LEVELS.values()
+            for level in (*LEVELS.values(), *(bot.level for bot in own))
         ],
         "level": DEFAULT_LEVEL,
         "tables": [_summary(state, person) for state in tables],
@@ -155,6 +156,7 @@ async def solo(request: Request, site: TheSite, person: Person, ask: Solo) -> Js
     (game,) = mix_of([name], sent).ids
     if not ask.fresh and (saved := room.solo_table(person, game)):
         return {"id": saved.id}
+    site.workers.own_bots.require(ask.level, is_owners=room.is_owner(person))
     _pace_new_tables(request, site, person)
     wish = (game, ask.opponents, ask.level, ask.settings)
     return {"id": room.new_solo(person, *wish, once=ask.fresh, sent=sent)}
@@ -162,6 +164,7 @@ async def solo(request: Request, site: TheSite, person: Person, ask: Solo) -> Js
 
 @router.post("/home")
 async def home(request: Request, site: TheSite, person: Person, ask: Home) -> Json:
+    site.workers.own_bots.require(ask.evening.get("level"), is_owners=site.room.is_owner(person))
     _pace_new_tables(request, site, person)
     sent = await _games_in(ask.definitions, request, site, person)
     wish = (ask.name, ask.player, ask.size, ask.settings, ask.evening)

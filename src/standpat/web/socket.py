@@ -16,7 +16,9 @@ from standpat.room.driver import drive
 from standpat.room.errors import RefusedError
 from standpat.room.messages import Ack
 from standpat.room.open_table import OpenTable
+from standpat.room.own_bots import SeatedBots
 from standpat.room.settings import first_fault
+from standpat.room.state import TableState
 from standpat.room.visitor import Visitor
 from standpat.web.asking import Asker
 from standpat.web.context import Person, Site, TheSite
@@ -140,9 +142,16 @@ class Conversation:
         else:
             if isinstance(message, Talk):
                 self._site.room.quota.require_bytes_at(self._table.table.state)
+            if isinstance(message, Configure):
+                self._require_level(message.evening.get("level"), self._table.table.state)
             claim = self._table.obey(self._visitor.person, message, sent)
             ack: Ack = {"type": "ack", "id": message.id}
             self.outbox.put({**ack, "claim": claim} if claim else ack)
+
+    def _require_level(self, level: object, state: TableState) -> None:
+        if level != state.evening.level:
+            is_owners = all(map(self._site.room.is_owner, (self._visitor.person, state.maker)))
+            self._site.workers.own_bots.require(level, is_owners=is_owners)
 
     def _open(self, message: Open) -> None:
         if self._table:
@@ -164,7 +173,8 @@ class Conversation:
             is_owners = room.is_owner(self._table.table.state.maker)
             solving = site.workers.solving(Standing.OWNER if is_owners else Standing.STRANGER)
             bots = None if is_owners else site.workers.bots
-            driver = asyncio.create_task(drive(self._table, room.world, solving, bots))
+            own = SeatedBots(site.workers.own_bots, self._table, room.is_owner)
+            driver = asyncio.create_task(drive(self._table, room.world, solving, own, bots))
             _drivers.add(driver)
             driver.add_done_callback(_drivers.discard)
 

@@ -6,6 +6,7 @@ The owner has processes that no guest can use. Guests share the others, and take
 from enum import IntEnum
 from typing import Literal
 
+from standpat.room.own_bots import OwnBots
 from standpat.room.solving import Solving
 from standpat.room.warming import Warming
 from standpat.workers.fair_queue import Share
@@ -51,6 +52,7 @@ class RoomWorkers:
         self._guests["hints"] = self._guests["study"]
         # For guests' tables, each of which has one decision waiting at most.
         self.bots = Pool(1, Limits(seconds=10, megabytes=400, niceness=1), idle=_IDLE)
+        self.own_bots = OwnBots()
         # Computers solve where hints do. That takes no more memory, and each reuses the other's.
         self._owners_solving, self._guests_solving = (
             Solving(Warming(pools["hints"], _AFTER_PEOPLE))
@@ -66,6 +68,7 @@ class RoomWorkers:
     def close(self) -> None:
         for pool in (*self._owners.values(), *self._guests.values(), self.bots):
             pool.close()
+        self.own_bots.close()
 
 
 def _pool(work: Work, limits: Limits) -> Pool:

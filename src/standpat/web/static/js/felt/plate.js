@@ -77,7 +77,7 @@ export function seatMark({ house, button }, seat) {
  */
 export function identity(who, occupant, scene, { mark, draws, longest }) {
   const allIn = "status" in who && who.status === "all-in" && who.stack === 0 && !scene.over;
-  const style = occupant?.style;
+  const style = occupant?.style?.replace(/^bot:/, "");
   const offline = !style && occupant?.connected === false;
   return [
     medallion(who.name),

@@ -187,6 +187,10 @@ export class EveningForm {
    */
   write(evening, settings, levels) {
     const options = levels.map(({ name, label }) => h("option", { value: name }, label));
+    // A table can keep an owner's bot that is no longer on offer.
+    if (!levels.some(({ name }) => name === evening.level)) {
+      options.push(h("option", { value: evening.level }, evening.level.replace(/^bot:/, "")));
+    }
     fill(find("select", HTMLSelectElement, this.#root), ...options);
     this.#held = evening.games;
     const variants = new Set([...houseVariants().map(({ facts }) => facts.id), ...evening.games]);

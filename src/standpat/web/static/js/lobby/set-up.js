@@ -52,7 +52,7 @@ export function openSetUp(game, lobby, saved) {
   fill(byId("levels"), ...lobby.levels.map(({ name, label }) => segment("level", name, label)));
   writeFields(form, {
     opponents: saved?.opponents ?? Math.min(Math.max(USUAL_OPPONENTS, least - 1), most - 1),
-    level: saved?.level ?? lobby.level,
+    level: lobby.levels.find(({ name }) => name === saved?.level)?.name ?? lobby.level,
   });
   settings.write(saved?.settings ?? lobby.defaults);
   settings.showFor([game]);
