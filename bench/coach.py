@@ -32,12 +32,12 @@ class Judged(NamedTuple):
     is_recounted: bool
 
 
-def reviewed(game: str, seed: int, recounted: int = _RECOUNTED) -> list[Judged]:
+def reviewed(game: str, seed: int, recounted: int = _RECOUNTED) -> Iterator[Judged]:
     """Every decision of one hand. Each sixth is six-handed, and each fifth has short stacks."""
     random, seats = Random(seed), 6 if seed % 6 == 3 else 2
     stacks = random.choices((1000, 90, 45, 17) if seed % 5 == 2 else (1000,), k=seats)
     hand, names = deal(game, stacks=stacks, seed=seed), random.choices(PLAYERS, k=seats)
-    bots, judged = [make_bot(name, random.getrandbits(32)) for name in names], []
+    bots = [make_bot(name, random.getrandbits(32)) for name in names]
     while (seat := hand.turn) is not None:
         view = hand.view(seat)
         move, start = bots[seat].act(view), time.process_time()
@@ -46,9 +46,8 @@ def reviewed(game: str, seed: int, recounted: int = _RECOUNTED) -> list[Judged]:
         recount = Check.fits(view) and not random.randrange(recounted)
         faults = faults_of(view, decision, recount=recount)
         faults = [f"{fault}\n{decision}\n{to_phh(hand, viewer=seat)}" for fault in faults]
-        judged.append(Judged(seat, decision, seconds, faults, recount))
+        yield Judged(seat, decision, seconds, faults, recount)
         hand.play(move)
-    return judged
 
 
 def _figures(game: str, hands: list[list[Judged]]) -> Figures:
@@ -83,7 +82,7 @@ def _growing(decisions: int, first: int = 0) -> Iterator[Figures]:
     for size in count(100, 100):
         for game, done in hands.items():
             while sum(map(len, done)) < min(size, decisions):
-                done.append(reviewed(game, first + len(done)))
+                done.append([*reviewed(game, first + len(done))])
                 for fault in (fault for each in done[-1] for fault in each.faults):
                     print(f"{game}, seed {first + len(done) - 1}: {fault}", file=sys.stderr)
         yield {name: x for game in hands for name, x in _figures(game, hands[game]).items()}

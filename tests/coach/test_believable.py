@@ -147,8 +147,8 @@ def test_a_bluff_catcher_goes_by_the_type_of_opponent():
     assert (honest.best.label, values(honest)["call"] < -10) == ("Fold", True)
     assert (wild.best.label != "Fold", values(wild)["call"] > 5) == (True, True)
     assert honest.reason.endswith("This takes the others never to bluff.")
-    called = hand("FB", f"{BLUFF_CATCHER}, p3 cc")
-    assert review(called, 2, opponent="never-bluffs").decisions[-1].mark == "blunder"
+    view = turn_now(history.state)
+    assert judge(view, Move("call", 20), opponent="never-bluffs").mark == "blunder"
     with pytest.raises(InputError, match="one of never-bluffs"):
         advise(history, opponent="fish")
 

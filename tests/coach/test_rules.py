@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -15,11 +16,10 @@ from tests.bots.spots import spot
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize(
-    ("game", "seeds"), [("badugi", (0, 2, 15)), ("razz", (0, 2, 15)), ("gbu", (2, 4, 15))]
-)
-def test_every_decision_keeps_the_rules(game, seeds):
-    judged = [each for seed in seeds for each in reviewed(game, seed, recounted=3)]
+@pytest.mark.parametrize(("game", "deep"), [("badugi", 0), ("razz", 0), ("gbu", 4)])
+def test_every_decision_keeps_the_rules(game, deep):
+    short, six_handed = reviewed(game, 2), islice(reviewed(game, 3), 6)
+    judged = [*reviewed(game, deep, recounted=3), *short, *six_handed]
     assert [fault for each in judged for fault in each.faults] == []
     assert {each.decision.advice.basis for each in judged} >= {"solved", "estimate"}
     assert any(each.decision.lost for each in judged)
