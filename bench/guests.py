@@ -112,9 +112,10 @@ def run() -> Figures:
             figures |= _after_a_kill(room)
         with running_room(Path(folder) / "room") as room, closing(Pool()) as guest:
             owner, solves = _Owner(room), Solves(room, "yours")
-            for deed in intruder.DEEDS:
+            deeds = {"as the helpers start": "nothing"} | {deed: deed for deed in intruder.DEEDS}
+            for label, deed in deeds.items():
                 beside = _beside(owner, guest, deed, room)
-                figures[deed] = f"{beside}; solved {solves.since_last_asked()}"
+                figures[label] = f"{beside}; solved {solves.since_last_asked()}"
             held = sum(path.stat().st_size for path in (Path(folder) / "room").rglob("*"))
             figures["data folder at the end, MB"] = round(held / 1e6)
         return figures | _refusals(Path(folder))

@@ -12,7 +12,6 @@ from standpat.coach.coach import advice_for, judge, review_of
 from standpat.coach.equity import chances_of
 from standpat.coach.results import Json, has_strategy
 from standpat.core.errors import FaultError, InputError
-from standpat.core.hand import Hand
 from standpat.core.moves import FOLD, STAND_PAT, Move
 from standpat.games.catalog import VARIANTS
 from standpat.games.dealing import deal
@@ -39,13 +38,14 @@ def warm(game: str, players: int, street: int = 0) -> None:
     # Short stacks take heads-up Badugi from its table to a network.
     stacks = (1000,) if street else (1000, 100)
     for stack, staying in product(stacks, {2, players} if is_last else {2}):
-        for view in _first_turns(deal(game, players, stacks=stack, seed=0), staying, street):
+        hand = deal(game, players, stacks=stack, seed=0)
+        assert isinstance(hand, PokerHand)
+        for view in _first_turns(hand, staying, street):
             advice_for(view)
 
 
-def _first_turns(hand: Hand, staying: int, street: int) -> Iterable[PokerView]:
+def _first_turns(hand: PokerHand, staying: int, street: int) -> Iterable[PokerView]:
     """A round's first bet and first draw, in a hand that so many players check down."""
-    assert isinstance(hand, PokerHand)
     views: dict[bool, PokerView] = {}
     while not hand.is_over and (view := view_of(hand.state, hand.turn)).street <= street:
         if view.street == street:

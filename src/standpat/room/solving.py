@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-from collections import Counter
 from random import Random
-from typing import Literal
 
 from standpat.bots.plans import Plan, plan_round
 from standpat.bots.strong import may_be_solved
@@ -19,7 +17,6 @@ PATIENCE = 3.0  # Seconds that a table waits for its own solve.
 _log = logging.getLogger(__name__)
 
 Plans = dict[int, Plan]  # One table's latest, by member.
-Way = Literal["solved", "unsolved"]
 
 
 class Solving:
@@ -27,7 +24,7 @@ class Solving:
 
     def __init__(self, warming: Warming) -> None:
         self.warming = warming
-        self.tally: Counter[Way] = Counter(solved=0, unsolved=0)
+        self.tally = {"solved": 0, "unsolved": 0}
 
     async def move(self, errand: Errand, plans: Plans, chance: Random) -> Move | None:
         """None if the computer is to play without a solve."""

@@ -148,6 +148,8 @@ def _spawn(limits: Limits) -> "subprocess.Popen[bytes]":
     env = os.environ | _ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path)}
     if limits.megabytes < inf:
         env["NUMPY_MADVISE_HUGEPAGE"] = "0"  # They would fill in arrays that are mostly unused.
+        # Left to itself, glibc keeps tens of megabytes of freed arrays.
+        env |= {"MALLOC_MMAP_THRESHOLD_": "1000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
     pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": env}
     if sys.platform == "win32":
         priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS if limits.niceness else 0
