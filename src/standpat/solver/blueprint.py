@@ -14,7 +14,7 @@ from standpat.solver.public import Public
 from standpat.solver.strategies import Strategy, shipped_network
 
 # The chance of any holding making a play, whatever the strategy says.
-_ANY_SOLVED_PLAY = 0.004
+ANY_SOLVED_PLAY = 0.004
 _ANY_CALL, _ANY_RAISE, _ANY_DRAW = 0.015, 0.005, 0.0001
 # In the loose reading, the share of decisions that are made as the loose bots would make them.
 _STRAYING = 0.25
@@ -48,7 +48,7 @@ def likelihoods(hand: HandRecord, chances: Floats, choice: int, is_solved: bool)
     if hand.need == DRAW:
         return chances[:, choice] + _ANY_DRAW
     if is_solved:
-        return chances[:, choice] + _ANY_SOLVED_PLAY
+        return chances[:, choice] + ANY_SOLVED_PLAY
     return chances[:, choice] + (_ANY_RAISE if choice == RAISE else _ANY_CALL)
 
 

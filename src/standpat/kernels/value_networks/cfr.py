@@ -15,14 +15,13 @@ from standpat.kernels.value_networks.inputs import LANES, Inputs, Matchups, desc
 from standpat.kernels.value_networks.network import SCRATCH, Weights, predict
 
 END = -1  # In place of a seat to act, or of a choice that is not offered.
-# Every choice is made at least this often, so that a line nobody takes still has a range.
-_TREMBLE, _LOCKED_TREMBLE = 0.002, 0.00001
 
 
 class Nodes(NamedTuple):
     turns: Array
     children: Array  # By node and choice.
     locked: Array  # Such a decision has its chances in place of regrets, and keeps them.
+    trembles: Array  # A chance added to each choice, so that a line nobody takes has a range.
     sure: Array  # By node and seat: the chips won or lost since the root, whatever the cards.
     pots: Array  # What is still to be played for.
     scales: Array  # The chips that one unit of the network's output stands for.
@@ -123,8 +122,8 @@ def _spread(seat: int, nodes: Nodes, weight: float, state: Progress) -> None:
     reaches[0] = 1
     for node in range(len(reaches)):
         turn, children = nodes.turns[node], nodes.children[node]
-        least = _LOCKED_TREMBLE if nodes.locked[node] else _TREMBLE
-        tremble, steady = broadcast32(least), broadcast32(1 - 2 * least)
+        least = nodes.trembles[node]
+        tremble, steady = broadcast32(least), broadcast32(1 - least)
         for at in range(0, width * (turn != END), LANES):
             reach, whole = load32(reaches, node * width + at), broadcast32(0.0)
             for child in children:

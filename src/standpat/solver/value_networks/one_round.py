@@ -10,6 +10,7 @@ from standpat.kernels.limit_engine.hand import RAISE, HandRecord
 from standpat.kernels.value_networks.cfr import END, Nodes, iterate, new_progress
 from standpat.kernels.value_networks.inputs import SETTINGS, empty_inputs
 from standpat.kernels.value_networks.network import Weights
+from standpat.solver.blueprint import ANY_SOLVED_PLAY
 from standpat.solver.public import live_seats
 from standpat.solver.subgame.trees import Node, pot_of, tree_from
 from standpat.solver.value_networks.prospects import Prospects
@@ -17,9 +18,11 @@ from standpat.solver.value_networks.prospects import Prospects
 # In big bets. Beyond these the network has seen nothing, and little more changes.
 _LEAST_POT, _MOST_POT, _DEEPEST = 0.5, 40.0, 8.0
 _MOST_CAP = 4
+_LOCKED_TREMBLE = 1e-5
 _LEAST_MASS = 1e-7  # As a share, so that no holding has nothing to be dealt against.
-# A play this many bets worse than the best is left over from earlier iterations.
-_CLEARLY_WORSE, _RARELY_WORSE, _RARE = 0.1, 0.01, 0.02
+# A play this many bets worse than the best is left over from earlier iterations. Rare plays that are
+# closer must stay, since they make the range of a line that is seldom taken.
+_CLEARLY_WORSE = 0.1
 
 
 class Round:
@@ -41,6 +44,7 @@ class Round:
     def lock(self, place: int, chances: Floats) -> None:
         """Before it runs, fix a decision's chances, by class and then by the node's choices."""
         self._locks[place], self.nodes.locked[place] = chances, True
+        self.nodes.trembles[place] = _LOCKED_TREMBLE
         self.state.regrets[list(self.tree.nodes[place].children)] = chances.T
 
     def run(self, iterations: int) -> None:
@@ -90,7 +94,7 @@ class Round:
         sums = self.state.policy_sums[list(self.tree.nodes[place].children)].T.astype(float)
         chances, values = sums / np.maximum(sums.sum(1, keepdims=True), 1e-300), self.values(place)
         loss = (values.max(1, keepdims=True) - values) / self.hand.size
-        chances[loss > np.where(chances < _RARE, _RARELY_WORSE, _CLEARLY_WORSE)] = 0
+        chances[loss > _CLEARLY_WORSE] = 0
         chances[np.arange(len(values)), values.argmax(1)] += chances.sum(1) == 0
         shares: Floats = chances / chances.sum(1, keepdims=True)
         return shares
@@ -133,7 +137,9 @@ def _nodes(hand: HandRecord, tree: list[Node], prospects: Prospects) -> Nodes:
             scales[place] = scale = min(hand.big_bet, behind, 2 * gap / _LEAST_POT)
             if scale:
                 settings[place] = _settings(2 * gap / scale, behind / scale, hand.cap, prospects)
-    return Nodes(turns, children, np.zeros(count, bool), sure, pots, scales, settings)
+    # The next round's solve reads each play with this floor, so its ranges are those valued here.
+    trembles = np.full(count, ANY_SOLVED_PLAY)
+    return Nodes(turns, children, np.zeros(count, bool), trembles, sure, pots, scales, settings)
 
 
 def _settings(pot: float, behind: float, cap: int, prospects: Prospects) -> Array:
