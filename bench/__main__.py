@@ -14,6 +14,7 @@ BENCHMARKS = (
     "multiway",
     "head_to_head",
     "coach",
+    "study",
     "histories",
     "startup",
     "room",

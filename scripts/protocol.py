@@ -15,10 +15,11 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 from pydantic import BaseModel
 from typing_extensions import get_type_hints, is_typeddict
 
+from standpat.coach.studying import messages as studying
 from standpat.core.moves import Action
 from standpat.room import commands, messages
 from standpat.room.settings import OLD_SPELLINGS, PartOf, Settings, TableOptions
-from standpat.web import lobby
+from standpat.web import lobby, study
 
 FILE = Path(__file__).parents[1] / "src/standpat/web/static/js/protocol.js"
 _HEAD = """/**
@@ -35,7 +36,18 @@ _HEAD = """/**
  */
 """
 _UNIONS = {"ServerMessage": messages.ServerMessage, "Command": commands.Command, "Action": Action}
-_OTHERS = (commands.Open, commands.Ping, lobby.Lobby, lobby.Solo, lobby.Home, lobby.TableGame)
+_OTHERS = (
+    commands.Open,
+    commands.Ping,
+    lobby.Lobby,
+    lobby.Solo,
+    lobby.Home,
+    lobby.TableGame,
+    study.StudyChange,
+    studying.StudyOutline,
+    studying.StudyNews,
+    studying.StudyHolding,
+)
 _RENAMED = {TableOptions: "Evening", lobby.Solo: "SoloWish", lobby.Home: "HomeWish"}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _COMMENTED_FIELD = re.compile(r"^    (\w+): .*?  # (.*)$", re.MULTILINE)

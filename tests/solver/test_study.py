@@ -220,10 +220,12 @@ def test_the_command_writes_the_study(command):
 def test_a_draw_fits_a_terminal(command):
     hand = to_round(deal("badugi", 2, seed=1), "Second draw")
     status, out, _ = command(play(hand, "check, check"))
-    (heading,) = (line for line in out.splitlines() if line.startswith("Holding"))
+    (heading,) = (line for line in out.splitlines() if line.startswith("Class"))
     assert (status, heading.split()[2:5]) == (0, ["Stand", "pat", "Draw"])
-    assert "These 30 of 1,092 holdings" in out
-    assert len(out.splitlines()) == 40
+    badugis = out.partition("Badugis.")[2].splitlines()
+    assert (badugis[1].split()[0], badugis[2].split()) == ("3", ["4", "P"])
+    assert "Snows: it" in out
+    assert "\nA234 " in command(hand, "--all")[1]
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from standpat.archive.reviews import Marks, marks_for
 from standpat.archive.stakes import stakes_words
 from standpat.archive.statistics import Point, statistics
 from standpat.coach.mistakes import kind_asked, kind_words
+from standpat.coach.studying.moments import moments_of
 from standpat.coach.wording import with_currency
 from standpat.core.errors import InputError
 from standpat.core.game import Game
@@ -102,6 +103,7 @@ def replay(archive: Archive, person: str, hand: int, wanted: ReplayFilter) -> Js
         "viewpoints": history.players if history.details.hero is None else [],
         "can_show_all": shown.can_show_all,
         "notes": history.notes + (unknown if history.details.unknown_stacks else []),
+        "study": moments_of(history, shown.seat),
         "payout": payout_in_words(history),
         "older": older,
         "newer": newer,

@@ -44,7 +44,7 @@ def advise(
     file, *more = expanded([file])
     if more:
         raise InputError(f"That matches {len(more) + 1:,} files. Give just one.")
-    history = history_in(file)
+    history = history_in(file, bare_ranks=True)
     with compiling_notice(_WAIT):
         advice = coach.advise(history, opponent=opponent)
     player = history.players[advice.seat]

@@ -12,10 +12,12 @@ from standpat.core.errors import InputError, quoted
 from standpat.odds.rounding import adding_up
 
 if TYPE_CHECKING:
+    from standpat.coach.studying.messages import Figures, Grid
     from standpat.history.history import History
     from standpat.solver.study import Study
 
-_ROWS = 30
+_RARE, _OUT = 0.0005, 0.005  # The least share of a class, and the least weight of a square.
+_MIXED = 0.25
 
 
 def study(
@@ -29,7 +31,7 @@ def study(
         typer.Option(metavar="X", help="The exploitability wanted, in pots. Default: 0.002."),
     ] = None,
     every: Annotated[
-        bool, typer.Option("--all", help=f"List every holding, not the likeliest {_ROWS}.")
+        bool, typer.Option("--all", help="List every holding, in place of the classes.")
     ] = False,
     as_json: Json = False,
 ) -> None:
@@ -40,7 +42,7 @@ def study(
     file, *more = expanded([file])
     if more:
         raise InputError(f"That matches {len(more) + 1:,} files. Give just one.")
-    history = history_given(file)
+    history = history_given(file, bare_ranks=True)
     given = _by_seat(ranges or [], len(history.players))
     with compiling_notice("about a minute"):
         found = solver.study(history, ranges=given or None, accuracy=accuracy)
@@ -94,35 +96,36 @@ def _emit_study(history: "History", found: "Study", seat: int) -> None:
 
 
 def _print_study(history: "History", found: "Study", seat: int, every: bool) -> None:
-    shares, chances, values = _shares(found, seat), found.strategy(), found.values()
-    decimals = found.position.public.setup.decimals
-    pot = found.position.hand.pot / 10**decimals
-    # Three figures of the pot, so that five draws fit in 80 columns.
-    places = max(3 - len(str(int(pot))), 0) + (pot < 1)
-    listed = sorted(shares, key=lambda name: -shares[name])
-    listed = listed if every else [name for name in listed[:_ROWS] if shares[name]]
-    listed.sort(key=lambda name: -max(value for value in values[name] if not isnan(value)))
-    overall = [sum(shares[n] * chances[n][p] for n in shares) for p in range(len(found.moves))]
-    columns = [["All", *(name or "None" for name in listed)]]
-    columns.append(["", *(f"{shares[name]:.1%}" for name in listed)])
-    mixes = [adding_up(overall), *(adding_up(list(chances[name])) for name in listed)]
-    for play in range(len(found.moves)):
-        wins = ["", *(_chips(values[name][play], places) for name in listed)]
-        width, oftens = max(map(len, wins)), (f"{m[play]:.0%}" if m[play] else "" for m in mixes)
-        columns.append([f"{often} {won:>{width}}" for often, won in zip(oftens, wins, strict=True)])
+    import numpy as np
 
+    from standpat.coach.studying.figures import SeatRange
+    from standpat.coach.studying.outline import actions_at
+    from standpat.coach.studying.squares import Square
+    from standpat.solver import worths
+
+    position, labels = found.position, _labels(history, found)
+    own, actions = SeatRange(found, seat, worths.of_holdings(position)), actions_at(position.public)
+    drawn, decimals = own.drawn(), position.public.setup.decimals
+    pot = position.hand.pot / 10**decimals
     print(printable(f"{history.players[seat]} to act, with {pot:,.{decimals}f} in the pot."))
+    letters = [action["letter"] for action in actions]
+    for grid in drawn["grids"]:
+        _print_grid(grid, {square["id"]: square for square in drawn["squares"]}, letters)
+    key = ", ".join(f"{action['letter']} {action['name'].lower()}" for action in actions)
+    print(f"\n{key}. A small letter is a second play. A dot is out of the range.")
     print("Each play has how often it is made, and what it wins from here on.", end="\n\n")
-    print_table(["Holding", "Share", *_labels(history, found)], list(zip(*columns, strict=True)))
-    print()
-    if len(listed) < len(shares):
-        covered = sum(shares[name] for name in listed)
-        print(
-            f"These {len(listed)} of {len(shares):,} holdings are {covered:.0%} of the range."
-            " --all lists the rest."
-        )
+    rows = [row for row in (*drawn["totals"], *drawn["classes"]) if row["share"] >= _RARE]
+    if every:
+        names = position.holdings(seat).names
+        places, groups = np.arange(len(names)), [Square(n, n, n or "None") for n in names]
+        rows = own.figures(groups, places, places)
+        rows.sort(key=lambda row: -max(value for value in row["values"] if value is not None))
+    # Three figures of the pot, so that five draws fit in 80 columns.
+    digits = max(3 - len(str(int(pot))), 0) + (pot < 1)
+    print_table(["Holding" if every else "Class", "Share", *labels], _lines(rows, digits))
+    print(f"\n{drawn['remark']}" if drawn["remark"] else "")
     winners = (
-        f"{player} {_chips(value, places)}"
+        f"{player} {_chips(value, digits)}"
         for each, player in enumerate(history.players)
         if (value := found.value(each))
     )
@@ -133,13 +136,33 @@ def _print_study(history: "History", found: "Study", seat: int, every: bool) -> 
     print(f"{line}.")
 
 
-def _shares(found: "Study", seat: int) -> dict[str, float]:
-    """Of the range, counting the ways to deal each holding."""
-    holdings = found.position.holdings(seat)
-    deals = dict(zip(holdings.names, holdings.deals.tolist(), strict=True))
-    masses = {name: weight * deals[name] for name, weight in found.range(seat).items()}
-    total = sum(masses.values())
-    return {name: mass / total for name, mass in masses.items()}
+def _print_grid(grid: "Grid", squares: dict[str, "Figures"], letters: list[str]) -> None:
+    def mark(name: str | None) -> str:
+        if name not in squares or squares[name]["weight"] < _OUT:
+            return "." * (name in squares)
+        first, *rest = sorted(zip(squares[name]["mix"], letters, strict=True), reverse=True)
+        return first[1] + "".join(letter.lower() for share, letter in rest[:1] if share >= _MIXED)
+
+    def head(rank: str) -> str:
+        return rank + "*" * (rank == grid["wild"] != "")
+
+    marks = [[*map(mark, row)] for row in grid["cells"]]
+    if any(each.strip(".") for row in marks for each in row):
+        print(f"\n{grid['title']}. {grid['about']}{' * is wild.' * bool(grid['wild'])}")
+        lines = zip(("", *grid["rows"]), ([*map(head, grid["columns"])], *marks), strict=True)
+        for rank, row in lines:
+            print("".join(f"{each:<4}" for each in (head(rank), *row)).rstrip())
+
+
+def _lines(rows: list["Figures"], digits: int) -> list[tuple[str, ...]]:
+    columns = [[row["words"] for row in rows], [f"{row['share']:.1%}" for row in rows]]
+    mixes = [adding_up(row["mix"]) for row in rows]
+    for play in range(len(mixes[0])):
+        wins = [_chips(row["values"][play], digits) for row in rows]
+        width = max(map(len, wins))
+        oftens = (f"{mix[play]:.0%}" if mix[play] >= _OUT else "" for mix in mixes)
+        columns.append([f"{often} {won:>{width}}" for often, won in zip(oftens, wins, strict=True)])
+    return list(zip(*columns, strict=True))
 
 
 def _labels(history: "History", found: "Study") -> list[str]:
@@ -152,5 +175,5 @@ def _labels(history: "History", found: "Study") -> list[str]:
     ]
 
 
-def _chips(value: float, places: int) -> str:
-    return "" if isnan(value) else f"{value:+,.{places}f}" if round(value, places) else "0"
+def _chips(value: float | None, places: int) -> str:
+    return "" if value is None else f"{value:+,.{places}f}" if round(value, places) else "0"

@@ -28,7 +28,7 @@ def advise(hand: Source | View, *, opponent: str | None = None) -> Advice:
     kind = read_opponent(opponent)
     if isinstance(hand, PokerView | BaiBuuView):
         return advice_for(hand, every_draw=True, opponent=kind)
-    history = history_given(hand)
+    history = history_given(hand, bare_ranks=True)
     assert history.state
     view = turn_now(history.state, history.details.hero)
     return advice_for(view, every_draw=True, currency=history.details.currency, opponent=kind)

@@ -42,7 +42,7 @@ def turns_of(state: PokerState | BaiBuuState, seat: int) -> Iterator[RecordedMov
                 )
         return
     player = _player_for(state)
-    for place, happened in _as_heard(state, seat):
+    for place, happened in as_heard(state, seat):
         if _hides_a_board(happened):
             return
         is_own = isinstance(happened, ev.Acted | ev.Drew) and happened.seat == seat
@@ -73,7 +73,7 @@ def turn_now(state: PokerState | BaiBuuState, hero: int | None = None) -> View:
     if any(map(_hides_a_board, state.events)):
         raise InputError("Advice needs every face-up card, and one of them is unknown.")
     player = _player_for(state)
-    for _, event in _as_heard(state, due.seat):
+    for _, event in as_heard(state, due.seat):
         _retell(player, event)
     view = _to_move(player.state, due.seat)
     assert view
@@ -88,7 +88,7 @@ def _to_set(state: BaiBuuState, seat: int, place: int) -> BaiBuuView:
     return view
 
 
-def _as_heard(state: PokerState, seat: int) -> Iterator[tuple[int, ev.Event]]:
+def as_heard(state: PokerState, seat: int) -> Iterator[tuple[int, ev.Event]]:
     """Some histories list all of a round's discards first. Here new cards follow their own."""
     events, moved = ev.told(state.events, seat), set[int]()
     for place, event in enumerate(events):

@@ -247,7 +247,7 @@ def _position_of(hand: Source | PokerView | BaiBuuView, opponent: Opponent | Non
 
 
 def _view_of(hand: Source) -> PokerView:
-    history = history_given(hand)
+    history = history_given(hand, bare_ranks=True)
     if not isinstance(state := history.state, PokerState):
         raise CannotJudgeError(_NOT_POKER)
     if any(wait.need in ("bet", "draw") for wait in state.waits):

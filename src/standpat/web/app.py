@@ -27,6 +27,7 @@ from standpat.web import (
     practice,
     reviews,
     socket,
+    study,
     variants,
 )
 from standpat.web.context import Site
@@ -51,12 +52,14 @@ ROUTERS = (
     betting.router,  # First, or its pages are taken for drills.
     practice.router,
     charts.router,
+    study.router,
     variants.router,
 )
 # Paths that take uploads, and the most bytes for each.
 LARGE_BODIES: dict[str, int] = {
     **imports.LARGE_BODIES,
     **variants.LARGE_BODIES,
+    **study.LARGE_BODIES,
     "/api/solo": lobby.LARGEST_WISH,
     "/api/home": lobby.LARGEST_WISH,
     **lobby.LARGE_BODIES,

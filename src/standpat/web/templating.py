@@ -4,11 +4,13 @@ from pathlib import Path
 
 import jinja2
 
+from standpat.coach.studying.usual import examples_of
 from standpat.core.game import Game
 from standpat.games.catalog import GAMES
 from standpat.games.facts import facts_of
 from standpat.games.outline import outline_of, summary_of
 from standpat.games.ranking import rank
+from standpat.solver.trained import trained_games
 
 _HERE = Path(__file__).parent
 _EXTRAS = _HERE.parent / "extras"
@@ -28,6 +30,8 @@ templates.globals |= {
     "games": [game for game in GAMES.values() if game.featured],
     "more_games": [game for game in GAMES.values() if not game.featured],
     "game_facts": [facts_of(game) for game in GAMES.values()],
+    "studied_games": trained_games(),
+    "examples_of": examples_of,
     "outline_of": outline_of,
     "summary_of": summary_of,
     "rank": lambda game, cards, wild=None: rank(game, cards, wild=wild),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from standpat.coach.charts.sheet import Form
+from standpat.coach.studying.table import positions
 from standpat.core.cards import Card
 from standpat.games.catalog import VARIANTS
 from standpat.kernels.limit_engine import hand as record
@@ -17,7 +18,6 @@ from standpat.solver.study import Study
 BLINDS_NOTE = "Fixed limit, with blinds of half a small bet and one, and deep stacks."
 TABLE_SIZES = {n: str(n) if n > 2 else "2 (heads-up)" for n in range(2, MOST_PLAYERS + 1)}
 _STACK = 1000
-_LATE = ("Lojack", "Hijack", "Cutoff", "Button", "Small blind", "Big blind")
 
 
 class Opening(NamedTuple):
@@ -34,14 +34,6 @@ class Opening(NamedTuple):
     @property
     def is_big_blind(self) -> bool:
         return len(self.choices) == self.players - 1
-
-
-def positions(players: int) -> list[str]:
-    """In the order of acting."""
-    if players == 2:
-        return ["Button", "Big blind"]
-    late = _LATE[-min(players, max(players - 1, 5)) :]
-    return [*("Under the gun", "Under the gun + 1")[: players - len(late)], *late]
 
 
 def opening_from(form: Form) -> Opening:

@@ -60,6 +60,7 @@ class Cell:
 
     hand: str
     shares: list[float]
+    study: str = ""  # The link of one such spot, with one such hand selected.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Starting hands: ``strong``'s mix, the simple chart made from it, and what that costs."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from math import hypot
 from typing import Generic, NamedTuple, TypeVar
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from standpat.coach.charts.ordering import in_order, order_of
 from standpat.coach.charts.sheet import CALL, FOLD, Cell, Cost, Form, Grid, Play, Sheet
+from standpat.coach.studying.line import link_of
 from standpat.coach.wording import percent
 from standpat.kernels.arrays import Floats, Ints
 from standpat.kernels.limit_engine.hand import CHOICES
@@ -49,6 +51,7 @@ class Starting(Generic[Square]):
         self._is_simple = form.choose("style", "Style", _STYLES, as_tabs=True) == "simple"
         self._studies, self._words, self._wants_cost = studies, hands.words, form.wants_cost
         self._places = dict[Square, int]()
+        self._links = dict[Square, str]()
         self._squares = [self._squares_in(study, hands) for study in studies]
         sums = np.zeros((len(self._places), 3))
         for study, squares in zip(studies, self._squares, strict=True):
@@ -69,7 +72,8 @@ class Starting(Generic[Square]):
         """None where there is no such hand."""
         if square not in self._places:
             return None
-        return Cell(name, (self._shares[self._places[square]].round(3) + 0.0).tolist())
+        shares = (self._shares[self._places[square]].round(3) + 0.0).tolist()
+        return Cell(name, shares, self._links[square])
 
     def sheet(self, grids: list[Grid], notes: list[str], story: str, raising: str) -> Sheet:
         """``raising`` is the play's name, such as "Complete"."""
@@ -88,10 +92,12 @@ class Starting(Generic[Square]):
         """The place of each holding's square. One that cannot be dealt has no weight anywhere."""
         names, deals, _ = study.position.holdings(study.position.hand.turn)
         places, squares = self._places, np.zeros(len(names), np.int64)
+        link = link_of(study.position.public)
         for holding in np.flatnonzero(deals).tolist():
-            squares[holding] = places.setdefault(
-                hands.square_of(study, names[holding]), len(places)
-            )
+            if (square := hands.square_of(study, names[holding])) not in places:
+                places[square] = len(places)
+                self._links[square] = str(replace(link, hand=names[holding]))
+            squares[holding] = places[square]
         return squares
 
     def _cost(self) -> Cost:

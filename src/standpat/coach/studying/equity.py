@@ -3,6 +3,7 @@
 A game with draws has ``equities`` in its ``grid`` extra instead.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +42,7 @@ def equities(position: Position) -> Equities:
     return Equities(
         {seat: _dealt_out(position, seat, deals) for seat in seats},
         f"Equity is the share of showdowns won if nobody folds, from {deals:,} deals, "
-        f"so it may be {100 / (0.6 * deals) ** 0.5:.0f} points out.",
+        f"so it may be {ceil(100 / (0.6 * deals) ** 0.5)} points out.",
     )
 
 

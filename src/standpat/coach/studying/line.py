@@ -97,6 +97,14 @@ def _step(public: Public, word: str, line: Words) -> Step:
     return steps_dealing(public, [card], lost)[0]
 
 
+def cards_left(public: Public, line: Words = ()) -> list[str]:
+    """Those that could be dealt now. Where suits do not matter, they are bare ranks."""
+    if public.setup.variant.suits_matter:
+        return [*cards_of(public.hand.deck & ~public.hand.exposed)]
+    unseen = cards_of(public.hand.deck & ~public.hand.exposed & ~_suited_in(line))
+    return [*dict.fromkeys(card.rank for card in unseen)]
+
+
 def _suited_in(line: Words) -> int:
     return bits_of({Card(word) for word in line if _SUITED.fullmatch(word)})
 

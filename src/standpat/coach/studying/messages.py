@@ -48,7 +48,8 @@ class StudyOutline(TypedDict):
 
     link: str
     game: str
-    table: dict[str, str]  # The link's fields for the table, with none left out.
+    table: dict[str, str]  # The link's fields that the game has. One that is as usual is empty.
+    stakes: str
     at: int
     line: list[StudyStep]
     seats: list[StudySeat]

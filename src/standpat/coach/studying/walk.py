@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Hashable, Sequence
 from weakref import WeakValueDictionary
 
+from standpat.coach.studying.figures import SeatRange
 from standpat.coach.studying.line import after, choice_named, follow, is_in_round
 from standpat.coach.studying.link import Edit, Link
 from standpat.coach.studying.squares import shape_of
@@ -73,17 +74,15 @@ def _edited(position: Position, edits: Sequence[Edit]) -> Position:
 
 def _with_ranges(position: Position, edits: Sequence[Edit]) -> Position:
     names = position.public.setup.names
-    ranges = {seat: position.weights(seat) for seat in live_seats(position.hand)}
+    ranges = {seat: SeatRange(Study(position), seat).weights for seat in live_seats(position.hand)}
     for kind, _, seat, how, squares in edits:
         if seat is None or seat not in ranges:
             raise InputError(f"{names[seat or 0]} is out of the hand, and so has no range.")
         if kind == "range":
             ranges[seat] = read_ranges(position, {seat: how})[seat]
             continue
-        weights = ranges[seat] * (possible := position.holdings(seat).deals > 0)
-        weights /= weights.max() or 1
-        weights[shape_of(position, seat).members(squares) & possible] = int(how) / 100
-        ranges[seat] = weights
+        painted = shape_of(position, seat).members(squares) & (position.holdings(seat).deals > 0)
+        ranges[seat][painted] = int(how) / 100
     for seat, weights in ranges.items():
         if not weights @ position.holdings(seat).deals > 0:
             raise InputError(f"{names[seat]}'s range is empty: every holding is painted out.")

@@ -1,6 +1,6 @@
 """A Badugi range by size and top cards, with its snows and its equity."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from standpat.coach.studying.squares import HandClass, Shape, Square, grid_of, p
 from standpat.coach.wording import percent
 from standpat.extras.badugi.solving import holdings
 from standpat.extras.badugi.trained.values import VALUES
-from standpat.kernels.arrays import Floats
+from standpat.kernels.arrays import Floats, Ints
 from standpat.kernels.limit_engine.hand import DRAW, HandRecord
 from standpat.solver.position import Position
 from standpat.solver.public import live_seats
@@ -31,14 +31,11 @@ def shape(position: Position, seat: int) -> Shape:
 def _shape() -> Shape:
     grids, squares = [], list[Square]()
     for size in _SIZES:
-        rows, columns = (LOW_RANKS[size - 1 :], LOW_RANKS[size - 2 : -1])
-        about = "Down, the top card. Across, the next." if size > 1 else "By rank."
-        grid, more = grid_of(
-            f"{_kind(size)}s",
-            about,
-            *((rows, columns) if size > 1 else ([""], LOW_RANKS)),
-            lambda top, under, size=size: _square(size, top + under),  # type: ignore[misc]
-        )
+        rows, columns = LOW_RANKS[size - 1 :], LOW_RANKS[size - 2 : -1]
+        about, heads = "Down, the top card. Across, the next.", [*rows]
+        if size == 1:
+            about, heads, columns = "By rank.", [""], LOW_RANKS
+        grid, more = grid_of(f"{_kind(size)}s", about, heads, columns, partial(_square, size))
         grids.append(grid)
         squares += more
     ids = (_SIZES[len(ranks)] + "".join(map(low_name, ranks[:-3:-1])) for ranks in VALUES)
@@ -66,7 +63,8 @@ def _band(best: int, worst: int) -> str:
     return f", {low}" + f" to {high}" * (best < worst)
 
 
-def _square(size: int, tops: str) -> Square | None:
+def _square(size: int, row: str, column: str) -> Square | None:
+    tops = row + column
     if size > 1 and LOW_RANKS.index(tops[1]) >= LOW_RANKS.index(tops[0]):
         return None
     cards = "-".join((*tops, *"xx"[: max(size - 2, 0)]))
@@ -114,7 +112,7 @@ def equities(position: Position) -> Equities:
     )
 
 
-def _draws_to_come(hand: HandRecord, seat: int) -> list[Floats]:
+def _draws_to_come(hand: HandRecord, seat: int) -> list[Ints]:
     """For each, the cards that each holding takes."""
     left = hand.step_kinds[hand.step + 1 :].count(DRAW)
     left += hand.need == DRAW and hand.queue >> seat & 1
@@ -122,6 +120,6 @@ def _draws_to_come(hand: HandRecord, seat: int) -> list[Floats]:
 
 
 @cache
-def _taken(*, is_last: bool) -> Floats:
+def _taken(*, is_last: bool) -> Ints:
     kept = [sum(is_last or len(ranks) == 4 or rank <= _KEPT for rank in ranks) for ranks in VALUES]
-    return 4 - np.array(kept)
+    return np.array([4 - cards for cards in kept])

@@ -75,4 +75,5 @@ def _best_two(ranks: Ints, suits: Ints, is_wild: Array) -> Ints:
     best = np.argsort(ranks - 100 * is_wild - 20 * is_paired, axis=1, kind="stable")[:, :2]
     high, low = np.sort(np.take_along_axis(ranks, best, 1)).T
     one, other = np.take_along_axis(suits, best, 1).T
-    return np.where(one == other, 13 * high + low, 13 * low + high)
+    places: Ints = np.where(one == other, 13 * high + low, 13 * low + high)
+    return places

@@ -59,7 +59,7 @@ def _worst_made(dealt: int) -> int:
 
 
 def _titled(size: int, top: int) -> tuple[str, str]:
-    rank = {8: "an 8", 10: "a ten", 11: "a jack", 12: "a queen", 13: "a king"}.get(top, f"a {top}")
+    rank = {8: "an 8", 10: "a 10", 11: "a jack", 12: "a queen", 13: "a king"}.get(top, f"a {top}")
     low = f"{rank} or better" if top == _BEST else rank
     if size == _PLAYING:
         return f"made{low_name(top)}", f"Made {low.partition(' ')[2]}"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from standpat.coach.charts.opening import study_after
 from standpat.coach.charts.ordering import in_order, order_of
 from standpat.coach.charts.sheet import Cell, Form, Grid, Play, Row, Sheet, low_name
+from standpat.coach.studying.line import link_of
 from standpat.coach.wording import percent
 from standpat.extras.badugi.trained.tree import PublicMove
 from standpat.extras.badugi.trained.values import VALUES
@@ -130,8 +132,13 @@ def _squares(acts: list[Act], seat: int) -> tuple[dict[tuple[int, int], Cell], f
     order = order_of(met, lambda one, other: one[0] <= other[0] and one[1] >= other[1])
     kept = in_order(pats / weights, weights, order).round(3)
     shares = {s: [pat, round(1 - pat, 3)] for s, pat in zip(met, kept.tolist(), strict=True)}
+    link = link_of(position.public)
     cells = {
-        square: Cell("{}-{}-x-x badugi".format(*map(low_name, square)), shares.get(square, []))
+        square: Cell(
+            "{}-{}-x-x badugi".format(*map(low_name, square)),
+            shares.get(square, []),
+            str(replace(link, hand="".join(map(low_name, VALUES[places[square][0]])))),
+        )
         for square in places
     }
     return cells, float((1 - kept) @ weights / weights.sum())

@@ -689,4 +689,144 @@
  * @property {string} definition
  */
 
+/**
+ * `number` is a place in the line, a round, a seat or an edit, as the kind needs.
+ * @typedef {object} StudyChange
+ * @property {"go" | "play" | "card" | "skip" | "table" | "range" | "paint" | "lock" | "undo" |
+ *   "opponent"} kind
+ * @property {number} [number]
+ * @property {string} [text]
+ * @property {string[]} [squares]
+ * @property {number[]} [lost] A seat for each down card that is taken.
+ * @property {Record<string, string>} [table]
+ */
+
+/**
+ * One word of the line.
+ * @typedef {object} StudyStep
+ * @property {string} word
+ * @property {string} round
+ * @property {string} who Empty for a table card.
+ * @property {string} label Empty for a card.
+ * @property {string} card With no suit where suits do not matter.
+ * @property {boolean} is_locked
+ */
+
+/**
+ * @typedef {object} StudySeat
+ * @property {string} name
+ * @property {string[]} cards Those face up.
+ * @property {number[]} draws
+ * @property {string} stack
+ * @property {string} bet
+ * @property {boolean} is_live
+ * @property {string} opponent Its type, or empty for strong.
+ */
+
+/**
+ * @typedef {object} StudyAction
+ * @property {string} word As a link writes it.
+ * @property {string} label
+ * @property {string} name The label without its amount.
+ * @property {string} letter
+ * @property {number} tone Its colour, from 0 for a fold to 5.
+ */
+
+/**
+ * A card of the line that may be dealt or changed.
+ * @typedef {object} CardChoice
+ * @property {number} place
+ * @property {string} title
+ * @property {string[]} cards Those that it may be.
+ * @property {number[]} losers The seats that it may take down cards from.
+ */
+
+/**
+ * A spot, before any solving.
+ * @typedef {object} StudyOutline
+ * @property {string} link
+ * @property {string} game
+ * @property {Record<string, string>} table The link's fields that the game has. One that is as
+ *   usual is empty.
+ * @property {string} stakes
+ * @property {number} at
+ * @property {StudyStep[]} line
+ * @property {StudySeat[]} seats
+ * @property {string[]} board
+ * @property {string} wild
+ * @property {string} round
+ * @property {string} pot
+ * @property {number | null} seat Who acts.
+ * @property {StudyAction[]} actions
+ * @property {CardChoice | null} due
+ * @property {CardChoice[]} changeable
+ * @property {[number, string][]} later_rounds Where the line can skip to.
+ * @property {string[]} edits
+ * @property {string} hand
+ * @property {string} note What a change cost, if anything.
+ */
+
+/**
+ * @typedef {object} Grid
+ * @property {string} title
+ * @property {string} about
+ * @property {string[]} rows
+ * @property {string[]} columns
+ * @property {((string | null)[])[]} cells Squares, by id.
+ * @property {string} wild The head of the row and column that are wild.
+ */
+
+/**
+ * Of a holding, a square or a class.
+ * @typedef {object} Figures
+ * @property {string} id
+ * @property {string} label
+ * @property {string} words
+ * @property {number} share Of the range.
+ * @property {number} weight Beside the likeliest holding's.
+ * @property {number[]} mix By action. Empty for a seat that is not to act.
+ * @property {(number | null)[]} values Likewise. Empty until they are worked out.
+ * @property {number | null} equity
+ */
+
+/**
+ * @typedef {object} StudyRange
+ * @property {number} seat
+ * @property {Grid[]} grids
+ * @property {Figures[]} squares
+ * @property {Figures[]} classes
+ * @property {Figures[]} totals The whole range is first.
+ * @property {number[]} curve Equity at each hundredth of the range, from the worst.
+ * @property {string} remark
+ */
+
+/**
+ * @typedef {object} StudySolve
+ * @property {string} basis
+ * @property {string} verdict Whether it is solved, and how nearly.
+ * @property {StudyRange[]} ranges
+ * @property {string} equity_note
+ * @property {string} selected The square of the link's hand, if it has one.
+ * @property {boolean} is_whole Whether the values and equity are there.
+ */
+
+/**
+ * One line of the answer to `POST api/study/solve`.
+ * @typedef {object} StudyNews
+ * @property {"progress" | "solve" | "error"} kind
+ * @property {string} text
+ * @property {StudySolve | null} solve
+ */
+
+/**
+ * A square's likeliest holdings, and the coach on one of them.
+ * @typedef {object} StudyHolding
+ * @property {Figures[]} holdings
+ * @property {number} more
+ * @property {string} chosen
+ * @property {string[]} cards
+ * @property {string} advice
+ * @property {string} reason
+ */
+
 export {};

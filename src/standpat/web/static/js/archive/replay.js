@@ -13,6 +13,7 @@ import { listenForKeys } from "../table/keys.js";
 import { chosenPace } from "../table/pacer.js";
 import { queryFor } from "./chosen.js";
 import { Playback } from "./playback.js";
+import { learnMoments, pointAtStudy } from "./study-link.js";
 import { replayLink, showFailure, when } from "./words.js";
 
 /** @import { Scene, ScenePlayer } from "../protocol.js" */
@@ -44,6 +45,7 @@ async function load() {
     if (replay.facts) learnGame(replay.facts);
     felt.nearSeat = replay.near;
     payout = replay.payout;
+    learnMoments(replay.study);
     showHand(replay);
     playback.load(replay.frames);
     review.load(`${path}/review?seat=${replay.seat}`);
@@ -93,6 +95,8 @@ function showControls() {
     setAttribute(byId(id), "aria-disabled", off && "true");
   }
   for (const id of ["step-on", "last"]) setAttribute(byId(id), "aria-disabled", atEnd && "true");
+  const next = playback.frames.slice(playback.at + 1).find(({ event }) => event !== undefined);
+  pointAtStudy(byId("open-study"), next?.event ?? Infinity);
   const word = playing ? "Pause" : "Play";
   byId("play").ariaLabel = word;
   find("#play path", SVGPathElement).setAttribute("d", ICONS[word]);

@@ -52,7 +52,8 @@
  * `payout` says what was paid, where rake or a cash-out made that differ from the pots.
  * @typedef {HandRow & {frames: ReplayFrame[], near: number, seat: number, viewpoints: string[],
  *   can_show_all: boolean, notes: string[], payout: string | null,
- *   older: number | null, newer: number | null, facts: GameFacts}} Replay
+ *   older: number | null, newer: number | null, facts: GameFacts,
+ *   study: import("./study-link.js").Moments | null}} Replay
  */
 
 /** @typedef {[hands: number, net: number, part: number]} GraphPoint */

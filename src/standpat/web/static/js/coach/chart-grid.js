@@ -1,11 +1,15 @@
 /** A chart's table. A square shows its plays as bands of colour, and names them in letters too. */
 
 import { withTens } from "../cards/text.js";
+import { address } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { addingUp } from "../odds/figures.js";
 
 /** @typedef {{name: string, letter: string, tone: "bold" | "calm" | "out"}} Play */
-/** @typedef {{hand: string, shares: number[]}} Cell With no shares, the hand does not get here. */
+/**
+ * With no shares, the hand does not get here. `study` is the link of such a spot.
+ * @typedef {{hand: string, shares: number[], study: string}} Cell
+ */
 
 /**
  * @typedef {object} Grid
@@ -45,7 +49,7 @@ export function legend(plays, grids) {
  * @param {Cell} cell
  * @param {Play[]} plays
  */
-function square({ hand, shares }, plays) {
+function square({ hand, shares, study }, plays) {
   // The shares come rounded, so their sum may be a little off.
   const total = shares.reduce((a, b) => a + b, 0);
   const rounded = addingUp(shares.map((share) => share / total));
@@ -59,7 +63,7 @@ function square({ hand, shares }, plays) {
   const also = second?.share >= MIXED ? second.letter.toLowerCase() : "";
   const cell = h(
     "td",
-    { class: "square", title: told, tabindex: -1, "data-tone": first?.tone },
+    { class: "square", title: told, tabindex: -1, "data-tone": first?.tone, "data-study": study },
     h("span", { "aria-hidden": "true" }, first ? first.letter + also : "·"),
     h("span", { class: "visually-hidden" }, told),
   );
@@ -71,8 +75,9 @@ function square({ hand, shares }, plays) {
  * The table is one stop for Tab, and the arrow keys move within it.
  * @param {HTMLTableElement} table
  * @param {HTMLElement} readout
+ * @param {HTMLAnchorElement} study Opens the latest square on the Study page, as Enter does.
  */
-function makeReadable(table, readout) {
+function makeReadable(table, readout, study) {
   let current = table.querySelector(".square");
   current?.setAttribute("tabindex", "0");
   table.addEventListener("focusin", ({ target }) => {
@@ -82,9 +87,12 @@ function makeReadable(table, readout) {
     target.tabIndex = 0;
     readout.textContent = target.title;
     readout.classList.add("read");
+    study.hidden = !target.dataset.study;
+    study.href = address(`study#${target.dataset.study}`).href;
   });
   table.addEventListener("keydown", (event) => {
     const { target, key } = event;
+    if (key === "Enter" && !study.hidden) study.click();
     if (!(key in STEPS) || !(target instanceof HTMLTableCellElement)) return;
     event.preventDefault();
     const [down, across] = STEPS[key];
@@ -118,13 +126,14 @@ export function gridPanel({ title, about, corner, columns, rows }, plays) {
     h("tbody", {}, ...body),
   );
   const readout = h("p", { class: "readout", "aria-hidden": "true" }, "Tap a square for figures.");
-  makeReadable(table, readout);
+  const study = h("a", { class: "button small", hidden: true }, "Study this hand");
+  makeReadable(table, readout, study);
   return h(
     "section",
     { class: "panel chart-grid", "data-strip": rows.length === 1 },
     h("h3", { id }, title),
     h("p", { class: "hint" }, about),
     table,
-    plays.length > 0 && readout,
+    plays.length > 0 && h("div", { class: "row" }, readout, study),
   );
 }

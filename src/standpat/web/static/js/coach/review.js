@@ -1,5 +1,6 @@
 /** The coach's review, beside the replay. It follows the playback, and can move it. */
 
+import { pointAtStudy } from "../archive/study-link.js";
 import { withCards } from "../cards/text.js";
 import { api } from "../lib/api.js";
 import { byId, find, h, redraw, setAttribute } from "../lib/dom.js";
@@ -167,6 +168,7 @@ export class ReviewPanel extends EventTarget {
     const purse = new URLSearchParams({ purse: review?.purse ?? "" });
     find("#see-leaks", HTMLAnchorElement).search = String(purse);
     byId("practise").hidden = !decisions.some(isMistake);
+    pointAtStudy(byId("study-decision"), decisions[current]?.event);
     const why = decisions[0]?.why_not;
     const oneReason = why && decisions.every(({ why_not }) => why_not === why);
     const listed = oneReason ? [] : decisions;

@@ -12,14 +12,15 @@ export function address(path) {
  * their cause.
  * @param {string} path
  * @param {object} [body]
+ * @param {AbortSignal} [signal]
  */
-export async function request(path, body) {
+export async function request(path, body, signal) {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(address(path), body ? post : {}).catch(() => {
+  const response = await fetch(address(path), { ...(body && post), signal }).catch(() => {
     throw new Error("The room does not answer. Is it still running?");
   });
   if (response.ok) return response;
@@ -32,9 +33,10 @@ export async function request(path, body) {
  * The same, for routes that answer with JSON.
  * @param {string} path
  * @param {object} [body]
+ * @param {AbortSignal} [signal]
  */
-export async function api(path, body) {
-  return (await request(path, body)).json();
+export async function api(path, body, signal) {
+  return (await request(path, body, signal)).json();
 }
 
 /**

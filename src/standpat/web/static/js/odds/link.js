@@ -2,6 +2,9 @@
 
 import { address } from "../lib/api.js";
 
+/** Servers and proxies refuse a long address, so one with weighted ranges goes after the `#` too. */
+const LONGEST_QUERY = 2000;
+
 /** What a link need not say. With no `draws`, all of the game's are to come. */
 export const USUAL = { dead: "", board: "", draws: "", ties: "house", commission: "0" };
 export const NAMES = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
@@ -17,6 +20,10 @@ export function linkTo(asked) {
   for (const name of NAMES) {
     const value = String(asked[name] ?? USUAL[name]);
     if (value !== USUAL[name]) query.set(name, value);
+  }
+  if (String(query).length > LONGEST_QUERY) {
+    if (definition) query.set("definition", definition);
+    return address(`odds#${query}`).href;
   }
   const file = definition ? `#${new URLSearchParams({ definition })}` : "";
   return address(`odds?${query}${file}`).href;

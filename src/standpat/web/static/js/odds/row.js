@@ -22,6 +22,7 @@ import { parts, written } from "./writing.js";
 
 /** Two standard errors either way, near enough, hold the truth 95 times in 100. */
 const MARGIN = 1.96;
+const LONGEST_SHOWN = 60;
 
 /**
  * A card, a bare rank, an unknown card, or the place of one that was taken.
@@ -32,6 +33,12 @@ export function slotCard(slot, look) {
   if (slot === "_") return h("span", { class: "gap" });
   if (slot.length === 2 || slot === "?") return playingCard(slot, look);
   return h("span", { class: "rank-card" }, slot.replace("T", "10"));
+}
+
+/** @param {string} range One that is copied from the Study page may list a thousand holdings. */
+function inBrief(range) {
+  const choices = range.split("/").length;
+  return range.length > LONGEST_SHOWN && choices > 1 ? `${choices} choices` : range;
 }
 
 export class Row {
@@ -105,7 +112,7 @@ export class Row {
     });
     redraw(this.#holding, [slots, range, looks, this.most], () => [
       ...slots.map((slot, place) => h("span", {}, slotCard(slot, looks[place]))),
-      range && h("span", { class: "range" }, range),
+      range && h("span", { class: "range" }, inBrief(range)),
       !range && slots.length < this.most && h("span", {}, h("span", { class: "gap" }, "+")),
     ]);
   }

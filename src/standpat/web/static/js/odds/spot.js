@@ -71,7 +71,8 @@ async function gameOf(named, definition) {
  * @returns {Promise<{spot: Spot, faults: string[]}>}
  */
 export async function fromLink({ search, hash }) {
-  const given = new URLSearchParams(search);
+  const given = new URLSearchParams(search || (/[#&]hand=/.test(hash) ? hash.slice(1) : ""));
+  if (!search) given.delete("definition");
   /** @type {string[]} */
   const faults = [];
   // A text box would drop a line break, and join what it parted.

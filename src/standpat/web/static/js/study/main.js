@@ -1,0 +1,189 @@
+/** The Study page. The link after the # is its whole state, and only the room changes it. */
+
+import { api } from "../lib/api.js";
+import { oneAtATime } from "../lib/clicks.js";
+import { byId, dialog, fill, find, h, setAttribute } from "../lib/dom.js";
+import { complain, reason, toast } from "../lib/toast.js";
+import { linkTo } from "../odds/link.js";
+import { RangePanel } from "./range.js";
+import { newsOf } from "./solving.js";
+import { showFrequencies, showSpot } from "./spot.js";
+import { listenToTableForm } from "./table-form.js";
+
+/** @import { StudyChange, StudyOutline } from "../protocol.js" */
+
+/** Strokes of a brush that come this close together share one solve. */
+const STROKES_MS = 350;
+/** These depend on what was on the screen, so a second press while the first is away is dropped. */
+const ONCE = ["play", "card", "skip", "undo"];
+const FIRST = find(".study-head a", HTMLAnchorElement).hash.slice(1);
+
+/** @type {StudyOutline | null} */
+let spot = null;
+let solving = new AbortController();
+let visit = 0;
+let waiting = 0;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+const ranges = new RangePanel(tryChange, (hand) => {
+  if (!spot) return;
+  spot.link = spot.link.replace(/&hand=\w*$/, "") + (hand && `&hand=${hand}`);
+  history.replaceState(null, "", `#${spot.link}`);
+});
+
+/** @param {unknown} [error] */
+function showProblem(error) {
+  byId("problem").textContent = error ? reason(error) : "";
+  byId("again").hidden = !error || (error instanceof Error && error.cause === 400);
+}
+
+/** @param {StudyOutline} next */
+function show(next, delay = 0) {
+  spot = next;
+  showProblem();
+  showSpot(next, tryChange);
+  if (next.note) toast(next.note);
+  solve(next, delay);
+}
+
+/**
+ * @param {StudyOutline} asked
+ * @param {number} delay
+ */
+async function solve(asked, delay) {
+  solving.abort();
+  solving = new AbortController();
+  const { signal } = solving;
+  const verdict = byId("verdict");
+  const busy = (/** @type {string} */ words) => h("span", { class: "working" }, words);
+  ranges.wait(asked);
+  fill(verdict, asked.seat !== null && busy("Solving…"));
+  if (asked.seat === null) return;
+  if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
+  /** @type {(Node | string)[]} */
+  let known = [];
+  try {
+    for await (const { text, solve } of newsOf(asked.link, signal)) {
+      if (signal.aborted) return;
+      if (solve) {
+        const word = solve.basis === "estimate" ? "Estimate" : "Solved";
+        known = [h("b", { class: "pill", "data-basis": solve.basis }, word), ` ${solve.verdict} `];
+        ranges.show(asked, solve);
+        showFrequencies(solve.ranges.find(({ seat }) => seat === asked.seat)?.totals[0].mix ?? []);
+      }
+      fill(verdict, ...known, text && busy(text));
+    }
+  } catch (error) {
+    if (signal.aborted) return;
+    fill(verdict, ...known);
+    showProblem(error);
+    if (!ranges.isOf(asked)) ranges.clear();
+  }
+}
+
+async function load() {
+  const number = ++visit;
+  const link = location.hash.slice(1);
+  if (spot && link === "main") return history.replaceState(null, "", `#${spot.link}`);
+  solving.abort();
+  try {
+    /** @type {StudyOutline} */
+    const next = await api("api/study/spot", { link: link || FIRST });
+    if (number !== visit) return;
+    history.replaceState(null, "", `#${next.link}`);
+    show(next);
+  } catch (error) {
+    if (number !== visit) return;
+    // The last spot would pass for the one that the address now names.
+    spot = null;
+    byId("spot").hidden = byId("turn").hidden = true;
+    for (const id of ["verdict", "assumed", "due"]) fill(byId(id));
+    ranges.clear();
+    showProblem(error);
+  }
+}
+
+/**
+ * Changes go to the room one at a time, each from where the last one led.
+ * @param {StudyChange | ((spot: StudyOutline) => StudyChange)} wanted
+ */
+function change(wanted) {
+  const number = visit;
+  waiting++;
+  const done = queue.then(async () => {
+    if (!spot || number !== visit) return;
+    const made = typeof wanted === "function" ? wanted(spot) : wanted;
+    /** @type {StudyOutline} */
+    const next = await api("api/study/spot", { link: spot.link, change: made });
+    if (number !== visit || next.link === spot.link) return;
+    history.pushState(null, "", `#${next.link}`);
+    show(next, made.squares ? STROKES_MS : 0);
+  });
+  queue = done.catch(() => {}).finally(() => waiting--);
+  return done;
+}
+
+/** @param {StudyChange} wanted */
+function tryChange(wanted) {
+  if (!waiting || !ONCE.includes(wanted.kind)) change(wanted).catch(complain);
+}
+
+/** @param {1 | -1} by It passes over the cards that are dealt already. */
+function step(by) {
+  change(({ at, line }) => {
+    let number = at + by;
+    while (line[number]?.card && number > 0) number += by;
+    return { kind: "go", number: Math.max(number, 0) };
+  }).catch(complain);
+}
+
+/**
+ * @param {string} text
+ * @param {string} what
+ * @param {string} [odds] A link to the calculator.
+ */
+async function copy(text, what, odds) {
+  // There is no clipboard API over plain http.
+  const isCopied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  if (isCopied && !odds) return toast(`The ${what} is copied.`);
+  const box = find("#copied-text", HTMLTextAreaElement);
+  box.value = text;
+  byId("copied-note").textContent = isCopied ? `The ${what} is copied.` : `Copy this ${what}:`;
+  byId("to-odds").hidden = !odds;
+  setAttribute(byId("to-odds"), "href", odds);
+  dialog("copied").showModal();
+  box.select();
+}
+
+async function copyRange() {
+  if (!spot) return;
+  const { text, odds } = await api("api/study/range", { link: spot.link, seat: ranges.seat });
+  await copy(text, "range", linkTo(odds));
+}
+
+listenToTableForm(
+  () => spot,
+  (table) => change({ kind: "table", table }),
+);
+byId("step-back").addEventListener("click", () => step(-1));
+byId("step-on").addEventListener("click", () => step(1));
+byId("again").addEventListener("click", load);
+byId("copy-link").addEventListener("click", () => copy(location.href, "link"));
+byId("copy-range").addEventListener(
+  "click",
+  oneAtATime(() => copyRange().catch(complain)),
+);
+byId("new-hand").addEventListener("click", () => {
+  const table = Object.entries(spot?.table ?? {}).filter(([name, text]) => text && name !== "dead");
+  location.hash = String(new URLSearchParams(table));
+});
+addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  const isTyping = target instanceof Element && target.closest("dialog, #range-form");
+  if (!isTyping && !ctrlKey && !metaKey && (key === "[" || key === "]")) step(key === "[" ? -1 : 1);
+});
+addEventListener("hashchange", load);
+load();
