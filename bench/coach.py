@@ -1,6 +1,7 @@
 """Reviews of loose and wild players' seeded hands, held to the coach's rules.
 
 ``python -m bench.coach 5000`` judges that many decisions in each game, and reports as it goes.
+A second number is the first seed, so that a run can be taken up again.
 """
 
 import sys
@@ -95,5 +96,5 @@ def run() -> Figures:
 
 
 if __name__ == "__main__":
-    for so_far in _growing(*map(int, sys.argv[1:3] or [_DECISIONS])):
+    for so_far in _growing(*map(int, sys.argv[1:3] or [str(_DECISIONS)])):
         print(so_far, flush=True)

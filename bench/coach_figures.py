@@ -91,7 +91,7 @@ class Check:
         is_draw = move.action in ("discard", "stand pat")
         mine = "".join(own).ljust(2 * len(view.cards), "*").replace("**", "?") + done * is_draw
         has_drawn = len(view.draws[self._other]) > len(view.draws[self._seat])
-        shares = []
+        shares: list[float] = []
         for down in (down for down in self._hands if new not in down):
             theirs = self._as_dealt(self._other, down)
             odds = equity(

@@ -56,6 +56,17 @@ def test_leaks_add_up_one_persons_mistakes_with_the_costliest_hand_first(take, d
     assert costly(db) == ["3", "5", "1"]
 
 
+def test_a_review_against_a_type_of_opponent_is_not_kept(take, db):
+    take(foul(1))
+    archive = Archive(Path(db.execute("PRAGMA database_list").fetchone()[2]).parent)
+    (hand,) = db.execute("SELECT id FROM hands").fetchone()
+    with closing(archive.open()):
+        reviewing.review_one(archive, "Me", hand, 0, "never-bluffs")
+        assert waiting(db).hands == 1
+        reviewing.review_one(archive, "Me", hand, 0)
+        assert waiting(db).hands == 0
+
+
 def test_a_kind_and_the_list_of_mistakes_choose_only_their_own_hands(take, db):
     take(HANDS)
     review(db)

@@ -163,6 +163,9 @@ def test_a_ten_does_not_three_bet_a_bet_and_a_raise():
         )
     )
     assert advice.best.move.action in ("call", "fold")
+    usual = max(advice.options, key=lambda option: option.probability)
+    is_overruled = usual.probability >= 0.5 and advice.best.ev - usual.ev > 2.5
+    assert any(f"usual play is “{usual.label}”" in note for note in advice.notes) == is_overruled
 
 
 def test_raising_with_rubbish_is_marked_and_the_better_play_is_to_fold():

@@ -24,12 +24,12 @@ from standpat import (
 )
 from standpat.cli.app import run
 from standpat.coach.coach import advice_for, judge
-from standpat.coach.spot import spot_of
 from standpat.core.dealer import Dealer
 from standpat.games.catalog import VARIANTS
 from standpat.history.turns import turns_of
 from standpat.poker.hand import PokerHand
 from standpat.poker.setup import Post, usual_setup
+from standpat.solver.study import played_study
 from tests.bots.spots import spot
 
 COACHED = ("badugi", "razz", "gbu")
@@ -206,17 +206,18 @@ def test_going_back_through_a_hand_gives_the_views_that_the_seat_had(game):
 
 @pytest.mark.skipif("STANDPAT_HISTORIES" not in os.environ, reason="no real histories")
 def test_real_hands_at_fixed_limit_can_be_judged():
-    judged = refused = 0
-    for history in read_histories(os.environ["STANDPAT_HISTORIES"]):
-        for seat in range(len(history.players)) if history.status == "ok" else ():
-            for turn in turns_of(history.state, seat):
-                if "??" not in turn.view.cards and turn.view.stakes.limit == "fixed":
-                    try:
-                        judged += bool(spot_of(turn.view).mix)
-                    except CannotJudgeError:
-                        refused += 1
-    assert judged > 300
-    assert refused < judged / 200
+    turns = [
+        turn
+        for history in read_histories(os.environ["STANDPAT_HISTORIES"])
+        if history.status == "ok" and history.game in COACHED
+        for seat in range(len(history.players))
+        for turn in turns_of(history.state, seat)
+        if "??" not in turn.view.cards and turn.view.stakes.limit == "fixed"
+    ]
+    followed = [turn for turn in turns if played_study(turn.view)]
+    assert len(followed) > max(300, 0.995 * len(turns))
+    for turn in Random(1).sample(followed, 12):
+        assert judge(turn.view, turn.move).mark
 
 
 WAITING_FOR_A_CARD = """
@@ -274,3 +275,14 @@ def test_review_marks_the_named_players_hands(tmp_path, capsys):
     assert answer["lost"] == answer["decisions"][0]["lost"] > 20
     assert run(["review", str(file), "--player", "Ann"]) == 0
     assert "The deal: Fold: blunder, gives up" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("deck", ["9s 9d 9h Ac Kd 4h", "Ac Kd 4h 9s 9d 9h"])
+def test_a_hand_that_the_bad_has_emptied_can_be_advised_and_read(deck):
+    hand = played("gbu", f"{deck} 2c 9c 7s", "call, check, check, check")
+    while not hand.is_over:
+        view = hand.view(hand.turn)
+        move = next(move for move in view.legal_moves if move.action in ("bet", "call"))
+        assert faults_of(view, judge(view, move), recount=True) == []
+        hand.play(move)

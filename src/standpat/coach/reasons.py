@@ -2,7 +2,7 @@
 
 from standpat.coach.choosing import CLOSE
 from standpat.coach.equity import pot_odds
-from standpat.coach.findings import BLUFFS, LEAST, Findings
+from standpat.coach.findings import BLUFFS, LEAST, USUAL, Findings
 from standpat.coach.wording import about, percent
 from standpat.core.cards import pretty
 from standpat.core.moves import RAISES, Move
@@ -45,6 +45,10 @@ _ASSUMED = {
 _ONLY_READ = "In an estimate, the type changes how their play so far is read, not how they play on."
 _MEDIAN = "{rival}'s typical hand here is {hand}."
 _PASSED_OVER = "“{play}” comes out higher as a {aim}, but by less than its error."
+_OVERRULED = (
+    "The trained strategy's usual play is “{play}”, but it is not solved for this spot and takes "
+    "no account of these values."
+)
 _LOOSER = (
     "If {share} of {rival}'s range were bluffs with any hand, {doing} would be worth {amount}."
 )
@@ -86,6 +90,13 @@ class Reasons:
             )
             for move, aim in findings.aims.items()
             if move not in findings.plain and findings.gap(move, self._best) > close
+        ]
+        notes += [
+            _OVERRULED.format(play=self._spot.label(move))
+            for move, chance in self._spot.mix.items()
+            if chance >= USUAL
+            and self._spot.study.basis == "estimate"
+            and findings.gap(self._best, move) > close
         ]
         if self._spot.opponent and self._spot.study.basis == "estimate":
             notes.append(_ONLY_READ)

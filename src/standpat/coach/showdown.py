@@ -66,7 +66,7 @@ class Showdown:
         if bluffing:
             position = position.restarted({seat: self._range(seat, bluffing)})
         cards = sample_deals(position, seat, _LISTED, bits_of(self._view.seen)).cards
-        codes = np.nonzero(cards[:, None] & _BITS)[1].reshape(_LISTED, -1)
+        codes = np.nonzero(cards[:, None] & _BITS)[1].reshape(_LISTED, int(cards[0]).bit_count())
         return self._in_order(codes.astype(np.uint8))
 
     def _in_order(self, rows: Cards) -> Cards:
@@ -102,8 +102,8 @@ class Showdown:
 
     def _question(self, move: Move | None, bluffing: bool, card: Card | None) -> odds.Spot:
         view, spot, game = self._view, self._spot, self._view.setup.variant
-        own = self._slots(spot.seat) if move is None else spot.kept(move)
-        own = [*own, *[card] * bool(card)]
+        own: list[str] = self._slots(spot.seat) if move is None else [*spot.kept(move)]
+        own += [card] if card else []
         own += [ANY] * (len(view.cards) - len(own))
         draws = len(game.steps_of(Draw)) - len(view.draws[spot.seat])
         seats = [odds.Seat("", tuple(own), None, self._pats(draws, has_drawn=move is not None))]

@@ -31,7 +31,7 @@ def likelihood_of(position: "Position", choice: int, *, loosely: bool) -> Floats
         return likely
     # The strategy says nothing of a bet that it hardly makes, but people's are mostly for value.
     is_bluff = (share_beaten(position, loosely) <= 0.5) & (chances[:, RAISE] < _RARE)
-    value, bluffs = (masses @ (likely * kind) for kind in (~is_bluff, is_bluff))
+    value, bluffs = (float(masses @ (likely * kind)) for kind in (~is_bluff, is_bluff))
     is_honest = dict(position.assumed.opponents).get(hand.turn) == "never-bluffs"
     wanted = 0 if is_honest else _BLUFFS_TO_VALUE * value
     scale = max(wanted / bluffs, _LEAST) if bluffs > wanted else 1
