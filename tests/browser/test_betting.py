@@ -84,3 +84,8 @@ def test_playing_on_from_a_spot_on_a_phone(visit, faults):
     assert "-bet-call&at=17&range=17.p1.A34" in href
     you.button("Deal again").click()
     until(you, "move")
+    page.goto(f"{you.url}practice/razz/spot#game=razz&line=5")
+    expect(you.dock).to_contain_text("a card is due")
+    expect(you.dock.get_by_role("link")).to_have_attribute(
+        "href", f"{you.url}study#game=razz&line=5"
+    )

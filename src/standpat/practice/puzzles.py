@@ -34,7 +34,9 @@ _LIKELY = 0.2  # A holding's weight, as a share of the mean in its range.
 _TO_CALL, _TO_BET, _TO_RAISE = 0.4, 0.55, 0.8  # How often a hand is ahead, for each to tempt.
 _NEAR, _FURTHER = 100, 100  # Rating points: at first, and more with each hand that had a puzzle.
 _VARIETY, _CHECKED = 150, 3
-_DECEPTIVE = 0.4  # The share of searches that take a bluff or a trap, which would swamp the rest.
+# Two kinds would swamp the rest. Only some searches take a bluff or a trap, and most count a call
+# for the price as further from the rating than it is.
+_DECEPTIVE, _PRICED, _PRICED_OFF = 0.4, 0.3, 700
 
 
 class Puzzle(NamedTuple):
@@ -57,12 +59,18 @@ def puzzle_near(game: str, rating: float, seed: int) -> Puzzle:
     """The same for the same arguments and strategies. The longer it looks, the less it asks."""
     rng, found, near = Random(f"{game} {seed}"), list[_Candidate](), _NEAR
     may_deceive = rng.random() < _DECEPTIVE
+    priced_off = _PRICED_OFF * (rng.random() > _PRICED)
+
+    def distance(each: _Candidate) -> float:
+        is_priced = (each.tempting, each.best) == (FOLD, CALL)
+        return abs(each.difficulty - rating) + priced_off * is_priced
+
     for dealt in range(1, MOST_HANDS + 1):
         for view in decisions_of_a_hand(game, rng, solves=True):
             if len(view.live) == 2 and (study := played_study(view)):
                 found += _candidates(study.position, rating, may_deceive, rng)
-        close = [c for c in found if abs(c.difficulty - rating) <= near or dealt == MOST_HANDS]
-        close.sort(key=lambda c: abs(c.difficulty - rating) + rng.uniform(0, _VARIETY))
+        close = [c for c in found if distance(c) <= near or dealt == MOST_HANDS]
+        close.sort(key=lambda c: distance(c) + rng.uniform(0, _VARIETY))
         for candidate in close[:_CHECKED]:
             if puzzle := _verified(candidate, rng):
                 return puzzle

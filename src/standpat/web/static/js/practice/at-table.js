@@ -1,12 +1,14 @@
 /** What the pages of practice at the felt share: the table, the moves, and waiting. */
 
 import { Felt } from "../felt/felt.js";
-import { address } from "../lib/api.js";
+import { address, refused } from "../lib/api.js";
 import { byId, fill, find, h } from "../lib/dom.js";
+import { reason } from "../lib/toast.js";
 import { offerMoves } from "../table/betting.js";
 import { showDock } from "../table/dock.js";
 import { log } from "../table/log.js";
 import { offerDraw, offerSetting } from "../table/picking.js";
+import { showFault } from "./steps.js";
 
 /** @import { Choices } from "../protocol.js" */
 /** @import { Table } from "./types.js" */
@@ -78,6 +80,18 @@ export function spotOfThePage() {
   back.title = back.ariaLabel = "Back to Study";
   addEventListener("hashchange", () => location.reload());
   return spot;
+}
+
+/**
+ * A spot that is refused would be again, so the way on is back.
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+export function showFaultAtSpot(error, retry) {
+  if (!refused(error)) return showFault(error, retry);
+  const { href } = find("#back", HTMLAnchorElement);
+  const back = h("a", { class: "button primary", href }, "Back to Study");
+  showDock("stopped", [h("p", { class: "warning", role: "alert" }, reason(error))], [back]);
 }
 
 /** The number of a first hand, from which later ones count on. */

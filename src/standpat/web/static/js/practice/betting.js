@@ -65,7 +65,7 @@ async function deal(ask = handOf(run.number)) {
     if (run.move) answer(run.move);
     else if (dealt.choices) table.offer(dealt.choices, answer);
   } catch (error) {
-    showFault(error, () => deal());
+    (situation ? showFault : table.showFaultAtSpot)(error, () => deal());
   }
 }
 

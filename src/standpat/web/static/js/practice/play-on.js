@@ -89,7 +89,7 @@ async function choose(refusal) {
     showDock("choose", [words], [deal]);
     takeFocus(refusal ? holding : deal);
   } catch (error) {
-    showFault(error, () => choose());
+    table.showFaultAtSpot(error, () => choose());
   }
 }
 
