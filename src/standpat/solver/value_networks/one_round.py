@@ -20,8 +20,8 @@ _LEAST_POT, _MOST_POT, _DEEPEST = 0.5, 40.0, 8.0
 _MOST_CAP = 4
 _LOCKED_TREMBLE = 1e-5
 _LEAST_MASS = 1e-7  # As a share, so that no holding has nothing to be dealt against.
-# A play this many bets worse than the best is left over from earlier iterations. Rare plays that are
-# closer must stay, since they make the range of a line that is seldom taken.
+# A play this many bets worse than the best is left over from earlier iterations. Rare plays that
+# are closer must stay, since they make the range of a line that is seldom taken.
 _CLEARLY_WORSE = 0.1
 
 
