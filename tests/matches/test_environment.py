@@ -203,6 +203,7 @@ def test_a_bad_action_is_explained_and_changes_nothing():
         (lambda: make_env("gbu").last(), "call reset first"),
         (lambda: make_env("gbu").action_of("call"), "call reset first"),
         (lambda: make_env("gbu").reset(seed="a"), "A seed is"),
+        (lambda: make_env("gbu").reset(options="As"), "options are a dict"),
         (lambda: make_env("gbu").view("me"), "player_0 to player_5"),
     ],
 )

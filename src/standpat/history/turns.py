@@ -1,6 +1,6 @@
 """Going back through a hand to each moment when a seat had to decide."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -88,10 +88,10 @@ def _to_set(state: BaiBuuState, seat: int, place: int) -> BaiBuuView:
     return view
 
 
-def as_heard(state: PokerState, seat: int) -> Iterator[tuple[int, ev.Event]]:
+def as_heard(state: PokerState, seat: int | None) -> Iterator[tuple[int, ev.Event]]:
     """Some histories list all of a round's discards first. Here new cards follow their own."""
     events, moved = ev.told(state.events, seat), set[int]()
-    for place, event in enumerate(events):
+    for place, event in _in_dealing_order(events):
         if place not in moved:
             yield place, event
         if isinstance(event, ev.Drew) and event.discards:
@@ -102,6 +102,19 @@ def as_heard(state: PokerState, seat: int) -> Iterator[tuple[int, ev.Event]]:
             for step in range(deal - isinstance(events[deal - 1], ev.Reshuffled), deal + 1):
                 moved.add(step)
                 yield step, events[step]
+
+
+def _in_dealing_order(events: Sequence[ev.Event]) -> Iterator[tuple[int, ev.Event]]:
+    """With their places. A history may list a street's cards in any order of the seats."""
+    street: dict[int, tuple[int, ev.Event]] = {}  # By seat.
+    for place, event in enumerate(events):
+        if not isinstance(event, ev.Dealt) or event.seat in street:
+            yield from map(street.pop, sorted(street))
+        if isinstance(event, ev.Dealt):
+            street[event.seat] = place, event
+        else:
+            yield place, event
+    yield from map(street.pop, sorted(street))
 
 
 def _hides_a_board(event: ev.Event) -> bool:

@@ -12,10 +12,12 @@ from standpat.games.arguments import described, list_of
 from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.hand import CHOICES
 from standpat.solver.model import Ranges
-from standpat.solver.position import Position
+from standpat.solver.position import Position, scaled_up
 from standpat.solver.public import choices_at, live_seats
 
 Given = Mapping[int, str | Mapping[str, float]]
+
+_HEAVIEST = 1e30
 
 
 def read_ranges(position: Position, given: Given) -> Ranges:
@@ -28,7 +30,8 @@ def read_ranges(position: Position, given: Given) -> Ranges:
         if not isinstance(each, str | Mapping):
             raise InputError(f"A range is text or a dict of weights, not {described(each)}.")
         deals = position.holdings(seat).deals
-        ranges[seat] = position.model.read_range(position.public, seat, each) * (deals > 0)
+        weights = position.model.read_range(position.public, seat, each)
+        ranges[seat] = scaled_up(weights * (deals > 0))
         if not ranges[seat].any():
             raise InputError(f"{names[seat]}'s range holds nothing that the cards seen allow.")
     return ranges
@@ -77,10 +80,12 @@ def weights_by_name(
     for name, weight in given.items():
         if not isinstance(name, str):
             raise InputError(f"A holding is text, such as {names[-2]}, not {described(name)}.")
-        if not isinstance(number := plain(weight), int | float) or not 0 <= number < 1e30:
+        if not isinstance(number := plain(weight), int | float) or not number >= 0:
             raise InputError(
                 f"{quoted(name)} needs a weight of 0 or more, not {described(weight)}."
             )
+        if number > _HEAVIEST:
+            raise InputError(f"{quoted(name)} has a weight over {_HEAVIEST}, which is the most.")
         if (place := place_of(name)) in written:
             raise InputError(f"{quoted(written[place])} and {quoted(name)} are the same holding.")
         weights[place], written[place] = number, name

@@ -10,7 +10,6 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -22,24 +21,17 @@ from standpat.kernels.limit_engine.hand import BET, DEAL, DRAW, TURN, HandRecord
 from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.poker.setup import Setup
 from standpat.solver import multiway
+from standpat.solver.assumed import Assumed
 from standpat.solver.dominated import undominated
-from standpat.solver.model import Holdings, Locks, Ranges, Solution, model_of
-from standpat.solver.opponents import Opponent, as_played_by
+from standpat.solver.model import Holdings, Ranges, Solution, model_of
+from standpat.solver.opponents import Opponent
 from standpat.solver.public import Public, Step, choices_at, is_decision, live_seats, stages
-from standpat.solver.reading import likelihood_of, share_beaten
+from standpat.solver.reading import likelihood_of
 
-Steps = tuple[Step, ...]
-
-
-class Assumed(NamedTuple):
-    """Where players are taken to play otherwise than ``strong`` does."""
-
-    opponents: tuple[tuple[int, Opponent], ...] = ()  # Seats, and their types.
-    locks: tuple[tuple[Steps, Floats], ...] = ()  # Decisions, and the chances there.
-
+_Key = tuple[Setup, Assumed, tuple[Step, ...]]
 
 _AS_STRONG = Assumed()
-_known: "WeakValueDictionary[tuple[Setup, Assumed, Steps], Position]" = WeakValueDictionary()
+_known: "WeakValueDictionary[_Key, Position]" = WeakValueDictionary()
 _recent: "deque[Position]" = deque(maxlen=12)
 _remembering = threading.Lock()
 
@@ -84,18 +76,15 @@ class Position:
 
     def locked(self, chances: Floats | None) -> "Position":
         """The same decision, with its round solved again around these chances, or with none."""
-        steps = self.public.steps
-        locks = [lock for lock in self.assumed.locks if lock[0] != steps]
-        locks += [] if chances is None else [(steps, chances)]
-        first, *rest = self._since(lambda position: not position._continues_a_round)
+        first, *rest = self._since(lambda position: not position.continues_a_round)
         position = first.restarted(None, self.accuracy)
-        position.assumed = self.assumed._replace(locks=tuple(locks))
+        position.assumed = self.assumed.with_lock(self.public.steps, chances)
         for later in rest:
             position = position.after(later.public.steps[-1])
         return position
 
     @property
-    def _continues_a_round(self) -> bool:
+    def continues_a_round(self) -> bool:
         return bool(
             self.parent
             and self.parent.hand.step == self.hand.step
@@ -128,36 +117,10 @@ class Position:
         ranges = {seat: self.read(seat) for seat in live_seats(self.hand)}
         if len(ranges) > 2:
             return multiway.solve(self.model, self.public, ranges)
-        if locks := self._locks(ranges):
-            return self.model.solve(self.public, ranges, self.accuracy, locks)
-        return self.model.solve(self.public, ranges, self.accuracy)
-
-    def _locks(self, ranges: Ranges) -> Locks:
-        """What is assumed of each decision in the rest of this round."""
         if not any(self.assumed):
-            return {}
-        locks, start = {}, len(self.public.steps)
-        waiting = [Position(self.public, given=ranges, accuracy=self.accuracy)]
-        while waiting:
-            plain = waiting.pop()
-            if (chances := plain._as_assumed(self.assumed)) is not None:
-                locks[tuple(step.choice for step in plain.public.steps[start:])] = chances
-            if plain.hand.need == BET:
-                following = map(plain.after_choice, choices_at(plain.hand))
-                waiting += [
-                    each for each in following if each._continues_a_round and each._inherited
-                ]
-        return locks
-
-    def _as_assumed(self, assumed: Assumed, chances: Floats | None = None) -> Floats | None:
-        """The chances here, if ``assumed`` changes them."""
-        hand, seat = self.hand, self.hand.turn
-        if (locked := dict(assumed.locks).get(self.public.steps)) is not None:
-            return locked
-        if hand.need != BET or not (opponent := dict(assumed.opponents).get(seat)):
-            return None
-        usual = self.chances if chances is None else chances
-        return as_played_by(opponent, usual, share_beaten(self), choices_at(hand))
+            return self.model.solve(self.public, ranges, self.accuracy)
+        locks = self.assumed.locks_from(Position(self.public, given=ranges, accuracy=self.accuracy))
+        return self.model.solve(self.public, ranges, self.accuracy, locks)
 
     @cached_property
     def _inherited(self) -> Solution | None:
@@ -178,7 +141,7 @@ class Position:
     def _keeps_its_locks(self) -> bool:
         """A solve is locked only in its first round of betting, and only between two players."""
         was_two_handed = bool(self.parent and count(self.parent.hand.live) == 2)
-        return self._continues_a_round and self.hand.need == BET and was_two_handed
+        return self.continues_a_round and self.hand.need == BET and was_two_handed
 
     @property
     def starts_a_solve(self) -> bool:
@@ -196,7 +159,7 @@ class Position:
         else:
             cards = self.holdings(self.hand.turn).cards
             chances = undominated(self.hand, cards, self.model.blueprint(self.public))
-        assumed = self._as_assumed(self.assumed, chances)
+        assumed = self.assumed.chances_at(self, chances)
         return chances if assumed is None else assumed
 
     def read(self, seat: int, *, loosely: bool | None = None) -> Floats:
@@ -230,10 +193,8 @@ class Position:
         """From the parent's range: as read, loosely or not, or for None as the solve plays it."""
         if not (parent := self.parent):
             return np.ones(len(self.holdings(seat).names))
-        weights, step = (
-            parent.weights(seat) if loosely is None else parent.read(seat, loosely=loosely),
-            self.public.steps[-1],
-        )
+        weights = parent.weights(seat) if loosely is None else parent.read(seat, loosely=loosely)
+        step = self.public.steps[-1]
         if step.kind in (BET, DRAW) and step.seat == seat:
             if loosely is not None:
                 weights = weights * likelihood_of(parent, step.choice, loosely=loosely)
@@ -244,8 +205,7 @@ class Position:
         for before, after in pairwise(self._between):
             if before.need in (DEAL, TURN):
                 weights = self.model.carried(before, after, seat, weights)
-        # A long run of unlikely plays would otherwise leave nothing that a float can hold.
-        return weights / top if 0 < (top := weights.max()) < 1e-30 else weights
+        return scaled_up(weights)
 
     def _since(self, is_done: Callable[["Position"], bool]) -> list["Position"]:
         """The way here from the latest position that is done, or from the first."""
@@ -253,6 +213,11 @@ class Position:
         while way[-1].parent and not is_done(way[-1]):
             way.append(way[-1].parent)
         return way[::-1]
+
+
+def scaled_up(weights: Floats) -> Floats:
+    """Tiny weights, as after many unlikely plays, would multiply to less than a float can hold."""
+    return weights / top if 0 < (top := weights.max()) < 1e-30 else weights
 
 
 def position_at(

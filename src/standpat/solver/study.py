@@ -14,12 +14,11 @@ from standpat.core.moves import RAISES, Move, checked
 from standpat.core.numbers import plain
 from standpat.games.arguments import described
 from standpat.history.given import Source, history_given
-from standpat.history.turns import turn_now
+from standpat.history.turns import as_heard, turn_now
 from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import bits_of
 from standpat.kernels.limit_engine.converting import choice_of, is_regular, move_of
 from standpat.kernels.limit_engine.hand import OVER
-from standpat.poker.events import told
 from standpat.poker.state import PokerState
 from standpat.poker.view import PokerView
 from standpat.solver import worths
@@ -256,7 +255,7 @@ def _view_of(hand: Source) -> PokerView:
         return view
     if not state.waits:
         raise InputError("The hand is over.")
-    return PokerView(state.setup, None, told(state.events, None))
+    return PokerView(state.setup, None, tuple(event for _, event in as_heard(state, None)))
 
 
 def _choice_among(moves: Sequence[Move], given: Move | str) -> int:

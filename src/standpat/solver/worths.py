@@ -8,7 +8,7 @@ from standpat.core.moves import Move
 from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import bits_of
 from standpat.kernels.limit_engine.converting import choice_of
-from standpat.kernels.limit_engine.hand import BET, DRAW, FOLD, OVER, RAISE
+from standpat.kernels.limit_engine.hand import BET, CALL, DRAW, FOLD, OVER, RAISE
 from standpat.poker.view import PokerView
 from standpat.solver import estimates, multiway
 from standpat.solver.estimates import Worth
@@ -21,9 +21,14 @@ from standpat.solver.subgame.trees import Node, pot_of
 def of_holdings(position: Position) -> Floats:
     """By holding and choice, for the seat to act."""
     values = position.solution.values() if position.solution else estimates.values_of(position)
-    if position.hand.need == BET and FOLD in choices_at(position.hand):
-        values = values.copy()
+    if (hand := position.hand).need != BET:
+        return values
+    values = values.copy()
+    if FOLD in choices_at(hand):
         values[:, FOLD] = 0  # Exactly, whatever the rounding.
+    elif position.solution and not cost_of(hand, CALL) and not any(position.assumed):
+        # However ill the solve plays on in a rare line, a seat that checks is free to give up.
+        values[:, CALL] = np.maximum(values[:, CALL], 0)
     return values
 
 
@@ -92,8 +97,8 @@ def _two_handed(position: Position, seat: int, other: int) -> float:
     if not (pairs := masses @ total) > 0:  # A line that no two holdings take together.
         masses = position.holdings(seat).deals
         pairs = masses @ total
-    if hand.need == OVER:
+    if not position.solution:  # The showdown.
         chips, stake = pot_of(hand).payoff(Node("showdown", 0, 0, (0, 0)), int(seat > other))
         return float(chips + stake * (masses @ edge) / pairs)
-    played = (position.chances * np.nan_to_num(of_holdings(position))).sum(1)
+    played = (position.chances * np.nan_to_num(position.solution.values())).sum(1)
     return float((masses * total) @ played / pairs)

@@ -12,8 +12,9 @@ from standpat.coach.studying.line import after, choice_named, follow, is_in_roun
 from standpat.coach.studying.link import Edit, Link
 from standpat.coach.studying.squares import shape_of
 from standpat.core.errors import InputError
+from standpat.solver.assumed import Assumed
 from standpat.solver.given_ranges import read_ranges, require_meeting
-from standpat.solver.position import Assumed, Position
+from standpat.solver.position import Position
 from standpat.solver.public import Public, is_decision, live_seats
 from standpat.solver.study import Study, settled
 from standpat.workers.child import report

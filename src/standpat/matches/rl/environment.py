@@ -91,6 +91,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed fixes the hands of later resets too. The option ``deck`` is as for ``deal``."""
+        if not isinstance(options, Mapping | None):
+            raise InputError(f"The options are a dict, not {described(options)}.")
         if seed is not None:
             self._seeds.seed(_whole(seed, "A seed"))
         deck, seed = (options or {}).get("deck", ()), self._seeds.getrandbits(64)

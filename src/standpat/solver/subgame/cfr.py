@@ -24,6 +24,7 @@ _TREMBLE = 0.01  # At first.
 _RAREST = 0.002  # A rarer choice is left over from the first iterations.
 _LEAST_MASS = 1e-8  # Lets a holding outside the range learn its play.
 _LEAST_TOTAL = 1e-5  # Against less of a range than this, single precision gives noise.
+_NEVER = 1e-16  # The kernels give a choice that is never made a little less than this.
 _WEIGHT_POWER = 4
 _FIRST_CHECK = 24
 
@@ -97,6 +98,8 @@ class Subgame:
 
         If a raise is never called, a call is worth as much. But people do call.
         """
+        if self._training:
+            self._forget_averages_off_the_path(self._training[0])
         self._training = None
         for side in (0, 1):
             own, other = (self.sides[each].rounds[-1].strengths for each in (side, 1 - side))
@@ -107,6 +110,20 @@ class Subgame:
             calls, raises = starts[:, :, None] + np.flatnonzero(own >= other.max())
             self._strategy[raises] += self._strategy[calls]
             self._strategy[calls] = 0
+
+    def _forget_averages_off_the_path(self, learnt: Rows) -> None:
+        """Where a class's own play never takes it, its average is mostly of the first iterations,
+        which played at random. There it plays as it last did."""
+        rows, _ = self._rows(self._strategy, 0, self.masses, 1.0)
+        for cards, plan in zip(self._cards, self._plans, strict=True):
+            go_down(plan.turns, cards, rows, 0.0, 0.0)
+            for before, first, choices, width, _ in plan.turns.tolist():
+                sums, regrets = (
+                    each[first : first + choices * width].reshape(choices, width)
+                    for each in (learnt.sums, learnt.policy)
+                )
+                np.copyto(sums, regrets, where=rows.reach[before : before + width] < _NEVER)
+            average(plan.turns, learnt.sums, self._strategy, _RAREST)
 
     def chances(self, place: int) -> Floats:
         """At a decision, by class and then by the node's choices."""

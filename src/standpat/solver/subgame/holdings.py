@@ -57,9 +57,8 @@ class Multisets:
 
     def deals(self, unseen: Ints) -> Floats:
         """The ways to deal each, from so many cards of each kind."""
-        ways: Floats = (np.maximum(unseen[self.members] - self.copies, 0) / (self.copies + 1)).prod(
-            1
-        )
+        left = np.maximum(unseen[self.members] - self.copies, 0)
+        ways: Floats = (left / (self.copies + 1)).prod(1)
         return ways
 
     def outs(self, unseen: Ints, places: Ints) -> Ints:

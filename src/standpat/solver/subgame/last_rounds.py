@@ -1,8 +1,8 @@
 """Solving to the showdown once only a down card is left to come.
 
 Where suits matter, holdings of the same ranks that always end as strong as each other are merged,
-and cards block each other by rank alone. The strategy is then valued
-on real cards, and solved again on them if it falls short of an accuracy that was asked for.
+and cards block each other by rank alone. The strategy is then valued on real cards, and solved
+again on them if it falls short of an accuracy that was asked for.
 """
 
 from collections.abc import Callable

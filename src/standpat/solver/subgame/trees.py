@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from standpat.kernels.limit_engine.betting import bet, open_betting, pass_turn
-from standpat.kernels.limit_engine.hand import BET, FOLD, RAISE, HandRecord
+from standpat.kernels.limit_engine.hand import BET, FOLD, RAISE, SHOWDOWN, HandRecord
 from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.solver.public import choices_at, copied, live_seats
 
@@ -89,7 +89,8 @@ def pot_of(hand: HandRecord) -> Pot:
 
 def rounds_left(hand: HandRecord) -> int:
     """This one included. Unused steps are zeros, so the count stops at the showdown."""
-    return hand.step_kinds[hand.step : max(range(12), key=hand.step_kinds.__getitem__)].count(BET)
+    kinds = hand.step_kinds
+    return kinds[hand.step : kinds.index(SHOWDOWN)].count(BET)
 
 
 def tree_from(hand: HandRecord, *, to_showdown: bool = True) -> Tree:
