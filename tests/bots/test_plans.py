@@ -10,11 +10,13 @@ from standpat.poker.hand import view_of
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize(("game", "players"), [("badugi", 2), ("razz", 2), ("gbu", 2), ("razz", 3)])
+@pytest.mark.parametrize(("game", "players"), [("badugi", 3), ("razz", 2), ("gbu", 2), ("razz", 3)])
 def test_a_plan_is_how_strong_plays_its_whole_round_and_no_further(game, players):
     chance, strong, followed = Random(1), make_bot("strong"), 0
     for seed in range(2):
         hand, plans = deal(game, players, seed=seed), {}
+        if game == "badugi":  # At a table of two, strong keeps to its solved table.
+            hand.play(FOLD)
         while not hand.is_over:
             view = view_of(hand.state, hand.turn)
             moment = (view.street, STAND_PAT in view.legal_moves)

@@ -71,7 +71,7 @@ def usually_thrown(game: Variant, hands: Cards) -> Array:
     draws = game.steps_of(Draw)
     rule = rule_for(game, draws[0].up_to, usual_pats(game, len(draws))[0])
     words = CARD_WORDS[hands]
-    return words & _thrown(words.T.copy(), (), game.wild, rule)[:, None] != 0
+    return np.asarray(words & _thrown(words.T.copy(), (), game.wild, rule)[:, None] != 0)
 
 
 def most_drawn(

@@ -18,7 +18,8 @@ _RANKS = (1 << 13) - 1
 def are_in_top(game: Variant, rows: Cards, percent: float) -> Array:
     """Of all first deals from a full deck. Hands that tie with the last are in too."""
     scores, shares = _ladder(game)
-    return _scores(game, rows) >= scores[shares.searchsorted(percent / 100 - 1e-12)]
+    least = scores[shares.searchsorted(percent / 100 - 1e-12)]
+    return np.asarray(_scores(game, rows) >= least)
 
 
 @lru_cache(maxsize=16)
@@ -61,4 +62,4 @@ def _low(game: Variant, rows: Cards) -> Ints:
     is_good = lows < 2 << order.index("T" if is_badugi else "9")
     is_pat = is_made & (lows < 2 << order.index(shape.usual_pat(game, is_last=True) or order[-1]))
     pat = np.where(is_good, 2 * full, 2 * full - 3) << 26 | _RANKS - lows
-    return np.where(is_pat, np.maximum(pat, drawing), drawing)
+    return np.asarray(np.where(is_pat, np.maximum(pat, drawing), drawing))

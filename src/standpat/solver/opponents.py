@@ -1,6 +1,6 @@
 """Types of opponent, each as a change to the solved strategy. Naming them needs no NumPy."""
 
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Literal
 
 from standpat.core.errors import InputError
 from standpat.games.arguments import described
@@ -27,7 +27,7 @@ def read_opponent(name: object) -> Opponent | None:
     if name is None:
         return None
     if isinstance(name, str) and (key := "-".join(name.lower().split())) in OPPONENTS:
-        return cast(Opponent, key)
+        return key
     raise InputError(f"An opponent is one of {', '.join(OPPONENTS)}, not {described(name)}.")
 
 

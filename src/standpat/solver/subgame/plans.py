@@ -8,7 +8,7 @@ import numpy as np
 
 from standpat.kernels.arrays import Array, Floats, Ints
 from standpat.kernels.subgame.layout import LANES, VECTOR, Cards, Plan
-from standpat.solver.subgame.trees import Node, Pair, Pot, Tree
+from standpat.solver.subgame.trees import Node, Pot, Tree
 
 
 class Classes(NamedTuple):
@@ -33,7 +33,8 @@ class Side(NamedTuple):
     def dealt(self, masses: Floats) -> Floats:
         assert self.dealing
         sources, targets, chances = self.dealing
-        return np.bincount(targets, masses[sources] * chances, len(self.rounds[1].subsets))
+        sums = np.bincount(targets, masses[sources] * chances, len(self.rounds[1].subsets))
+        return np.asarray(sums, float)
 
 
 class _Numbering(NamedTuple):
@@ -141,7 +142,7 @@ def _outline(tree: Tree, root: int, side: int) -> tuple[Ints, Ints, Ints, Ints]:
 
 def cards_of(own: Side, other: Side, factors: Floats) -> Cards:
     subsets = np.concatenate([each.subsets.ravel() for each in own.rounds])
-    shapes: list[Pair] = [each.subsets.shape for each in own.rounds]  # type: ignore[misc]
+    shapes = [each.subsets.shape for each in own.rounds]
     starts = np.cumsum([0, *(holdings * size for holdings, size in shapes[:-1])])
     mine, theirs = own.rounds[-1].strengths, other.rounds[-1].strengths
     levels = np.sort(mine)
