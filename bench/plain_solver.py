@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations_with_replacement
 from math import comb
+from typing import Any
 
 import numpy as np
 
@@ -59,7 +60,7 @@ class PlainSolver:
         self.pot, self._bet, self.iterations = pot, bet, 0
         self._last_cards = int((unseen.sum() - 4) * (unseen.sum() - 5))
         self._deals = [_deals(unseen, counts) for counts in _COUNTS]
-        possible = (_COUNTS[1] <= unseen).all(1)
+        possible = np.all(_COUNTS[1] <= unseen, axis=1)
         first, second = (
             np.array([
                 standpat.rank("razz", board + name).strength if can_be else 0
@@ -107,7 +108,7 @@ class PlainSolver:
     def _value(self, seat: int, strategy: Strategy, combine: Combine) -> float:
         self._mixes: dict[str, Array] = {}
 
-        def walk(line: str, own: Array, other: Array, staked: float) -> Array:
+        def walk(line: str, own: Array, other: Array, staked: float) -> Any:
             """``staked`` is what each had in the pot when the round began."""
             is_last, plays = "/" in line, line.rpartition("/")[2]
             bets = plays.count("r")

@@ -67,7 +67,7 @@ def _deals(hand: PokerHand, bot: Blueprint, chance: Random) -> Iterator[Downs]:
         found = {name: _likelihood(hand, bot, seat, down) for name, down in one_of_each.items()}
         weights[seat] = [found[name] for name in ranks]
     while True:
-        downs = {seat: chance.choices(pairs, each)[0] for seat, each in weights.items()}
+        downs: Downs = {seat: chance.choices(pairs, each)[0] for seat, each in weights.items()}
         if len(set().union(*downs.values())) == 4:
             yield downs
 
