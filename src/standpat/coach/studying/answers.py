@@ -19,9 +19,10 @@ from standpat.core.cards import parse_cards, pretty
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import cards_of
+from standpat.kernels.limit_engine.converting import choice_of
 from standpat.poker.hand import view_of
 from standpat.solver import worths
-from standpat.solver.public import live_seats
+from standpat.solver.public import choices_at, live_seats
 from standpat.solver.range_hands import hand_at
 from standpat.solver.study import Study
 from standpat.workers.child import report
@@ -97,6 +98,11 @@ def _add_advice(answer: StudyHolding, study: Study, seat: int) -> None:
     downs = [card for card in view.cards if card not in view.up_cards[seat]]
     answer["cards"] = [written(view.setup, [card]) for card in downs]
     answer["advice"], answer["reason"] = advice.best.label, advice.reason
+    if study.basis == "estimate":  # The coach plays out far more hands than a whole range can.
+        (chosen,) = (each for each in answer["holdings"] if each["id"] == answer["chosen"])
+        for place, choice in enumerate(choices_at(study.position.hand)):
+            if evs := [option.ev for option in advice.options if choice_of(option.move) == choice]:
+                chosen["values"][place] = max(evs)
 
 
 def _decision(link: Link) -> Study:

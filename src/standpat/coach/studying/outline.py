@@ -13,6 +13,7 @@ from standpat.coach.studying.messages import (
 )
 from standpat.coach.studying.table import table_fields
 from standpat.coach.wording import label_of
+from standpat.core.cards import pretty
 from standpat.kernels.limit_engine.bitsets import cards_of
 from standpat.kernels.limit_engine.hand import BET, DEAL, DISCARD, DRAW, OVER, TURN, HandRecord
 from standpat.poker.steps import Bet, Draw
@@ -104,7 +105,7 @@ def _step(before: Public, following: Public, word: str, is_locked: bool) -> Stud
         label = "Opens"
     else:
         card = _shown(before, step.card)
-        taken = (f"{names[seat]}'s {' '.join(cards_of(cards))}" for seat, cards in step.lost)
+        taken = (f"{names[seat]}'s {pretty(cards_of(cards))}" for seat, cards in step.lost)
         label = f"takes {', '.join(taken)}" * bool(step.lost)
     return StudyStep(
         word=word, round=_round(before), who=who, label=label, card=card, is_locked=is_locked

@@ -63,7 +63,7 @@ export async function showDetail(chosen, isWhole) {
 function draw({ spot, square, actions, choose }, answer, words) {
   const holdings = answer?.holdings ?? [];
   const one = holdings.length > 1 && holdings.find(({ id }) => id === answer?.chosen);
-  const figures = one || square;
+  const figures = one || (holdings[0] ?? square);
   const { share, weight, equity } = figures;
   const facts = `${portion(share)} of the range · weight ${portion(weight)} · equity ${portion(equity)}`;
   const cards = answer?.cards.map((card) => cardOf(card, spot.wild)) ?? [];

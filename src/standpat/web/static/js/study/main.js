@@ -5,7 +5,7 @@ import { oneAtATime } from "../lib/clicks.js";
 import { byId, dialog, fill, find, h, setAttribute } from "../lib/dom.js";
 import { complain, reason, toast } from "../lib/toast.js";
 import { linkTo } from "../odds/link.js";
-import { RangePanel } from "./range.js";
+import { RangePanel, WIDE } from "./range.js";
 import { newsOf } from "./solving.js";
 import { showFrequencies, showSpot } from "./spot.js";
 import { listenToTableForm } from "./table-form.js";
@@ -69,7 +69,10 @@ async function solve(asked, delay) {
       if (solve) {
         const word = solve.basis === "estimate" ? "Estimate" : "Solved";
         known = [h("b", { class: "pill", "data-basis": solve.basis }, word), ` ${solve.verdict} `];
+        const isFirst = byId("range").hidden;
         ranges.show(asked, solve);
+        // On a phone the grid would otherwise start out of sight.
+        if (isFirst && !scrollY && !WIDE.matches) byId("spot").scrollIntoView();
         showFrequencies(solve.ranges.find(({ seat }) => seat === asked.seat)?.totals[0].mix ?? []);
       }
       fill(verdict, ...known, text && busy(text));

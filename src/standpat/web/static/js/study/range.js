@@ -11,7 +11,7 @@ import { chartOf, classesOf } from "./totals.js";
 /** @import { StudyChange, StudyOutline, StudySolve } from "../protocol.js" */
 /** @import { View } from "./grid.js" */
 
-const WIDE = matchMedia("(width >= 60rem)");
+export const WIDE = matchMedia("(width >= 60rem)");
 
 export class RangePanel {
   /** @type {{spot: StudyOutline, solve: StudySolve} | null} */
@@ -143,7 +143,10 @@ export class RangePanel {
     this.#placeDetail();
     if (!square || this.#brush.kind) return hideDetail();
     const actions = seat === spot.seat ? spot.actions : [];
-    const choose = (/** @type {string} */ holding) => this.#choose(square.id, holding);
+    const choose = (/** @type {string} */ holding) => {
+      this.#choose(square.id, holding);
+      byId("detail").firstElementChild?.scrollIntoView({ block: "nearest" });
+    };
     const chosen = { spot, seat, square, actions, holding: this.#holding, choose };
     const holding = await showDetail(chosen, solve.is_whole);
     if (holding) playOn(holding);

@@ -19,7 +19,11 @@ const PLOT = { left: 44, top: 8, width: 266, height: 140 };
  */
 export function figuresTable(corner, rows, actions, name) {
   const number = (/** @type {string} */ text) => h("td", { class: "number" }, text);
-  const plays = actions.map((each) => (actions.length > 3 ? each.letter : each.name));
+  // Five draws would not fit a phone, and two of them are hardly ever made.
+  const isMade = actions.map(
+    (_, n) => actions.length < 4 || rows.some(({ mix }) => mix[n] >= 0.005),
+  );
+  const plays = actions.filter((_, n) => isMade[n]).map(({ name }) => name.replace("Stand p", "P"));
   const heads = ["Share", ...plays, "Equity"];
   const body = rows.map((row) => {
     const strip = h("i", {});
@@ -29,7 +33,9 @@ export function figuresTable(corner, rows, actions, name) {
       {},
       h("th", { scope: "row" }, name(row), actions.length > 0 && strip),
       number(portion(row.share)),
-      ...points(row.mix).map((share) => number(share ? `${share}%` : "")),
+      ...points(row.mix)
+        .filter((_, n) => isMade[n])
+        .map((share) => number(share ? `${share}%` : "")),
       number(row.equity === null ? "–" : percent(row.equity, 0)),
     );
   });
