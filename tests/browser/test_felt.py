@@ -125,7 +125,7 @@ def test_cards_keep_their_elements_and_move_unless_motion_is_reduced(visit, moti
 
 
 def test_a_hidden_card_lost_to_the_bad_is_shown_and_announced(visit):
-    felt = bare_felt(visit())
+    felt = bare_felt(visit(motion="no-preference"))
     show(felt, scene("gbu", [player(0, ["As"]), player(1, ["??", "??", "Kh"])]))
     after = scene("gbu", [player(0, ["As"]), player(1, ["??", "Kh"])])
     lost = felt.evaluate(
