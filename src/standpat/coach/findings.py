@@ -22,7 +22,7 @@ LEAST = 0.1  # Small bets.
 USUAL = 0.5  # Of the strategy's mix.
 BLUFFS = 0.1  # The share of a bettor's range that the looser read gives to any hand at all.
 # Standard errors that sampling does not show, as shares of the pot.
-_ESTIMATED, _OFF_THE_PATH, _VALUE_NETWORK = 0.0075, 0.02, 0.015
+_ESTIMATED, _OFF_THE_PATH, _VALUE_NETWORK = 0.0075, 0.02, 0.03
 _RARE = 0.01  # A play that a whole range makes less often than this was seldom met in training.
 
 
@@ -103,7 +103,9 @@ def _model_error(spot: Spot, chips: dict[Move, float]) -> float:
     unsettled = (study.exploitability or 0) * 10**spot.view.setup.decimals
     # In an exact solution a hand makes only its best plays. One hand can be further off than most.
     regret = max(chips[m] for m in spot.mix) - sum(chips[m] * p for m, p in spot.mix.items())
-    return hypot(max(unsettled, regret), pot * _VALUE_NETWORK * (study.basis != "solved"))
+    # A network's errors mostly cancel between plays that go on, but not against a fold.
+    network = _VALUE_NETWORK * (1 if spot.view.to_call else 0.5) * (study.basis != "solved")
+    return hypot(max(unsettled, regret), pot * network)
 
 
 def _is_off_the_path(position: Position) -> bool:
