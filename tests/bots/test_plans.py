@@ -14,8 +14,7 @@ pytestmark = pytest.mark.slow
 def test_a_plan_is_how_strong_plays_its_whole_round_and_no_further(game, players):
     chance, strong, followed = Random(1), make_bot("strong"), 0
     for seed in range(2):
-        # Deep stacks would keep heads-up Badugi to its table.
-        hand, plans = deal(game, players, stacks=200, seed=seed), {}
+        hand, plans = deal(game, players, seed=seed), {}
         if game == "badugi":  # At a table of two, strong keeps to its solved table.
             hand.play(FOLD)
         while not hand.is_over:
