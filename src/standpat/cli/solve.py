@@ -119,7 +119,7 @@ def solve(
         if checkpoint.exists():
             print(f"Delete {checkpoint}, or keep it to train further with --resume.")
         if method:
-            bots = f"{out}{' strong' * (least - 1)}"
+            bots = f"{out}{' blueprint' * (least - 1)}"
             print(f"Measure it with: standpat match {variant.key} {bots} --hands 10000")
         else:
             print(f"The solver uses it if you copy it to {value_network_file(variant, street)}.")
