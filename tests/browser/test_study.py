@@ -62,7 +62,7 @@ def test_a_lock_and_a_range_are_edited_by_keyboard_and_the_range_opens_in_the_ca
     you.button("Every hand").press("Enter")
     expect(play(page, "Fold")).to_contain_text("100%")
     page.keyboard.press("[")
-    expect(play(page, "Bet 20")).to_contain_text(re.compile(r"(100|9\d)%"))
+    expect(square(page, "KK")).to_contain_text("bet 100%")  # The worst hand always bluffs.
     page.get_by_role("button", name="Undo: Seventh street").click()
     expect(page.locator("#assumed")).to_be_hidden()
     you.button("Edit range").click()
