@@ -33,7 +33,13 @@ from standpat.solver.subgame.stud import StudModel
 from standpat.workers.batch import cores, workers
 
 # At a table of two, both play Badugi from the same table.
-_HANDS = {("razz", 2): 600, ("razz", 6): 1200, ("gbu", 2): 400, ("gbu", 6): 900, ("badugi", 6): 900}
+_HANDS = {
+    ("razz", 2): 1400,
+    ("razz", 6): 1200,
+    ("gbu", 2): 200,
+    ("gbu", 6): 300,
+    ("badugi", 6): 400,
+}
 _ROLLOUTS = 1000
 _BITS = np.array([1 << 16 * (card % 4) + card // 4 for card in range(52)])
 
