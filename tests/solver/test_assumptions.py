@@ -3,6 +3,7 @@
 import pytest
 
 from standpat import InputError, deal, study
+from standpat.solver.study import played_study, study_of
 from tests.support.poker import to_round
 
 pytestmark = pytest.mark.slow
@@ -65,3 +66,19 @@ def test_nobody_bluffs_one_who_calls_too_much():
 def test_a_hand_that_cannot_lose_raises_last_even_if_it_is_never_called():
     raised = study(seventh(), ranges={0: "A3K", 1: "88J"}).play("bet").play("raise")
     assert raised.strategy()["A3K"] == (0, 0, 1)
+
+
+def test_only_the_coach_believes_a_bet_that_the_strategy_never_makes():
+    hand = to_round(
+        deal("razz", 2, deck="As 7h 2c  Ad 4s Kd  4c Qd  5c Jd", seed=1), "Fifth street"
+    )
+    hand.play("bet")
+    hand.play("raise")
+    hand.play("call")
+    view = hand.view(hand.turn)
+
+    def share_of_pairs(spot):
+        weights = spot.range(1)
+        return sum(weights[holding] for holding in ("KK", "QK", "JK", "QQ")) / sum(weights.values())
+
+    assert share_of_pairs(study_of(view)) < share_of_pairs(played_study(view)) / 2

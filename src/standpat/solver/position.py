@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import get_args
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -26,7 +27,7 @@ from standpat.solver.dominated import undominated
 from standpat.solver.model import Holdings, Ranges, Solution, model_of
 from standpat.solver.opponents import Opponent
 from standpat.solver.public import Public, Step, choices_at, is_decision, live_seats, stages
-from standpat.solver.reading import likelihood_of
+from standpat.solver.reading import Reading, likelihood_of
 
 _Key = tuple[Setup, Assumed, tuple[Step, ...]]
 
@@ -54,9 +55,8 @@ class Position:
         self.assumed = assumed
         self._is_from_the_deal: bool = parent._is_from_the_deal if parent else given is None
         self._between = between  # The parent's hand, and each stage from there to this one.
-        # By seat, and whether it is read loosely.
-        self._read = {
-            (s, loosely): r for s, r in (given or {}).items() for loosely in (False, True)
+        self._read: dict[tuple[int, Reading], Floats] = {
+            (s, reading): r for s, r in (given or {}).items() for reading in get_args(Reading)
         }
         self._played = dict(given or {})
 
@@ -114,7 +114,7 @@ class Position:
             return None
         if inherited := self._inherited:
             return inherited
-        ranges = {seat: self.read(seat) for seat in live_seats(self.hand)}
+        ranges = {seat: self._starting_range(seat) for seat in live_seats(self.hand)}
         if len(ranges) > 2:
             return multiway.solve(self.model, self.public, ranges)
         if not any(self.assumed):
@@ -169,10 +169,19 @@ class Position:
         """
         if loosely is None:
             loosely = self._is_estimated
-        for position in self._since(lambda position: (seat, loosely) in position._read):
-            if (seat, loosely) not in position._read:
-                position._read[seat, loosely] = position._following(seat, loosely)
-        return self._read[seat, loosely]
+        return self._read_as(seat, "loose" if loosely else "close")
+
+    def _read_as(self, seat: int, reading: Reading) -> Floats:
+        for position in self._since(lambda position: (seat, reading) in position._read):
+            if (seat, reading) not in position._read:
+                position._read[seat, reading] = position._following(seat, reading)
+        return self._read[seat, reading]
+
+    def _starting_range(self, seat: int) -> Floats:
+        """For a solve that begins here."""
+        if self._is_estimated or any(self.assumed) or not self.is_solvable:
+            return self.read(seat)
+        return self._read_as(seat, "plain")
 
     @property
     def _is_estimated(self) -> bool:
@@ -184,20 +193,20 @@ class Position:
         """The range that the solve has here: as read where it began, and as played since."""
         is_own_start = not self.parent or not self.parent.is_solvable or self.starts_a_solve
         if is_own_start or self.public.steps[-1].kind not in (BET, DRAW):
-            return self.read(seat)
+            return self._starting_range(seat)
         if seat not in self._played:
             self._played[seat] = self._following(seat, None)
         return self._played[seat]
 
-    def _following(self, seat: int, loosely: bool | None) -> Floats:
-        """From the parent's range: as read, loosely or not, or for None as the solve plays it."""
+    def _following(self, seat: int, reading: Reading | None) -> Floats:
+        """From the parent's range: as it is read, or for None as the solve plays it."""
         if not (parent := self.parent):
             return np.ones(len(self.holdings(seat).names))
-        weights = parent.weights(seat) if loosely is None else parent.read(seat, loosely=loosely)
+        weights = parent._read_as(seat, reading) if reading else parent.weights(seat)
         step = self.public.steps[-1]
         if step.kind in (BET, DRAW) and step.seat == seat:
-            if loosely is not None:
-                weights = weights * likelihood_of(parent, step.choice, loosely=loosely)
+            if reading:
+                weights = weights * likelihood_of(parent, step.choice, reading)
             else:
                 played = weights * parent.chances[:, step.choice]
                 # A play that no holding makes says nothing of the holding.

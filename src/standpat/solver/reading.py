@@ -1,6 +1,6 @@
 """What a play says of a seat's holding."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
@@ -12,19 +12,23 @@ from standpat.solver.public import live_seats
 if TYPE_CHECKING:
     from standpat.solver.position import Position
 
+# As ``strong`` solves from it, then also believing a rare bet, and then more loosely still.
+# An opponent who knew that ``strong`` believed rare bets would bluff with them.
+Reading = Literal["plain", "close", "loose"]
+
 _RARE = 0.03  # Of a range's plays, or of one holding's.
 _BLUFFS_TO_VALUE, _LEAST = 0.25, 0.001
 
 
-def likelihood_of(position: "Position", choice: int, *, loosely: bool) -> Floats:
+def likelihood_of(position: "Position", choice: int, reading: Reading) -> Floats:
     """How likely each holding of the seat to act is taken to be to make the choice."""
     hand, chances = position.hand, position.chances
-    if loosely:
+    if loosely := reading == "loose":
         likely = loose_likelihoods(hand, chances, choice)
     else:
         is_solved = position.is_solvable or position.follows_a_table
         likely = likelihoods(hand, chances, choice, is_solved)
-    if hand.need != BET or choice != RAISE or not hand.street:
+    if reading == "plain" or hand.need != BET or choice != RAISE or not hand.street:
         return likely
     masses = position.read(hand.turn, loosely=loosely) * position.holdings(hand.turn).deals
     if masses @ chances[:, RAISE] >= _RARE * masses.sum():

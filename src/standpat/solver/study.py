@@ -199,7 +199,7 @@ def study_of(view: PokerView, opponent: Opponent | None = None) -> Study:
 
 def settled(position: Position) -> Position:
     """The same decision, solved again if its line is too rare for the solve that covers it."""
-    is_settled = position.starts_a_solve or _is_settled(position, ACCURACY)
+    is_settled = _is_settled(position, None if position.starts_a_solve else ACCURACY)
     return position if is_settled else position.restarted()
 
 
@@ -210,7 +210,7 @@ def played_study(view: PokerView) -> Study | None:
     return Study(position_at(view.setup, steps))
 
 
-def _is_settled(position: Position, accuracy: float) -> bool:
+def _is_settled(position: Position, accuracy: float | None) -> bool:
     """Whether the solve is good here too. It spends little on lines that it seldom comes to."""
     if not position.solution:
         return not (position.follows_a_table and position.model.can_solve(position.hand))
@@ -221,7 +221,7 @@ def _is_settled(position: Position, accuracy: float) -> bool:
         played, read = position.weights(seat) * deals, position.read(seat) * deals
         if np.abs(played / played.sum() - read / read.sum()).sum() / 2 > _SURPRISING:
             return False
-    return (position.solution.exploitability() or 0) <= accuracy * position.hand.pot
+    return not accuracy or (position.solution.exploitability() or 0) <= accuracy * position.hand.pot
 
 
 def _position_of(hand: Source | PokerView | BaiBuuView, opponent: Opponent | None) -> Position:
