@@ -21,6 +21,7 @@ from standpat.room import driver
 from standpat.solver import strategies
 from standpat.solver.strategies import load
 from standpat.solver.strategy_files import read_strategy, write_strategy
+from standpat.solver.study import study_of
 from standpat.solver.trained import shipped_file, trained_games
 from tests.bots.spots import decisions, spot
 
@@ -78,8 +79,21 @@ def test_it_plays_the_same_at_ten_times_the_stakes(game, players):
         large = deal(game, players, stakes=Stakes(small_bet=100), stacks=10_000, seed=seed)
         while not small.is_over:
             for hand in (small, large):
-                hand.play(make_bot("strong", seed).act(hand.view(hand.turn)))
+                hand.play(make_bot("blueprint", seed).act(hand.view(hand.turn)))
         assert large.payoffs == pytest.approx([10 * chips for chips in small.payoffs], abs=10)
+
+
+@pytest.mark.parametrize("game", TRAINED)
+def test_its_solves_are_worth_ten_times_as_much_at_ten_times_the_stakes(game):
+    """Rounding moves a solve's mix a little, so whole hands need not play alike."""
+    small = deal(game, 2, seed=1)
+    large = deal(game, 2, stakes=Stakes(small_bet=100), stacks=10_000, seed=1)
+    while not small.is_over:
+        if (view := small.view(small.turn)).street:
+            values = [study_of(hand.view(hand.turn)).value(0) for hand in (small, large)]
+            assert values[1] / 10 == pytest.approx(values[0], abs=0.01 * view.pot)
+        for hand in (small, large):
+            hand.play(make_bot("caller").act(hand.view(hand.turn)))
 
 
 @pytest.mark.parametrize("game", TRAINED)
@@ -125,8 +139,9 @@ def test_it_knows_the_plainest_plays():
 
 
 @pytest.mark.parametrize("game", TRAINED)
-def test_it_beats_a_table_of_callers(game):
-    score, *_ = run_match(Match(game, ("strong", "caller", "caller"), 600, seed=1))
+@pytest.mark.parametrize(("bot", "hands"), [("blueprint", 600), ("strong", 120)])
+def test_it_beats_a_table_of_callers(game, bot, hands):
+    score, *_ = run_match(Match(game, (bot, "caller", "caller"), hands, seed=1, less_luck=True))
     assert score.mbb > score.ci95
 
 

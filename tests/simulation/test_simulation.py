@@ -7,7 +7,7 @@ from tests.simulation.__main__ import simulate
 
 
 def test_a_short_run_meets_every_kind_of_fault_in_every_game():
-    counts = simulate(0, 850)
+    counts = simulate(0, 1000)
     faults = ("disconnections", "repeats", "refusals", "time-outs", "failed writes", "restarts")
     assert all(counts[kind] > 20 for kind in (*faults, "house"))
     assert [key for key in (*GAMES, "my-badugi") if counts[key] < 5] == []

@@ -154,7 +154,9 @@ def test_a_stranger_reaches_nothing_costly_in_a_room_by_invitation(room, owner):
     reached = set()
     for route in (route for router in ROUTERS for route in router.routes):
         for method in getattr(route, "methods", set()) - {"HEAD"}:
-            path = route.path_format.format(game="razz", hand=1, drill="wins")[1:]
+            path = route.path_format.format(game="razz", hand=1, drill="wins", situation="steal")[
+                1:
+            ]
             if stranger.request(path, {} if method == "POST" else None)[0] != 403:
                 reached.add(path)
     assert reached == {
