@@ -84,7 +84,9 @@ def test_a_drill_by_keyboard_goes_up_a_level(visit, faults):
         you.page.keyboard.press("1" if a > b else "2")
         expect(you.dock).to_contain_text("Right.")
     expect(you.dock).to_contain_text("On to level 2")
-    expect(you.page.locator("[data-won]")).to_contain_text(max(a, b).name)
+    # Pages write a ten as its card does.
+    winner = re.sub(r"\bT\b", "10", max(a, b).name)
+    expect(you.page.locator("[data-won]")).to_contain_text(winner)
     assert faults(you.page) == []
 
 

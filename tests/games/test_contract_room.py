@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 
@@ -74,14 +75,14 @@ def test_a_hand_keeps_its_game_when_the_host_edits_it_and_then_drops_it(evening)
     assert vars(audit(evening.room.store)) == {"hands": 3, "faults": []}
 
 
-def test_a_hand_of_a_shipped_game_outlasts_that_games_file(evening, monkeypatch):
+def test_a_hand_of_a_shipped_game_outlasts_that_games_file(evening):
     pages = evening.host("Ann", "Bob", games=["stud8"])
     evening.play_out(pages)
     payoffs = evening.open.table.hand.payoffs
-    monkeypatch.delitem(VARIANTS, "stud8")
-    monkeypatch.delitem(GAMES, "stud8")
-    (finished,) = evening.room.store.finished_hands()
-    assert finished.saved.restore().payoffs == payoffs
+    with patch.dict(VARIANTS), patch.dict(GAMES):  # Which puts them back in their order.
+        del VARIANTS["stud8"], GAMES["stud8"]
+        (finished,) = evening.room.store.finished_hands()
+        assert finished.saved.restore().payoffs == payoffs
 
 
 def test_a_house_game_may_share_a_shipped_games_key_and_table(evening):
