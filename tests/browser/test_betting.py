@@ -52,7 +52,7 @@ def test_a_score_and_a_rating_survive_reloads_and_a_dropped_network(visit, fault
     page.reload()
     until(you, "move")
     assert you.hand() == cards
-    you.dock.locator(".moves button").first.dblclick()
+    you.dock.locator(".moves button:enabled").first.dblclick()
     until(you, "over")
     expect(about).to_contain_text(re.compile("[01] of 1 solved"))
     expect(about).not_to_contain_text("rating 1200")
