@@ -9,6 +9,7 @@ from standpat.bots.rules import RuleBot
 from standpat.bots.styles import STYLES
 from standpat.core.moves import RAISES, Move
 from standpat.games.arguments import require_turn
+from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.odds.baibuu import best_for_wager, ways_to_set
 from standpat.poker.steps import Bet
 from standpat.poker.view import PokerView
@@ -16,8 +17,6 @@ from standpat.solver.refusals import why_no_strategy
 
 if TYPE_CHECKING:
     from standpat.solver.strategies import Strategy
-
-_MOST_BETS = 5  # In a round, where there is no lower cap.
 
 
 class Blueprint:
@@ -90,7 +89,7 @@ def may_be_solved(view: PokerView | BaiBuuView) -> bool:
     """False where ``strong`` is sure to play at once. It needs no NumPy, so the room may ask."""
     if not isinstance(view, PokerView) or why_no_strategy(view.setup):
         return False
-    if sum(act.action in RAISES for act in view.actions[-1]) >= _MOST_BETS:
+    if sum(act.action in RAISES for act in view.actions[-1]) >= MOST_BETS:
         return False  # Each new solve would allow for more, and so never stop raising.
     last = len(view.setup.variant.steps_of(Bet)) - 1
     return view.street >= (1 if len(view.live) == 2 else last)

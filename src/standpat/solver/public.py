@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from standpat.core.cards import UNKNOWN
+from standpat.core.errors import InputError
 from standpat.core.moves import CHECK, STAND_PAT, Action, Move
 from standpat.core.moves import FOLD as FOLDING
 from standpat.kernels.limit_engine.betting import betting_choices, call_cost
@@ -24,6 +25,8 @@ from standpat.kernels.limit_engine.hand import (
 from standpat.kernels.limit_engine.play import cards_up, choose, deal, draw, lose, turn_card
 from standpat.poker import events as ev
 from standpat.poker.setup import Setup
+from standpat.poker.view import PokerView
+from standpat.solver.refusals import cannot_judge, why_no_strategy
 
 OPEN = -1  # A kind of step: another room gave the first turn of a round to another seat.
 _FIELDS = tuple(field.name for field in fields(HandRecord))
@@ -107,6 +110,18 @@ def steps_of(setup: Setup, events: Iterable[ev.Event], turn: int | None) -> list
     if turn is None or (turn == hand.turn and is_decision(hand)):
         return steps
     return [*steps, Step(OPEN, turn)] if hand.need == BET and not hand.acted else None
+
+
+def steps_to_study(view: PokerView) -> list[Step]:
+    """Refuses, with the cause, a hand that cannot be studied."""
+    setup = view.setup
+    if why := why_no_strategy(setup) or (None if is_regular(setup) else "forced-bets"):
+        raise cannot_judge(why, setup.variant)
+    if any(UNKNOWN in cards for cards in (*view.up_cards, view.board)):
+        raise InputError("A study needs every face-up card, and one of them is unknown.")
+    if (steps := steps_of(setup, view.events, view.seat if view.legal_moves else None)) is None:
+        raise cannot_judge("unknown-play", setup.variant)
+    return steps
 
 
 def choices_at(hand: HandRecord) -> list[int]:

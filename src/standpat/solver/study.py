@@ -17,7 +17,7 @@ from standpat.history.given import Source, history_given
 from standpat.history.turns import as_heard, turn_now
 from standpat.kernels.arrays import Floats
 from standpat.kernels.limit_engine.bitsets import bits_of
-from standpat.kernels.limit_engine.converting import choice_of, is_regular, move_of
+from standpat.kernels.limit_engine.converting import choice_of, move_of
 from standpat.kernels.limit_engine.hand import OVER
 from standpat.poker.state import PokerState
 from standpat.poker.view import PokerView
@@ -28,8 +28,14 @@ from standpat.solver.given_ranges import Given, read_ranges, read_strategy, requ
 from standpat.solver.model import ACCURACY, Basis
 from standpat.solver.opponents import Opponent, read_opponent
 from standpat.solver.position import Position, position_at
-from standpat.solver.public import choices_at, is_decision, live_seats, move_for, steps_of
-from standpat.solver.refusals import cannot_judge, why_no_strategy
+from standpat.solver.public import (
+    choices_at,
+    is_decision,
+    live_seats,
+    move_for,
+    steps_of,
+    steps_to_study,
+)
 
 _FINEST = 0.00001
 _SURPRISING = 0.25  # The share of a range that is there only because anyone may do anything.
@@ -228,13 +234,7 @@ def _position_of(hand: Source | PokerView | BaiBuuView, opponent: Opponent | Non
     view = hand if isinstance(hand, PokerView | BaiBuuView) else _view_of(hand)
     if isinstance(view, BaiBuuView):
         raise CannotJudgeError(_NOT_POKER)
-    setup = view.setup
-    if why := why_no_strategy(setup) or (None if is_regular(setup) else "forced-bets"):
-        raise cannot_judge(why, setup.variant)
-    if any(UNKNOWN in cards for cards in (*view.up_cards, view.board)):
-        raise InputError("A study needs every face-up card, and one of them is unknown.")
-    if (steps := steps_of(setup, view.events, view.seat if view.legal_moves else None)) is None:
-        raise cannot_judge("unknown-play", setup.variant)
+    setup, steps = view.setup, steps_to_study(view)
     if (position := position_at(setup, steps)).hand.need == OVER:
         raise InputError("The hand is over.")
     if not opponent:

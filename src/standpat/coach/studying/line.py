@@ -10,7 +10,7 @@ from standpat.core.cards import RANKS, UNKNOWN, Card, parse_cards, parse_ranks, 
 from standpat.core.errors import InputError, StandpatError, quoted
 from standpat.core.moves import RAISES
 from standpat.kernels.limit_engine.bitsets import ONE_RANK, bits_of, cards_of, count, ranks_of
-from standpat.kernels.limit_engine.converting import is_regular, started
+from standpat.kernels.limit_engine.converting import started
 from standpat.kernels.limit_engine.hand import BET, DEAL, DRAW, OVER, RAISE, TURN, HandRecord
 from standpat.poker.setup import Setup
 from standpat.poker.steps import Draw, Turn
@@ -24,9 +24,8 @@ from standpat.solver.public import (
     is_decision,
     move_for,
     stages,
-    steps_of,
+    steps_to_study,
 )
-from standpat.solver.refusals import cannot_judge, why_no_strategy
 
 MOST_DEAD = 16
 _SUITED = re.compile(f"[{RANKS}][cdhs]")
@@ -144,13 +143,7 @@ def link_of(public: Public) -> Link:
 
 def link_of_view(view: PokerView, *, with_holding: bool = False) -> Link:
     """No down card goes into it but, if wanted, the viewer's own as the holding selected."""
-    setup = view.setup
-    if why := why_no_strategy(setup) or (None if is_regular(setup) else "forced-bets"):
-        raise cannot_judge(why, setup.variant)
-    if any(UNKNOWN in cards for cards in (*view.up_cards, view.board)):
-        raise InputError("A study needs every face-up card, and one of them is unknown.")
-    if (steps := steps_of(setup, view.events, view.seat if view.legal_moves else None)) is None:
-        raise cannot_judge("unknown-play", setup.variant)
+    setup, steps = view.setup, steps_to_study(view)
     link = _link(setup, steps)
     if not with_holding or view.seat is None or UNKNOWN in view.cards:
         return link

@@ -55,10 +55,6 @@ class Tree:
             place = self.nodes[place].children[self.nodes[place].choices.index(choice)]
         return place
 
-    @property
-    def leaves(self) -> list[int]:
-        return [place for place, node in enumerate(self.nodes) if node.kind == "leaf"]
-
 
 class Pot(NamedTuple):
     """The chips in at the root: each side's, and those of each player who is out."""
