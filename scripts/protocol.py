@@ -18,7 +18,9 @@ from typing_extensions import get_type_hints, is_typeddict
 from standpat.coach.studying import messages as studying
 from standpat.core.moves import Action
 from standpat.room import commands, messages
-from standpat.room.settings import OLD_SPELLINGS, PartOf, Settings, TableOptions
+from standpat.room.settings import OLD_SPELLINGS, FieldsOf, PartOf, Settings, TableOptions
+from standpat.room.tournament.commands import TournamentCommand
+from standpat.room.tournament.structure import BlindLevel, Structure
 from standpat.web import lobby, study
 
 FILE = Path(__file__).parents[1] / "src/standpat/web/static/js/protocol.js"
@@ -35,7 +37,8 @@ _HEAD = """/**
  * @typedef {{advice: import("./coach/types.js").Advice | null, getting_ready: boolean}} HintAnswer
  */
 """
-_UNIONS = {"ServerMessage": messages.ServerMessage, "Command": commands.Command, "Action": Action}
+_COMMAND = commands.Command | TournamentCommand
+_UNIONS = {"ServerMessage": messages.ServerMessage, "Command": _COMMAND, "Action": Action}
 _OTHERS = (
     commands.Open,
     commands.Ping,
@@ -83,7 +86,7 @@ class Typedefs:
 
     def _marked(self, kind: Any, *marks: object) -> str:
         for mark in marks:
-            if isinstance(mark, messages.FieldsOf):
+            if isinstance(mark, FieldsOf):
                 return self.spell(mark.model)
             if isinstance(mark, PartOf):
                 return f"Partial<{self.spell(mark.model)}>"
@@ -91,7 +94,7 @@ class Typedefs:
 
     def _define(self, kind: type) -> str:
         name = _RENAMED.get(kind, kind.__name__)
-        if kind in get_args(commands.Command):
+        if kind in get_args(_COMMAND):
             name += "Command"
         if name not in self._classes:
             self._classes[name] = kind
@@ -116,7 +119,7 @@ def _fields_of(kind: type) -> Iterator[tuple[str, Any, bool]]:
     if is_typeddict(kind):
         yield from ((name, hint, get_origin(hint) is NotRequired) for name, hint in hints.items())
     elif issubclass(kind, BaseModel):
-        is_sent_whole = kind in (Settings, TableOptions)
+        is_sent_whole = kind in (Settings, TableOptions, Structure, BlindLevel)
         for name, field in kind.model_fields.items():
             if name != "id":  # The page's socket gives each command its id.
                 yield name, hints[name], not (is_sent_whole or field.is_required())

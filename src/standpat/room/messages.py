@@ -1,23 +1,14 @@
 """What a table sends to a page. scripts/protocol.py writes the browser's types from these."""
 
-from typing import Annotated, Any, Literal, NamedTuple, NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from standpat.games.facts import Facts
 from standpat.room.ledger import LedgerLine
-from standpat.room.settings import Settings, TableOptions
+from standpat.room.settings import OptionsFields, Settings, SettingsFields
+from standpat.room.tournament.messages import TournamentUpdate
 from standpat.scenes.messages import Choices, Frame, FrameKind, Scene
-
-
-class FieldsOf(NamedTuple):
-    """Marks a dict that has every field of a model."""
-
-    model: type[Settings | TableOptions]
-
-
-SettingsFields = Annotated[dict[str, Any], FieldsOf(Settings)]
-OptionsFields = Annotated[dict[str, Any], FieldsOf(TableOptions)]
 
 
 def settings_fields(settings: Settings) -> SettingsFields:
@@ -69,6 +60,7 @@ class SharedTable(TypedDict):
 
     id: str
     kind: Literal["solo", "home"]
+    tournament: str | None  # Its id. Null at a cash table.
     name: str
     game: str  # An id.
     stakes: str  # Such as "Fixed limit 10/20".
@@ -145,4 +137,4 @@ class Refusal(TypedDict):
     fatal: bool  # Reconnecting will not help.
 
 
-ServerMessage = Update | Ack | Pong | Refusal
+ServerMessage = Update | TournamentUpdate | Ack | Pong | Refusal

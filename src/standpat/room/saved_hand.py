@@ -46,6 +46,7 @@ class SavedHand:
     moves: list[tuple[int, str]] = field(default_factory=list)
     shown: list[int] = field(default_factory=list)  # Winners who chose to show afterwards.
     definition: Definition | None = None  # Of a poker game. The first release stored none.
+    level: int | None = None  # Of its tournament, from 1.
 
     @property
     def played_game(self) -> Game:

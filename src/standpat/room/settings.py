@@ -46,15 +46,15 @@ class Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
-def first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
+def first_fault(faults: Sequence[Mapping[str, Any]], names: Mapping[str, str] = _NAMES) -> str:
     """One line on what is wrong with a message."""
     fault = faults[0]
     field = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), None)
     bounds = fault.get("ctx", {})
-    if field in _NAMES and "ge" in bounds:
-        return f"{_NAMES[field]} must be at least {bounds['ge']:,}."
-    if field in _NAMES and "le" in bounds:
-        return f"{_NAMES[field]} can be at most {bounds['le']:,}."
+    if field in names and "ge" in bounds:
+        return f"{names[field]} must be at least {bounds['ge']:,}."
+    if field in names and "le" in bounds:
+        return f"{names[field]} can be at most {bounds['le']:,}."
     what = quoted(field.replace("_", " ")) if field and field != "body" else "That message"
     return f"{what} will not do: {fault['msg'][:200]}."
 
@@ -234,6 +234,15 @@ class PartOf:
     model: type[BaseModel]
 
 
+@dataclass(frozen=True)
+class FieldsOf:
+    """Marks a dict that has every field of a model."""
+
+    model: type[BaseModel]
+
+
+SettingsFields = Annotated[dict[str, Any], FieldsOf(Settings)]
+OptionsFields = Annotated[dict[str, Any], FieldsOf(TableOptions)]
 SomeSettings = Annotated[dict[str, Any], PartOf(Settings)]
 SomeOptions = Annotated[dict[str, Any], PartOf(TableOptions)]
 

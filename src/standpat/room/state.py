@@ -44,6 +44,9 @@ class Member:
     owes_blind: bool = False
     posting: bool = False  # Would rather post the big blind than wait for it.
     handed_over_after: int = 0  # No device to come may have the cards of hands up to this one.
+    entry: int | None = None  # In the table's tournament.
+    blind_due: int | None = None  # Hands that were left before their big blind at another table.
+    moved: str = ""  # The id of the notice that says why they came from it.
 
     @property
     def has_place(self) -> bool:
@@ -106,6 +109,7 @@ class TableState:
     old_timing: Timing | None = None  # The hand in play's, if the host has set another since.
     transfers_since_deal: int = 0
     house_games: dict[str, Definition] = field(default_factory=dict)  # By id.
+    tournament: str | None = None  # Its id. A table without one is a cash table.
 
     def game_with(self, game_id: str) -> Game:
         held = self.house_games.get(game_id)

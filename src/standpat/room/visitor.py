@@ -36,6 +36,7 @@ class News:
         self.table: SharedTable = {
             "id": state.id,
             "kind": state.kind,
+            "tournament": state.tournament,
             "name": state.name,
             "game": state.game,
             "stakes": settings.describe(game),

@@ -18,8 +18,15 @@ from standpat.games.facts import Facts
 from standpat.room.definitions import LARGEST_WITH_FILES, Files, GameFile, mix_of, read_files
 from standpat.room.errors import RefusedError, StoreError, UninvitedError
 from standpat.room.ledger import ledger_lines
-from standpat.room.messages import SettingsFields, settings_fields
-from standpat.room.settings import GameKey, Settings, SomeOptions, SomeSettings, Strict
+from standpat.room.messages import settings_fields
+from standpat.room.settings import (
+    GameKey,
+    Settings,
+    SettingsFields,
+    SomeOptions,
+    SomeSettings,
+    Strict,
+)
 from standpat.room.state import TableState
 from standpat.room.tokens import is_token
 from standpat.scenes.stage import Json

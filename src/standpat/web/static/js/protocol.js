@@ -12,14 +12,15 @@
  */
 
 /**
- * @typedef {Update | Ack | Pong | Refusal} ServerMessage
+ * @typedef {Update | TournamentUpdate | Ack | Pong | Refusal} ServerMessage
  */
 
 /**
  * @typedef {SitCommand | WatchCommand | ChatCommand | PlayCommand | NextCommand | SitOutCommand |
  *   PostBlindCommand | LeaveCommand | TopUpCommand | CheckFoldCommand | ShowCommand | ChooseCommand
  *   | MoveSeatCommand | PauseCommand | RemoveCommand | HandOverCommand | ConfigureCommand |
- *   CloseCommand} Command
+ *   CloseCommand | EnterCommand | VisitCommand | SkipCommand | ProposeDealCommand |
+ *   AnswerDealCommand | StartCommand | NextLevelCommand | RestructureCommand} Command
  */
 
 /**
@@ -108,6 +109,7 @@
  * @typedef {object} TableView
  * @property {string} id
  * @property {"solo" | "home"} kind
+ * @property {string | null} tournament
  * @property {string} name
  * @property {string} game
  * @property {string} stakes
@@ -462,6 +464,150 @@
  */
 
 /**
+ * @typedef {object} LevelView
+ * @property {number} number From 1.
+ * @property {string} game An id.
+ * @property {string} title The game's.
+ * @property {string} stakes Such as "Limits 100/200".
+ * @property {string} forced Such as "blinds 50/100" or "ante 20, bring-in 50".
+ * @property {number} length Minutes or hands.
+ * @property {number} break_after Minutes.
+ */
+
+/**
+ * As of this message. A new level starts with each table's next hand.
+ * @typedef {object} LevelClock
+ * @property {LevelView} level On a break, the level that follows it.
+ * @property {LevelView} next
+ * @property {boolean} on_break
+ * @property {number | null} ms Left of the break or the level. Null if the level goes by hands.
+ * @property {number | null} hands Still to be dealt in the level, at the average table.
+ * @property {boolean} running Whether to count `ms` down.
+ */
+
+/**
+ * @typedef {object} DealShare
+ * @property {string} name
+ * @property {number} stack
+ * @property {number} points
+ * @property {boolean} accepted
+ */
+
+/**
+ * @typedef {object} DealView
+ * @property {"icm" | "chips" | "equal"} method
+ * @property {string} proposer
+ * @property {DealShare[]} shares Empty until the hand in play has ended.
+ * @property {number} ms Before it lapses, counted once there are shares.
+ */
+
+/**
+ * @typedef {object} SharedTournament
+ * @property {string} id
+ * @property {"solo" | "home"} kind A sit-and-go against computers is solo.
+ * @property {string} name
+ * @property {"entering" | "playing" | "finished" | "cancelled"} stage
+ * @property {boolean} paused
+ * @property {LevelClock} clock
+ * @property {number} players
+ * @property {number} entries With re-entries.
+ * @property {number} left
+ * @property {number} average Stack.
+ * @property {number[]} prizes Points, from first place down, for the entries so far.
+ * @property {number[]} tables Those in play, from 1.
+ * @property {boolean} entry_open
+ * @property {boolean} hand_for_hand
+ * @property {boolean} skipping
+ * @property {number | null} last_call_ms One player is left, and the last one out may still enter
+ *   again.
+ * @property {DealView | null} deal
+ * @property {boolean} ended_by_deal
+ * @property {string} status Why play has stopped or slowed, or "".
+ * @property {string} status_id
+ */
+
+/**
+ * @typedef {object} YourEntry
+ * @property {string} name Empty if you have not entered.
+ * @property {boolean} host
+ * @property {boolean} entered
+ * @property {boolean} still_in
+ * @property {number | null} table Yours, from 1.
+ * @property {number | null} rank By chips, while you are in.
+ * @property {number | null} place Once you are out.
+ * @property {boolean} shared
+ * @property {number} points
+ * @property {boolean} can_enter Now: for the first time, or again.
+ * @property {boolean} can_skip
+ * @property {boolean} can_propose A deal.
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {string} name
+ * @property {boolean} computer
+ * @property {number} stack As of their last finished hand; 0 when out.
+ * @property {number | null} table From 1. Null before the start and when out.
+ * @property {number} entries
+ * @property {number | null} place Null while they are in.
+ * @property {boolean} shared Others have the same place.
+ * @property {number} points
+ * @property {boolean} absent They are being folded.
+ * @property {boolean} connected
+ */
+
+/**
+ * Each game takes the amounts that it needs. Pot limit and no limit ignore the two bets.
+ * @typedef {object} BlindLevel
+ * @property {number} small_bet
+ * @property {number} big_bet
+ * @property {number} small_blind
+ * @property {number} big_blind
+ * @property {number} blinds_ante In games with blinds.
+ * @property {number} stud_ante In games without.
+ * @property {number} bring_in
+ * @property {number} length Minutes or hands.
+ * @property {number} break_after Minutes.
+ */
+
+/**
+ * Past the last level the stakes go on doubling, so that every tournament ends.
+ * @typedef {object} Structure
+ * @property {"fixed" | "pot" | "no"} limit A game that lacks it is dealt at its own first limit.
+ * @property {number} stack
+ * @property {"time" | "hands"} by
+ * @property {BlindLevel[]} levels
+ * @property {number} late_levels Entry closes when they end.
+ * @property {number} re_entries Each, until entry closes.
+ * @property {number} entry_points What each entry adds to the prizes.
+ * @property {number[] | null} prizes
+ */
+
+/**
+ * What the host has set.
+ * @typedef {object} Plan
+ * @property {Structure} structure
+ * @property {LevelView[]} levels The structure's, in words.
+ * @property {Evening} evening
+ * @property {number} most_players
+ * @property {number} table_size
+ * @property {number} computers
+ * @property {Facts[]} games Its house games.
+ */
+
+/**
+ * Sent on every change, and before any table's update that it explains.
+ * @typedef {object} TournamentUpdate
+ * @property {"tournament"} type
+ * @property {SharedTournament} tournament
+ * @property {YourEntry} you
+ * @property {number | null} showing The table whose updates this page gets, from 1.
+ * @property {string} moved Why this page is about to get another table, or "".
+ * @property {Standing[] | null} standings Best first. Null when unchanged, as is the next.
+ * @property {Plan | null} plan
+ */
+
+/**
  * It follows the command's update.
  * @typedef {object} Ack
  * @property {"ack"} type
@@ -601,11 +747,73 @@
  */
 
 /**
- * A socket's first message. A `claim` takes a seat from another device, once.
+ * Before the start, late, or again. Someone who has entered before keeps their name.
+ * @typedef {object} EnterCommand
+ * @property {"enter"} type
+ * @property {string} [name]
+ */
+
+/**
+ * Show this page a table, counted from 1. Someone who is still in always sees their own.
+ * @typedef {object} VisitCommand
+ * @property {"visit"} type
+ * @property {number} table
+ */
+
+/**
+ * The host's, once only computers are left: play to the end without waiting.
+ * @typedef {object} SkipCommand
+ * @property {"skip"} type
+ */
+
+/**
+ * At the final table, once a level each. Play stops when the hand ends.
+ * @typedef {object} ProposeDealCommand
+ * @property {"propose_deal"} type
+ * @property {"icm" | "chips" | "equal"} method
+ */
+
+/**
+ * @typedef {object} AnswerDealCommand
+ * @property {"answer_deal"} type
+ * @property {boolean} accept
+ * @property {number} points Your share as you were shown it, so that a late click accepts no other
+ *   deal.
+ */
+
+/**
+ * @typedef {object} StartCommand
+ * @property {"start"} type
+ */
+
+/**
+ * The host ends a break, or else the level. Both are as the page showed them.
+ * @typedef {object} NextLevelCommand
+ * @property {"next_level"} type
+ * @property {number} level
+ * @property {boolean} on_break
+ */
+
+/**
+ * After the start, only levels to come, late entry while it is open, and `evening`'s clock,
+ * time bank and hints can change. Prizes can until someone is out.
+ * @typedef {object} RestructureCommand
+ * @property {"restructure"} type
+ * @property {Partial<Structure>} [structure]
+ * @property {Partial<Evening>} [evening] Not the games.
+ * @property {number | null} [players]
+ * @property {number | null} [computers]
+ */
+
+/**
+ * A socket's first message, naming a table or a tournament.
+ *
+ * A `claim` takes a seat from another device, once.
  * @typedef {object} Open
  * @property {"open"} type
  * @property {string} table
  * @property {string | null} [claim]
+ * @property {boolean} [felt] If not, a tournament sends no table's updates.
  */
 
 /**
