@@ -1,11 +1,12 @@
 import { address } from "../lib/api.js";
 
-/** @import { Ack, Command, Open, Ping, ServerMessage, Update } from "../protocol.js" */
+/** @import { Ack, Command, Open, Ping, ServerMessage, TournamentUpdate, Update } from "../protocol.js" */
 /** @typedef {(command: Command) => Promise<Ack>} Send */
 
 /**
  * @typedef {object} Listener
- * @property {(update: Update) => void} update
+ * @property {(update: Update) => void} [update]
+ * @property {(news: TournamentUpdate) => void} [tournament]
  * @property {(online: boolean) => void} status
  * @property {(message: string, fatal: boolean) => void} error One that answers no command.
  */
@@ -25,7 +26,7 @@ function encoded(message) {
   return JSON.stringify(message);
 }
 
-/** The line to one table. It reconnects, and sends each command until it has been answered. */
+/** The line to a table or a tournament. It reconnects, and sends each command until it has been answered. */
 export class TableSocket {
   #opening;
   #listener;
@@ -113,7 +114,10 @@ export class TableSocket {
     this.#stopExpecting();
     if (message.type === "update") {
       if (!this.#ready) this.#resume();
-      this.#listener.update(message);
+      this.#listener.update?.(message);
+    } else if (message.type === "tournament") {
+      if (!this.#ready) this.#resume();
+      this.#listener.tournament?.(message);
     } else if (message.type === "ack") {
       this.#answered(message.id)?.resolve(message);
     } else if (message.type === "error") {
@@ -129,7 +133,7 @@ export class TableSocket {
     this.#ready = true;
     this.#failures = 0;
     // A claim works once.
-    this.#opening = { table: this.#opening.table };
+    this.#opening = { ...this.#opening, claim: undefined };
     this.#listener.status(true);
     for (const { text } of this.#unanswered.values()) this.#ask(text);
   }
