@@ -32,6 +32,7 @@ from standpat.solver.position import Position
 from standpat.solver.public import choices_at, cost_of, is_decision, live_seats
 from standpat.solver.showdown import counting, strength_with
 from standpat.solver.strategies import shipped_network, strategy_for_rollouts
+from standpat.workers.child import report
 
 _ROLLOUTS, _FOR_EVERY_HOLDING, _FOR_WHOLE_RANGES = 4096, 200_000, 50_000
 _TO_CHOOSE_A_STYLE = 0.1  # For each style, as a share of the rollouts.
@@ -84,6 +85,7 @@ def values_of(position: Position) -> Floats:
         each = min(_FOR_EVERY_HOLDING // (len(tried) * len(played)), _ROLLOUTS)
         means = np.zeros(len(cards))
         for alike in np.array_split([*tried.values()], min(_ALIKE, len(tried))):
+            report()  # It takes seconds, and a student may have moved on.
             trials = np.repeat(records(Trial(hand.turn, choice=choice)), len(alike))
             trials["cards"], trials["seed"] = cards[alike], alike
             means[alike] = rollouts.in_best_style(trials, each).chips.mean(1)

@@ -18,6 +18,7 @@ from standpat.solver.deals import sample_deals
 from standpat.solver.position import Position
 from standpat.solver.public import live_seats
 from standpat.solver.showdown import is_last_round
+from standpat.workers.child import report
 
 _HANDS_RANKED, _MOST_DEALS = 1_600_000, 4000  # The first is for all seats together.
 _OUT = np.iinfo(np.int64).min
@@ -56,6 +57,7 @@ def _as_they_stand(position: Position, seat: int) -> Floats:
 
 def _dealt_out(position: Position, seat: int, deals: int) -> Floats:
     """Every holding meets the same deals, less those that need one of its own cards."""
+    report()
     hand, rng = position.hand, np.random.default_rng(0)
     others = [other for other in live_seats(hand) if other != seat]
     downs = [rng.permutation(sample_deals(position, other, deals).cards) for other in others]
