@@ -4,7 +4,7 @@ from standpat.coach.choosing import CLOSE
 from standpat.coach.equity import pot_odds
 from standpat.coach.findings import BLUFFS, LEAST, USUAL, Findings
 from standpat.coach.wording import about, percent
-from standpat.core.cards import pretty
+from standpat.core.cards import pretty, rank_name
 from standpat.core.moves import RAISES, Move
 from standpat.history.money import spoken
 from standpat.rankings.value import HandValue
@@ -173,8 +173,11 @@ class Reasons:
     def _against(self) -> str:
         spot, name = self._spot, self._rival
         if spot.is_unopened:
-            up = self._view.up_cards[spot.rival]
-            return f"against {name}'s {pretty(up)}" if up else "against one random hand"
+            if not (up := self._view.up_cards[spot.rival]):
+                return "against one random hand"
+            # Where suits do not matter they may have been made up, for a hand given in bare ranks.
+            shown = pretty(up) if self._view.setup.variant.suits_matter else rank_name(up[0].rank)
+            return f"against {name}'s {shown}"
         if spot.for_side_pot:
             return "for the side pot"
         if len(spot.against) == 1:
