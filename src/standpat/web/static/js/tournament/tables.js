@@ -41,8 +41,9 @@ export function nameCell(name, notes) {
  * @param {Standing[]} standings
  * @param {SharedTournament} tournament
  * @param {string} [yourName]
+ * @param {(line: Standing) => Child} [controls] Fills a last column, such as the host's.
  */
-export function standingsTable(standings, { stage, tables }, yourName) {
+export function standingsTable(standings, { stage, tables }, yourName, controls) {
   const playing = stage === "playing";
   const several = playing && tables.length > 1;
   const paid = stage === "finished" || standings.some(({ points }) => points > 0);
@@ -64,9 +65,10 @@ export function standingsTable(standings, { stage, tables }, yourName) {
       several && numberCell(table ? String(table) : ""),
       playing && numberCell(isIn ? chips(stack) : "Out"),
       paid && numberCell(points ? chips(points) : ""),
+      controls && h("td", { class: "number" }, controls(line)),
     );
   });
-  const numbers = [several && "Table", playing && "Chips", paid && "Points"];
+  const numbers = [several && "Table", playing && "Chips", paid && "Points", !!controls && "Host"];
   return dataTable("standings", [stage === "entering" ? "No." : "Place", "Player"], numbers, rows);
 }
 
