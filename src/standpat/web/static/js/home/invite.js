@@ -5,6 +5,13 @@ import { byId, dialog, fill, find, h } from "../lib/dom.js";
 
 const link = find("#invite-link", HTMLInputElement);
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const TOURNAMENT_PAGES = {
+  tournament: ["Invite friends", "Friends scan the code or open the link, type a name and enter."],
+  clock: [
+    "The clock on another screen",
+    "Open this on a television or a tablet. It shows no cards.",
+  ],
+};
 
 /**
  * @param {string} [claim]
@@ -32,11 +39,26 @@ function wording(claim, whose) {
  * @param {string} [claim] Makes it the link that moves a seat.
  * @param {string} [whose] The seat's player, if that is not you.
  */
-export async function showInvite(table, claim, whose) {
-  const { url, qr } = await api("api/invite", { table, claim });
+export function showInvite(table, claim, whose) {
+  return showLink({ table, claim }, wording(claim, whose));
+}
+
+/**
+ * @param {string} id
+ * @param {keyof typeof TOURNAMENT_PAGES} [page]
+ */
+export function showTournamentLink(id, page = "tournament") {
+  return showLink({ table: id, page }, TOURNAMENT_PAGES[page]);
+}
+
+/**
+ * @param {object} wish The body of `api/invite`.
+ * @param {string[]} words
+ */
+async function showLink(wish, [title, about]) {
+  const { url, qr } = await api("api/invite", wish);
   link.value = url;
   byId("invite-qr").setAttribute("src", qr);
-  const [title, about] = wording(claim, whose);
   byId("invite-title").textContent = title;
   byId("invite-about").textContent = about;
   const advice = [

@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { confirmed } from "../lib/confirm.js";
 import { byId, dialog, find, h, redraw } from "../lib/dom.js";
 import { chips, plural } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
@@ -22,22 +23,6 @@ function item(label, act, look = "") {
     Promise.resolve(act()).catch(complain);
   };
   return h("button", { type: "button", class: `button ${look}`, onclick }, label);
-}
-
-/**
- * @param {string} question
- * @param {string} label
- * @returns {Promise<boolean>}
- */
-function confirmed(question, label) {
-  const asking = dialog("confirm");
-  byId("confirm-text").textContent = question;
-  byId("confirm-yes").textContent = label;
-  asking.returnValue = "";
-  asking.showModal();
-  return new Promise((resolve) => {
-    asking.onclose = () => resolve(asking.returnValue === "yes");
-  });
 }
 
 /** @param {boolean} started */

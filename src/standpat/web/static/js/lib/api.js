@@ -40,6 +40,18 @@ export async function api(path, body, signal) {
 }
 
 /**
+ * Saves a route's answer as a file.
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {string} name
+ */
+export async function download(path, body, name) {
+  const href = URL.createObjectURL(await (await request(path, body)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
  * Whether the fault is in what was asked, so that asking again is no use.
  * @param {unknown} error
  */
