@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from standpat.odds.batch import rank_many
     from standpat.odds.edge import house_edge
     from standpat.odds.equity import equity
+    from standpat.odds.icm import PrizeEquities, icm
     from standpat.odds.outs import outs
     from standpat.odds.results import Chances, Odds, Outs
     from standpat.solver.study import Study, study
@@ -55,6 +56,7 @@ __all__ = [
     "Option",
     "Outs",
     "PokerView",
+    "PrizeEquities",
     "Review",
     "Stakes",
     "StandpatError",
@@ -66,6 +68,7 @@ __all__ = [
     "equity",
     "house_edge",
     "house_way",
+    "icm",
     "make_bot",
     "make_env",
     "match",
@@ -101,6 +104,8 @@ _LAZY = {
     "best_play": "standpat.odds.baibuu",  # not a game's name: a module
     "equity": "standpat.odds.equity",
     "house_edge": "standpat.odds.edge",
+    "PrizeEquities": "standpat.odds.icm",
+    "icm": "standpat.odds.icm",
     "outs": "standpat.odds.outs",
     "rank_many": "standpat.odds.batch",
     "Study": "standpat.solver.study",

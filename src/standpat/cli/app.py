@@ -18,6 +18,7 @@ from standpat.cli import (
     convert,
     exploit,
     games,
+    icm,
     match,
     odds,
     rank,
@@ -45,6 +46,7 @@ app.command()(rank.rank)
 app.command()(games.games)
 app.command()(odds.odds)
 app.command()(odds.outs)
+app.command(context_settings=icm.SETTINGS)(icm.icm)
 app.command()(coach.advise)
 app.command()(coach.review)
 app.command()(study.study)

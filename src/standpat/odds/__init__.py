@@ -1,1 +1,1 @@
-"""Equity, ranges, outs, and best play at Bai Buu."""
+"""Equity, ranges, outs, tournament equity, and best play at Bai Buu."""
