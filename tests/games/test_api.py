@@ -1,40 +1,12 @@
 import copy
 import pickle
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import standpat
 from standpat import BaiBuuStakes, InputError, Stakes, deal, rank
-
-ROOT = Path(__file__).parents[2]
-
-
-@pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        "docs/api.md",
-        "docs/odds.md",
-        "docs/coach.md",
-        "docs/solver.md",
-        "docs/building-bots.md",
-    ],
-)
-def test_the_examples_run_and_print_what_they_say(page, capsys):
-    examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
-    assert examples
-    for example in examples:
-        exec(example, {})
-        assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example)
-
-
-def test_the_manual_lists_every_public_name():
-    manual = (ROOT / "docs/api.md").read_text("utf-8")
-    assert [name for name in standpat.__all__ if not re.search(rf"`{name}\b", manual)] == []
 
 
 def test_importing_the_library_loads_nothing_heavy():

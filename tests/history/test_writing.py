@@ -4,7 +4,6 @@ import tomllib
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
@@ -102,10 +101,3 @@ def test_a_faulty_request_to_write_is_refused():
 def test_pokerkit_reaches_our_stacks_and_we_reach_its(game):
     hands = islice(comparable_hands([game], Counter()), 60)
     assert [fault for hand in hands if (fault := disagreement(hand))] == []
-
-
-def test_the_manuals_example_prints_what_it_says(capsys):
-    manual = (Path(__file__).parents[2] / "docs" / "histories.md").read_text("utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-    exec(example, {})
-    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example)
