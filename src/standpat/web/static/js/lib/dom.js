@@ -48,6 +48,18 @@ export function fill(element, ...children) {
 }
 
 /**
+ * For a control's words. Safari drops a click if the text node under it is replaced between the
+ * press and the release, as setting `textContent` does even to the same words.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function relabel(element, text) {
+  const [first, second] = element.childNodes;
+  if (first instanceof Text && !second) first.data = text;
+  else element.textContent = text;
+}
+
+/**
  * False, null and undefined remove the attribute.
  * @param {Element} element
  * @param {string} name

@@ -1,6 +1,6 @@
 import { api } from "../lib/api.js";
 import { oneAtATime } from "../lib/clicks.js";
-import { byId, find } from "../lib/dom.js";
+import { byId, find, relabel } from "../lib/dom.js";
 import { chips, plural } from "../lib/format.js";
 import { learnGame } from "../lib/games.js";
 import { complain, reason } from "../lib/toast.js";
@@ -39,7 +39,7 @@ async function load() {
   for (const tile of document.querySelectorAll("article[data-game]")) {
     if (!(tile instanceof HTMLElement)) continue;
     const saved = savedTable(lobby, tile.dataset.game);
-    find("[data-sit] span", HTMLElement, tile).textContent = saved ? "Resume" : "Sit down";
+    relabel(find("[data-sit] span", HTMLElement, tile), saved ? "Resume" : "Sit down");
     find(".saved", HTMLElement, tile).textContent = saved
       ? `${chips(saved.stack ?? 0)} chips · ${plural(saved.hands, "hand")}`
       : "";

@@ -2,7 +2,7 @@
 
 import { address, api } from "../lib/api.js";
 import { leaveFor, oneAtATime } from "../lib/clicks.js";
-import { byId, find, setAttribute } from "../lib/dom.js";
+import { byId, find, relabel, setAttribute } from "../lib/dom.js";
 import { dress, learnGame } from "../lib/games.js";
 import { fileOf, keepVariant } from "../lib/house-variants.js";
 import { complain, reason, toast } from "../lib/toast.js";
@@ -80,7 +80,7 @@ function show({ fault, facts, file, names, sample, rules }) {
     setAttribute(button, "disabled", Boolean(fault));
   }
   setAttribute(byId("show"), "disabled", false);
-  byId("show").textContent = fault ? "Fix it" : "See it";
+  relabel(byId("show"), fault ? "Fix it" : "See it");
   byId("about").textContent = fault ? "This cannot be dealt yet." : facts.about;
   // The room's templates have escaped the host's text.
   byId("sample").innerHTML = fault ? "" : sample;
