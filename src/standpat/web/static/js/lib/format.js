@@ -2,6 +2,8 @@
 
 /** @typedef {{decimals?: number, currency?: string}} Money A Scene will do. */
 
+export const LIST = new Intl.ListFormat("en-GB");
+
 /**
  * @param {number} amount
  * @param {Money} [money]

@@ -10,6 +10,16 @@ export function fields(within) {
 }
 
 /**
+ * Shows a part of a form, or hides it and leaves its fields out.
+ * @param {HTMLElement} part
+ * @param {boolean} applies
+ */
+export function offer(part, applies) {
+  part.hidden = !applies;
+  for (const field of fields(part)) field.disabled = !applies;
+}
+
+/**
  * A list ticks the checkboxes whose values it holds.
  * @param {ParentNode} within
  * @param {Record<string, unknown>} values

@@ -1,39 +1,15 @@
 /** The fields of templates/parts/settings.html. */
 
 import { fill, find, h } from "./dom.js";
-import { fields, readFields, writeFields } from "./forms.js";
+import { fields, offer, readFields, writeFields } from "./forms.js";
 import { gameFacts } from "./games.js";
 import { fileOf, houseVariants } from "./house-variants.js";
+import { bigBlindLabel, offerAmounts, offerLimits } from "./limits.js";
 
 /** @import { Evening, Lobby, Settings } from "../protocol.js" */
 /** @import { GameFacts } from "./games.js" */
 
 const MOST_SEATS = 8;
-const LIST = new Intl.ListFormat("en-GB");
-
-/**
- * Whether a field matters to a game that is dealt at a limit. A game against the house has none.
- * @type {Record<string, (game: GameFacts, limit: string | undefined) => boolean>}
- */
-const MATTERS = {
-  any: () => true,
-  house: (game) => !game.is_poker,
-  fixed: (_, limit) => limit === "fixed",
-  smallBet: (game, limit) => limit === "fixed" || game.has_bring_in,
-  blinds: (game) => game.has_blinds,
-  bigBlind: (game, limit) => game.has_blinds || (game.is_poker && limit !== "fixed"),
-  antes: (game) => game.is_poker && !game.has_blinds,
-  bringIn: (game) => game.has_bring_in,
-};
-
-/**
- * @param {HTMLElement} part
- * @param {boolean} applies
- */
-function offer(part, applies) {
-  part.hidden = !applies;
-  for (const field of fields(part)) field.disabled = !applies;
-}
 
 /**
  * Stakes, showing only the fields that matter to the chosen games. An amount keeps its proportion
@@ -81,39 +57,9 @@ export class SettingsForm {
   showFor(ids) {
     this.#games = ids;
     const games = ids.map(gameFacts);
-    const limit = this.#offerLimits(games);
-    const limitOf = (/** @type {GameFacts} */ { limits }) =>
-      limits.includes(limit) ? limit : limits[0];
-    for (const part of this.#root.querySelectorAll("[data-when]")) {
-      if (!(part instanceof HTMLElement)) continue;
-      const matters = MATTERS[part.dataset.when ?? ""];
-      const applies = games.some((game) => matters(game, limitOf(game)));
-      offer(part, applies);
-    }
-    const blindLabel = games.some((game) => game.has_blinds) ? "Big blind" : "Least bet";
+    offerAmounts(this.#root, games, offerLimits(this.#root, games));
+    const blindLabel = bigBlindLabel(games);
     this.#field("big_blind").previousElementSibling?.replaceChildren(blindLabel);
-    const notes = ["fixed", "pot", "no"].flatMap((other) => {
-      const titles = games.filter((game) => limitOf(game) === other).map((game) => game.title);
-      if (other === limit || !titles.length) return [];
-      return `${LIST.format(titles)} ${titles.length > 1 ? "stay" : "stays"} ${other} limit.`;
-    });
-    const note = find("[data-other-limits]", HTMLElement, this.#root);
-    note.textContent = notes.join(" ");
-    note.hidden = !notes.length;
-  }
-
-  /**
-   * Offers the limits that some game has, and gives the one that is chosen.
-   * @param {GameFacts[]} games
-   */
-  #offerLimits(games) {
-    const limits = [...new Set(games.flatMap((game) => game.limits))];
-    const part = find("[data-limits]", HTMLElement, this.#root);
-    offer(part, limits.length > 1);
-    if (limits.length < 2) return limits[0];
-    for (const radio of fields(part)) radio.disabled = !limits.includes(radio.value);
-    if (!limits.includes(this.#limit ?? "")) writeFields(part, { limit: limits[0] });
-    return this.#limit ?? limits[0];
   }
 
   get #limit() {
@@ -195,7 +141,7 @@ export class EveningForm {
     this.#held = evening.games;
     const variants = new Set([...houseVariants().map(({ facts }) => facts.id), ...evening.games]);
     const choices = [...variants].map(gameFacts).filter((game) => !game.is_shipped);
-    fill(find("[data-house-variants]", HTMLElement, this.#root), ...choices.map(choice));
+    fill(find("[data-house-variants]", HTMLElement, this.#root), ...choices.map(gameChoice));
     writeFields(this.#root, evening);
     const more = find("[data-more-games]", HTMLDetailsElement, this.#root);
     more.open = fields(more).some(({ checked }) => checked);
@@ -252,7 +198,7 @@ export class EveningForm {
 }
 
 /** @param {GameFacts} game */
-function choice({ id, title }) {
+export function gameChoice({ id, title }) {
   const box = h("input", { type: "checkbox", name: "games", value: id });
   const mark = h("span", { class: "pill" }, "House variant");
   return h("label", { class: "check" }, box, h("bdi", {}, title), " ", mark);

@@ -7,13 +7,14 @@ import { prefs } from "../lib/prefs.js";
 /** @type {AudioContext | null} */
 let audio = null;
 
-// Browsers let sound start only from a tap or a key.
+/** Browsers let sound start only from a tap or a key, so call this from one. */
+export function allowSound() {
+  audio ??= new AudioContext();
+  return audio.resume();
+}
+
 for (const type of ["click", "keydown"]) {
-  addEventListener(type, () => {
-    if (!prefs.sound && !prefs.turnAlert) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume();
-  });
+  addEventListener(type, () => (prefs.sound || prefs.turnAlert) && allowSound());
 }
 
 /**
@@ -92,6 +93,11 @@ export function playFrame({ kind, seat, shares, scene }, you) {
   const paid = scene.players.find((player) => player.seat === you)?.verdict?.outcome === "win";
   const won = shares?.some((share) => share.seat === you);
   if (won || (seat === you && kind === "settle" && paid)) tones([523, 659, 784], 0.5);
+}
+
+/** Long enough to be heard over a room's talk. */
+export function levelChime() {
+  tones([523, 659, 784, 1047, 784, 1047], 2.2);
 }
 
 export function chime() {
