@@ -60,8 +60,6 @@ LARGE_BODIES: dict[str, int] = {
     **imports.LARGE_BODIES,
     **variants.LARGE_BODIES,
     **study.LARGE_BODIES,
-    "/api/solo": lobby.LARGEST_WISH,
-    "/api/home": lobby.LARGEST_WISH,
     **lobby.LARGE_BODIES,
 }
 _STATUSES: dict[type, int] = {

@@ -15,8 +15,8 @@ from standpat.archive.store import count_hands
 from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
 from standpat.core.errors import InputError
 from standpat.games.facts import Facts
-from standpat.room.definitions import LARGEST_WITH_FILES, Files, GameFile, mix_of, read_files
-from standpat.room.errors import RefusedError, StoreError, UninvitedError
+from standpat.room.definitions import LARGEST_WITH_FILES, Files, mix_of
+from standpat.room.errors import RefusedError, StoreError
 from standpat.room.ledger import ledger_lines
 from standpat.room.messages import settings_fields
 from standpat.room.settings import (
@@ -30,11 +30,11 @@ from standpat.room.settings import (
 from standpat.room.state import TableState
 from standpat.room.tokens import is_token
 from standpat.scenes.stage import Json
-from standpat.web.asking import Asker
-from standpat.web.context import Person, Site, TheArchive, TheSite
+from standpat.web.context import Person, TheArchive, TheSite
+from standpat.web.links import link_to
+from standpat.web.new_tables import games_in, pace_new_tables
 
-LARGEST_WISH = LARGEST_WITH_FILES
-LARGE_BODIES = dict.fromkeys(["/api/solo", "/api/home"], LARGEST_WISH)
+LARGE_BODIES = dict.fromkeys(["/api/solo", "/api/home"], LARGEST_WITH_FILES)
 
 router = APIRouter(prefix="/api")
 
@@ -69,6 +69,10 @@ class AboutGame(Strict):
 class AboutTable(Strict):
     table: str = Field(max_length=100)
     claim: str | None = None
+
+
+class Invitation(AboutTable):
+    page: Literal["table", "tournament", "clock"] = "table"  # The last two are a tournament's.
 
 
 class Key(Strict):
@@ -157,14 +161,14 @@ async def solo(request: Request, site: TheSite, person: Person, ask: Solo) -> Js
         if not ask.fresh:
             return {"id": saved.id}
         texts = [file] if (file := room.store.game_file(saved.id, ask.game)) else []
-    sent = await _games_in(texts, request, site, person)
+    sent = await games_in(texts, request, site, person)
     if (name := ask.game or next((file.game.id for file in sent), None)) is None:
         raise InputError("Name a game, or send its definition.")
     (game,) = mix_of([name], sent).ids
     if not ask.fresh and (saved := room.solo_table(person, game)):
         return {"id": saved.id}
     site.workers.own_bots.require(ask.level, is_owners=room.is_owner(person))
-    _pace_new_tables(request, site, person)
+    pace_new_tables(request, site, person)
     wish = (game, ask.opponents, ask.level, ask.settings)
     return {"id": room.new_solo(person, *wish, once=ask.fresh, sent=sent)}
 
@@ -172,8 +176,8 @@ async def solo(request: Request, site: TheSite, person: Person, ask: Solo) -> Js
 @router.post("/home")
 async def home(request: Request, site: TheSite, person: Person, ask: Home) -> Json:
     site.workers.own_bots.require(ask.evening.get("level"), is_owners=site.room.is_owner(person))
-    _pace_new_tables(request, site, person)
-    sent = await _games_in(ask.definitions, request, site, person)
+    pace_new_tables(request, site, person)
+    sent = await games_in(ask.definitions, request, site, person)
     wish = (ask.name, ask.player, ask.size, ask.settings, ask.evening)
     return {"id": site.room.new_home(person, *wish, sent)}
 
@@ -188,10 +192,11 @@ async def table_game(site: TheSite, person: Person, ask: AboutGame) -> TableGame
 
 
 @router.post("/invite")
-async def invite(site: TheSite, person: Person, ask: AboutTable) -> Json:
-    state = site.room.state_for(person, ask.table)
+async def invite(site: TheSite, person: Person, ask: Invitation) -> Json:
+    finder = site.room if ask.page == "table" else site.room.tournaments
+    state = finder.state_for(person, ask.table)
     claim = f"/{ask.claim}" if ask.claim and is_token(ask.claim) else ""
-    return link_to(site, f"table#{state.id}{claim}")
+    return link_to(site, f"{ask.page}#{state.id}{claim}")
 
 
 @router.post("/ledger/lines")
@@ -231,32 +236,10 @@ async def join(site: TheSite, person: Person, ask: Key) -> Json:
     return {}
 
 
-def link_to(site: Site, path: str) -> Json:
-    """A link to share. Put its secret after a #, where it never reaches a proxy's log."""
-    import segno
-
-    url = site.address.shared_url + path
-    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(scale=6, light="#fff")}
-
-
 def _has_hands(archive: Archive, person: str) -> bool:
     with suppress(StoreError), archive.reading() as db:
         return count_hands(db, person) > 0
     return False
-
-
-async def _games_in(texts: list[str], request: Request, site: Site, person: str) -> list[GameFile]:
-    if not texts:
-        return []
-    if not site.room.admission.admits(person):
-        raise UninvitedError
-    return await Asker(site, person, request).run("pages", read_files, texts)
-
-
-def _pace_new_tables(request: Request, site: Site, person: str) -> None:
-    allowance = site.new_tables if request.state.has_cookie else site.new_tables_unknown
-    if not site.room.is_owner(person) and not allowance.take():
-        raise HTTPException(429, "Too many tables are being opened. Try again in a moment.")
 
 
 def _past(state: TableState, closed_at: int | None, person: str) -> PastTable:

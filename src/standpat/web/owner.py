@@ -14,7 +14,7 @@ from standpat.web.asking import TheAsker
 from standpat.web.context import Person, Site, TheSite
 from standpat.web.filing import catch_up
 from standpat.web.housekeeping import TheHousekeeper
-from standpat.web.lobby import link_to
+from standpat.web.links import link_to
 from standpat.web.pages import page
 from standpat.web.workers import Standing
 
