@@ -11,6 +11,15 @@ function speaker({ name, watching }) {
   return watching ? `${name} (watching)` : name;
 }
 
+/**
+ * In one toast, as only the latest two stay up.
+ * @param {ChatLine[]} lines
+ */
+export function toastAlerts(lines) {
+  const alerts = lines.filter(({ alert }) => alert).map(({ text }) => text);
+  if (alerts.length) toast(alerts.join(" "));
+}
+
 export class Chat {
   #send;
   #lines = byId("chat-lines");
@@ -49,7 +58,15 @@ export class Chat {
   receive({ chat, fresh, table }) {
     this.#named = table.you.host || table.you.name !== "";
     if (fresh) this.#lines.replaceChildren();
-    for (const line of chat) {
+    this.add(chat, fresh);
+  }
+
+  /**
+   * @param {ChatLine[]} lines
+   * @param {boolean} [old] They were said before this page came.
+   */
+  add(lines, old = false) {
+    for (const line of lines) {
       const who = speaker(line);
       const kind = who === null ? "notice" : "chat";
       const words = h("span", { dir: "auto" }, line.text);
@@ -58,12 +75,10 @@ export class Chat {
         h("p", { "data-kind": kind }, who && h("bdi", {}, who), who && " ", words),
       );
       // On a phone the chat is usually folded away.
-      if (fresh || who === null || this.#lines.offsetParent) continue;
+      if (old || who === null || this.#lines.offsetParent) continue;
       byId("open-side").classList.add("unread");
       toast(`${who}: ${line.text}`);
     }
-    // In one toast, as only the latest two stay up.
-    const alerts = chat.filter(({ alert }) => alert).map(({ text }) => text);
-    if (!fresh && alerts.length) toast(alerts.join(" "));
+    if (!old) toastAlerts(lines);
   }
 }

@@ -1,29 +1,15 @@
 import { api } from "../lib/api.js";
-import { confirmed } from "../lib/confirm.js";
 import { byId, dialog, find, h, redraw } from "../lib/dom.js";
 import { chips, plural } from "../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../lib/forms.js";
 import { gameFacts } from "../lib/games.js";
 import { EveningForm } from "../lib/settings-form.js";
-import { complain, toast } from "../lib/toast.js";
+import { toast } from "../lib/toast.js";
 import { showInvite } from "./invite.js";
+import { commandItem, guestRow, item, moveSeatItem } from "./menu-items.js";
 
 /** @import { Command, TableView, You } from "../protocol.js" */
 /** @import { Send } from "../table/socket.js" */
-
-/**
- * A button that closes the menu and then acts.
- * @param {string} label
- * @param {() => unknown} act
- * @param {string} [look]
- */
-function item(label, act, look = "") {
-  const onclick = () => {
-    dialog("home").close();
-    Promise.resolve(act()).catch(complain);
-  };
-  return h("button", { type: "button", class: `button ${look}`, onclick }, label);
-}
 
 /** @param {boolean} started */
 export function unpausing(started) {
@@ -116,7 +102,6 @@ export class Menu {
     if (you.seat === null) return [item("Take a seat", () => dialog("join").showModal())];
     if (you.leaving) return [h("p", { class: "hint" }, "You leave when this hand ends.")];
     const out = !seats[you.seat]?.sitting_out;
-    const move = async () => showInvite(id, (await this.#send({ type: "move_seat" })).claim);
     const full = chips(settings.stack);
     const topUp = async () => {
       await this.#send({ type: "top_up" });
@@ -127,7 +112,7 @@ export class Menu {
       you.missed_blind > 0 &&
         item(blindChoice(you), () => this.#send({ type: "post_blind", on: !you.posting })),
       you.top_up > 0 && item(`Top up to ${full}`, topUp),
-      item("Move to another device", move),
+      moveSeatItem(id, this.#send),
       this.#grave("Leave", "Give up your seat? The ledger keeps your result.", { type: "leave" }),
     ];
   }
@@ -155,24 +140,10 @@ export class Menu {
   /** @param {TableView} table */
   #guests({ id, guests, offline, named_watchers }) {
     return [...new Set([...guests, ...offline, ...named_watchers])].map((name) => {
-      const handOver = async () => {
-        const { claim } = await this.#send({ type: "hand_over", name });
-        await showInvite(id, claim, name);
-      };
       const watching = named_watchers.includes(name);
-      const question = `Remove ${name} from the table?`;
-      const buttons = [
-        offline.includes(name) && item("Hand over", handOver),
-        (watching || guests.includes(name)) &&
-          this.#grave("Remove", question, { type: "remove", name }),
-      ].filter((each) => each !== false);
-      for (const each of buttons) {
-        each.classList.add("small");
-        each.setAttribute("aria-label", `${each.textContent} ${name}`);
-      }
-      const note = watching ? " watching" : offline.includes(name) ? " offline" : "";
-      const who = h("span", {}, h("bdi", {}, name), h("small", { class: "muted" }, note));
-      return h("li", {}, who, h("span", { class: "row" }, ...buttons));
+      const removable = watching || guests.includes(name);
+      const guest = { name, watching, removable, offline: offline.includes(name) };
+      return guestRow(guest, `Remove ${name} from the table?`, id, this.#send);
     });
   }
 
@@ -183,10 +154,6 @@ export class Menu {
    * @param {Command} command
    */
   #grave(label, question, command) {
-    return item(
-      label,
-      async () => (await confirmed(question, label)) && this.#send(command),
-      "danger",
-    );
+    return commandItem({ label, question, command }, this.#send);
   }
 }

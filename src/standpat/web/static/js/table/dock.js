@@ -41,6 +41,11 @@ export function button(label, press, { key, look = "", pressed, move } = {}) {
   );
 }
 
+/** @param {string | false} [text] A line of the prompt that stands out, or none. */
+export function notice(text) {
+  return text ? h("p", {}, h("strong", {}, text)) : null;
+}
+
 /**
  * @param {DockState} state
  * @param {Child[]} lines

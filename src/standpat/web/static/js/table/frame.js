@@ -11,6 +11,7 @@ import { tableEdge } from "../odds/chances.js";
 import { percent } from "../odds/figures.js";
 
 /** @import { Scene, TableView, TableGame } from "../protocol.js" */
+/** @import { Fact } from "./format.js" */
 
 let headings = 0;
 /** The game that the Rules dialog is about. */
@@ -67,30 +68,30 @@ byId("felt").addEventListener("click", () => byId("side").matches(".open") && sh
  * @param {TableView} table
  * @param {Scene | null} scene
  */
-export async function showHeading(table, scene) {
-  const mine = ++headings;
-  drawHeading(table, scene, null);
-  const edge = await tableEdge(table);
-  if (edge !== null && mine === headings) drawHeading(table, scene, edge);
+export function handCount({ hands_left, closing }, scene) {
+  if (hands_left > 0 && !closing) return `${plural(hands_left, "hand")} left`;
+  return scene && `Hand ${scene.number}`;
 }
 
 /**
  * @param {TableView} table
- * @param {Scene | null} scene
+ * @param {Fact[]} facts
+ */
+export async function showHeading(table, facts) {
+  const mine = ++headings;
+  drawHeading(table, facts, null);
+  const edge = await tableEdge(table);
+  if (edge !== null && mine === headings) drawHeading(table, facts, edge);
+}
+
+/**
+ * @param {TableView} table
+ * @param {Fact[]} facts
  * @param {number | null} houseEdge
  */
-function drawHeading(table, scene, houseEdge) {
+function drawHeading(table, facts, houseEdge) {
   const edge = houseEdge === null ? "" : percent(Math.abs(houseEdge), 2);
   const winner = (houseEdge ?? 0) < 0 ? "Player" : "House";
-  const facts = [
-    table.kind === "home" && table.closing && (table.closed ? "Closed" : "Last hand"),
-    table.kind === "home" && !table.closing && table.paused && scene && "Paused",
-    table.kind === "home" && table.evening.hints && "Hints allowed",
-    table.stakes,
-    table.hands_left > 0 && !table.closing
-      ? `${plural(table.hands_left, "hand")} left`
-      : scene && `Hand ${scene.number}`,
-  ];
   const game = gameFacts(table.game);
   const isNarrow = matchMedia("(width < 60rem)").matches;
   dress(byId("room"), table.game);

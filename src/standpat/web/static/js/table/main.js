@@ -1,6 +1,6 @@
 import { Felt } from "../felt/felt.js";
 
-import { api } from "../lib/api.js";
+import { address, api } from "../lib/api.js";
 import { byId, find } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { describeTable } from "./describe.js";
@@ -23,6 +23,11 @@ function open() {
     { table, claim },
     {
       update: (update) => session.receive(update),
+      tournament(news) {
+        const { id, stage } = news.tournament;
+        if (stage === "entering") location.replace(address(`tournament#${id}`));
+        else session.hear(news);
+      },
       status(online) {
         byId("offline").hidden = online;
         if (online && claim) history.replaceState(null, "", `#${table}`);

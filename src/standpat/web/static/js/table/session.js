@@ -7,20 +7,25 @@ import { complain } from "../lib/toast.js";
 import { tableChances } from "../odds/chances.js";
 import { offerMoves } from "./betting.js";
 import { describeTurn } from "./describe.js";
-import { button, showDock, turnAway } from "./dock.js";
+import { showDock, turnAway } from "./dock.js";
 import { showHeading, showTitle } from "./frame.js";
 import { lastLine, speak } from "./log.js";
 import { Pacer } from "./pacer.js";
 import { offerDraw, offerSetting } from "./picking.js";
 import { logFrame, resumeLog } from "./saved-log.js";
-import { Intermission } from "./solo.js";
+import { Solo } from "./solo.js";
 import { playFrame } from "./sound.js";
+import { HomeTournament } from "./tournament/home-tournament.js";
+import { SitAndGo } from "./tournament/sit-and-go.js";
+import { Tournament } from "./tournament/tournament.js";
 
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Choices, Frame, Scene, TableView, Update } from "../protocol.js" */
+/** @import { Choices, Frame, Scene, TableView, TournamentUpdate, Update } from "../protocol.js" */
+/** @import { Format } from "./format.js" */
 /** @import { Hint } from "./hint.js" */
 /** @import { Send } from "./socket.js" */
 
+const REPLACED = "A new table has taken the place of this one.";
 const LAST_IS_HEADING = 'p:last-of-type:is([data-kind="start"], [data-kind="round"])';
 
 /**
@@ -36,14 +41,23 @@ function bareScene({ game, seats }) {
   return { game, number: 0, size: seats.length, round: "", over: true, ...nothing, ...unset };
 }
 
+/**
+ * The seat to draw at the bottom. The felt must not turn while it shows the hand that put you out.
+ * @param {Update} update
+ */
+function nearSeat({ table: { you }, scene }) {
+  return you.seat ?? scene?.players.find(({ name }) => name === you.name)?.seat ?? 0;
+}
+
 /** One visit to a table: plays what the room sends, and offers what it allows. */
 export class Session {
   #felt;
   #send;
-  #intermission;
   #hint;
-  /** @type {Home | null} */
-  #home = null;
+  /** @type {Format | null} */
+  #format = null;
+  /** @type {Tournament | null} */
+  #tournament = null;
   /** @type {Update | null} */
   #latest = null;
   /** The decision that the dock is offering. It is left alone until that changes. */
@@ -66,7 +80,18 @@ export class Session {
     this.#hint = hint;
     this.#felt = felt;
     this.#send = send;
-    this.#intermission = new Intermission(send);
+  }
+
+  /** @param {TournamentUpdate} news */
+  hear(news) {
+    if (!this.#tournament) {
+      this.#tournament = new Tournament(news, this.#send, () => this.#pacer.busy || this.#settle());
+      this.#format =
+        news.tournament.kind === "home"
+          ? new HomeTournament(this.#tournament, this.#felt, this.#send)
+          : new SitAndGo(this.#tournament, this.#send);
+    }
+    this.#tournament.hear(news);
   }
 
   /** @param {Update} update */
@@ -77,19 +102,19 @@ export class Session {
     if (choices?.settings && table.hints !== this.#latest?.table.hints) this.#withdraw();
     this.#latest = update;
     this.#hint.receive(update);
-    this.#intermission.cancel();
+    this.#format ??=
+      table.kind === "home" ? new Home(this.#felt, this.#send) : new Solo(this.#send);
     this.#pacer.live = table.kind === "home";
     this.#pacer.you = table.you.seat;
-    this.#felt.nearSeat = table.you.seat ?? 0;
-    if (table.kind === "home") this.#home ??= new Home(this.#felt, this.#send);
-    this.#home?.receive(update);
+    this.#felt.nearSeat = nearSeat(update);
+    this.#format.receive(update);
     if (choices?.turn !== this.#offered) this.#withdraw();
     if (update.fresh) {
       this.#pacer.clear();
       resumeLog(update);
     }
-    if (frames[0]?.kind === "start") showHeading(table, frames[0].scene);
-    showTitle(table, this.#home !== null && (choices !== null || isChooser(table)));
+    if (frames[0]?.kind === "start") showHeading(table, this.#format.facts(table, frames[0].scene));
+    showTitle(table, this.#pacer.live && (choices !== null || isChooser(table)));
     tableChances(this.#felt, update);
     this.#pacer.push(frames);
     if (update.scene?.number === this.#skipped && this.#pacer.busy) this.#pacer.skip();
@@ -97,8 +122,8 @@ export class Session {
 
   stop() {
     this.#pacer.clear();
-    this.#intermission.cancel();
-    this.#home?.stop();
+    this.#format?.stop();
+    this.#tournament?.stop();
     this.#withdraw();
     if (this.#latest) showTitle(this.#latest.table, false);
   }
@@ -125,36 +150,35 @@ export class Session {
 
   /** @param {Scene} scene */
   #showWaiting(scene) {
-    const folded = this.#you(scene)?.status === "folded" && !this.#home;
+    const folded = this.#you(scene)?.status === "folded" && !this.#pacer.live;
     const skip = () => {
       this.#skipped = scene.number;
       this.#pacer.skip();
     };
     if (folded && prefs.autoSkip && this.#skipped !== scene.number) return skip();
-    const buttons = this.#home?.meanwhile(scene) ?? [
-      folded && button("Skip to the end", skip, { key: "E" }),
-    ];
+    const buttons = this.#format?.meanwhile(scene, folded ? skip : null) ?? [];
     const status = this.#pacer.busy ? "" : this.#latest?.table.status;
-    const awaited = !status && !this.#pacer.busy && this.#home?.awaited(scene);
+    const awaited = !status && !this.#pacer.busy && this.#format?.live?.awaited(scene);
     const line = status || (!scene.house && scene.your_outcome) || lastLine();
     const isHeading = line !== scene.your_outcome && byId("log").querySelector(LAST_IS_HEADING);
     const stop = awaited && isHeading ? "." : "";
     const words = h("p", { class: "muted" }, ...withCards(line), stop, awaited);
-    showDock("waiting", [this.#home?.note(), words], buttons, `${scene.number} ${scene.step}`);
+    showDock("waiting", [this.#format?.note(), words], buttons, `${scene.number} ${scene.step}`);
   }
 
   /** The page has caught up with the room. */
   #settle() {
-    if (!this.#latest) return;
-    const { table, scene, choices, fresh } = this.#latest;
+    this.#tournament?.catchUp();
+    if (!this.#latest || !this.#format) return this.#tournament?.showEnd(null);
+    const { table, scene, choices } = this.#latest;
     this.#felt.occupants = table.seats;
     this.#felt.show(scene ?? bareScene(table));
-    showHeading(table, scene);
-    if (table.closed && !this.#home) turnAway("A new table has taken the place of this one.");
+    showHeading(table, this.#format.facts(table, scene));
+    if (this.#tournament?.isOver) this.#tournament.showEnd(this.#latest);
+    else if (table.closed && this.#format instanceof Solo) turnAway(REPLACED);
     else if (choices) this.#offer(choices);
     else if (scene && !scene.over) this.#showWaiting(scene);
-    else if (this.#home) this.#home.showBreak(this.#latest);
-    else this.#intermission.show(this.#latest, fresh);
+    else this.#format.showBetween(this.#latest);
   }
 
   /** @param {Choices} choices */
@@ -167,7 +191,7 @@ export class Session {
     else offerMoves(choices, play);
     this.#hint.offer(choices);
     speak(describeTurn(this.#you(this.#felt.scene)));
-    this.#home?.alertTurn();
+    this.#format?.live?.alertTurn();
   }
 
   /**
