@@ -71,7 +71,7 @@ export function seatMark({ house, button }, seat) {
 
 /**
  * @param {ScenePlayer | Occupant} who
- * @param {Occupant | null} occupant
+ * @param {Occupant & {away?: boolean} | null} occupant
  * @param {Scene} scene
  * @param {{mark: Child, draws: Child, longest: number}} extras `longest` is for `figure`.
  */
@@ -79,6 +79,7 @@ export function identity(who, occupant, scene, { mark, draws, longest }) {
   const allIn = "status" in who && who.status === "all-in" && who.stack === 0 && !scene.over;
   const style = occupant?.style?.replace(/^bot:/, "");
   const offline = !style && occupant?.connected === false;
+  const absence = offline ? "offline" : occupant?.away && "away";
   return [
     medallion(who.name),
     h(
@@ -89,7 +90,7 @@ export function identity(who, occupant, scene, { mark, draws, longest }) {
         { class: "naming" },
         mark,
         h("bdi", { class: "name", title: who.name }, who.name),
-        offline && h("small", { class: "away" }, "offline"),
+        absence && h("small", { class: "away" }, absence),
       ),
       h(
         "span",

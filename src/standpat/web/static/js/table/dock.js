@@ -8,7 +8,7 @@ import { byId, fill, h, redraw } from "../lib/dom.js";
 
 /**
  * @typedef {"move" | "draw" | "set" | "warning" | "waiting" | "over" | "idle"
- *   | "choose" | "stopped"} DockState
+ *   | "choose" | "ended" | "stopped"} DockState
  */
 
 const dock = byId("dock");
@@ -58,7 +58,8 @@ export function showDock(state, lines, buttons, owner = String(Math.random())) {
   fill(prompt, ...lines);
   redraw(moves, [owner, buttons.map((each) => (each ? each.outerHTML : ""))], () => buttons);
   suggest(suggested);
-  if (state === "over" && prompt.scrollHeight > prompt.clientHeight) prompt.tabIndex = 0;
+  if (["over", "ended"].includes(state) && prompt.scrollHeight > prompt.clientHeight)
+    prompt.tabIndex = 0;
   else prompt.removeAttribute("tabindex");
   // Tab then goes to the first new button, not back to the top of the page.
   if (hadFocus && !dock.contains(document.activeElement)) dock.focus({ preventScroll: true });

@@ -20,7 +20,7 @@ import { SitAndGo } from "./tournament/sit-and-go.js";
 import { Tournament } from "./tournament/tournament.js";
 
 /** @import { Felt } from "../felt/felt.js" */
-/** @import { Choices, Frame, Scene, TableView, TournamentUpdate, Update } from "../protocol.js" */
+/** @import { Choices, Frame, Occupant, Scene, TableView, TournamentUpdate, Update } from "../protocol.js" */
 /** @import { Format } from "./format.js" */
 /** @import { Hint } from "./hint.js" */
 /** @import { Send } from "./socket.js" */
@@ -47,6 +47,11 @@ function bareScene({ game, seats }) {
  */
 function nearSeat({ table: { you }, scene }) {
   return you.seat ?? scene?.players.find(({ name }) => name === you.name)?.seat ?? 0;
+}
+
+/** @param {Occupant | null} seat At a tournament, someone who sits out is still dealt in. */
+function markAbsence(seat) {
+  return seat && { ...seat, away: seat.sitting_out };
 }
 
 /** One visit to a table: plays what the room sends, and offers what it allows. */
@@ -92,6 +97,7 @@ export class Session {
           : new SitAndGo(this.#tournament, this.#send);
     }
     this.#tournament.hear(news);
+    if (this.#tournament.isSkipped && this.#pacer.busy) this.#pacer.skip();
   }
 
   /** @param {Update} update */
@@ -117,7 +123,8 @@ export class Session {
     showTitle(table, this.#pacer.live && (choices !== null || isChooser(table)));
     tableChances(this.#felt, update);
     this.#pacer.push(frames);
-    if (update.scene?.number === this.#skipped && this.#pacer.busy) this.#pacer.skip();
+    const isSkipped = update.scene?.number === this.#skipped || this.#tournament?.isSkipped;
+    if (isSkipped && this.#pacer.busy) this.#pacer.skip();
   }
 
   stop() {
@@ -168,14 +175,14 @@ export class Session {
 
   /** The page has caught up with the room. */
   #settle() {
+    if (!this.#latest || !this.#format) return;
     this.#tournament?.catchUp();
-    if (!this.#latest || !this.#format) return this.#tournament?.showEnd(null);
     const { table, scene, choices } = this.#latest;
-    this.#felt.occupants = table.seats;
+    this.#felt.occupants = this.#tournament ? table.seats.map(markAbsence) : table.seats;
     this.#felt.show(scene ?? bareScene(table));
     showHeading(table, this.#format.facts(table, scene));
-    if (this.#tournament?.isOver) this.#tournament.showEnd(this.#latest);
-    else if (table.closed && this.#format instanceof Solo) turnAway(REPLACED);
+    if (this.#tournament?.showEnd(this.#latest)) return;
+    if (table.closed && this.#format instanceof Solo) turnAway(REPLACED);
     else if (choices) this.#offer(choices);
     else if (scene && !scene.over) this.#showWaiting(scene);
     else this.#format.showBetween(this.#latest);

@@ -55,7 +55,7 @@ export function standingsTable(standings, { stage, tables }, yourName, controls)
       name === yourName && "you",
       line.computer && "computer",
       entries > 1 && `${entries} entries`,
-      isIn && playing && (line.absent ? "absent" : !line.computer && !line.connected && "offline"),
+      isIn && playing && (line.absent ? "away" : !line.computer && !line.connected && "offline"),
     ];
     return h(
       "tr",

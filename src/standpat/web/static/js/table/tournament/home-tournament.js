@@ -57,7 +57,10 @@ export class HomeTournament {
     const isHeld = (/** @type {ChatLine} */ { name }) => name === null && !fresh;
     this.#table = table;
     this.#notices = fresh ? [] : [...this.#notices, ...chat.filter(isHeld)];
-    this.live.receive({ ...update, chat: chat.filter((line) => !isHeld(line)) });
+    // A table that you only watch does not know the name that you entered under.
+    const you = { ...table.you, name: table.you.name || this.#tournament.news.you.name };
+    const said = chat.filter((line) => !isHeld(line));
+    this.live.receive({ ...update, table: { ...table, you }, chat: said });
   }
 
   stop() {

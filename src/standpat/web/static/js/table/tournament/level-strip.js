@@ -38,7 +38,7 @@ function stakesToCome({ clock: { level, next, on_break } }) {
 export class LevelStrip {
   #element = byId("level-strip");
   #label = h("span");
-  #left = h("b", { role: "timer" });
+  #left = h("b");
   #level = h("span", {}, this.#label, " ", this.#left, " ");
   #next = h("span");
   #field = h("span");
@@ -48,32 +48,41 @@ export class LevelStrip {
     fill(this.#element, this.#level, this.#next, this.#field);
   }
 
-  /** @param {SharedTournament} tournament As soon as it comes, since its time is running. */
-  showClock(tournament) {
-    const { clock, paused, stage } = tournament;
-    if (stage !== "playing") return this.#countdown.stop();
-    const { label, stakes } = stakesToCome(tournament);
-    const name = clock.on_break ? "Break" : `Level ${clock.level.number}`;
-    fill(this.#label, paused ? `${name}, paused` : name);
-    setAttribute(this.#element, "data-stopped", paused || clock.on_break);
-    this.#countdown.follow(clock);
-    part(this.#next, [label], [stakes]);
-  }
-
-  /** @param {TournamentUpdate} news */
-  showField({ tournament: { stage, left, players, ended_by_deal }, you }) {
+  /**
+   * @param {TournamentUpdate} news
+   * @param {number} age Milliseconds since it came.
+   */
+  show({ tournament, you }, age) {
+    const { stage, left, players, paused, clock } = tournament;
+    const isOn = stage === "playing";
     this.#element.hidden = false;
-    if (stage !== "playing") {
-      fill(this.#label, "Tournament");
-      fill(this.#left, stage === "cancelled" ? "Called off" : "Over");
-      part(this.#next, [ended_by_deal && "By a deal"], ["See the results"]);
-      this.#element.removeAttribute("data-stopped");
-    }
-    const field =
-      stage === "playing" ? [`${left}`, roomy(` of ${players}`), " left"] : [`${players} played`];
+    setAttribute(this.#element, "data-stopped", isOn && (paused || clock.on_break));
+    if (isOn) this.#showLevel(tournament, age);
+    else this.#showEnd(tournament);
+    const field = isOn ? [`${left}`, roomy(` of ${players}`), " left"] : [`${players} played`];
     if (you.rank !== null) part(this.#field, field, [roomy("You are "), ordinal(you.rank)]);
     else if (you.place === null) part(this.#field, field, [roomy("Standings")]);
     else part(this.#field, field, [roomy("You came "), placeName(you.place, you.shared)]);
+  }
+
+  /**
+   * @param {SharedTournament} tournament
+   * @param {number} age
+   */
+  #showLevel(tournament, age) {
+    const { clock, paused } = tournament;
+    const { label, stakes } = stakesToCome(tournament);
+    fill(this.#label, paused ? "Paused" : clock.on_break ? "Break" : `Level ${clock.level.number}`);
+    this.#countdown.follow({ ...clock, ms: clock.running && clock.ms ? clock.ms - age : clock.ms });
+    part(this.#next, [label], [stakes]);
+  }
+
+  /** @param {SharedTournament} tournament */
+  #showEnd({ stage, ended_by_deal }) {
+    this.#countdown.stop();
+    fill(this.#label, "Tournament");
+    fill(this.#left, stage === "cancelled" ? "Called off" : "Over");
+    part(this.#next, [ended_by_deal && "By a deal"], ["See the results"]);
   }
 
   stop() {

@@ -95,7 +95,7 @@ export class TournamentMenu {
     );
     redraw(byId("guests"), [people, table.id], () =>
       people.map((guest) => {
-        const question = `Remove ${guest.name} from the tournament? They cannot come back.`;
+        const question = `Remove ${guest.name} from the tournament? They cannot come back, and any chips are blinded away.`;
         return guestRow(guest, question, table.id, send);
       }),
     );

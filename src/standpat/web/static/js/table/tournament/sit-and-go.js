@@ -32,10 +32,7 @@ export class SitAndGo {
   #again = oneAtATime(() => playAgain(this.#tournament.news.plan).catch(complain));
   #skip = oneAtATime(async () => {
     this.#intermission.cancel();
-    await this.#send({ type: "skip" }).then(
-      () => this.#tournament.overview.openStandings(),
-      complain,
-    );
+    await this.#send({ type: "skip" }).catch(complain);
   });
 
   /**
@@ -85,8 +82,8 @@ export class SitAndGo {
     const { tournament, you } = this.#tournament.news;
     const { table, scene, fresh } = update;
     const deal = this.#tournament.dealButton();
-    if (tournament.skipping || deal) {
-      return showDock("waiting", [notice(tournament.status), this.note()], [deal], "stopped");
+    if (deal) {
+      return showDock("waiting", [notice(tournament.status), this.note()], [deal], "deal");
     }
     if (you.still_in || this.#watching) {
       return this.#intermission.show(update, fresh, {
@@ -115,8 +112,8 @@ export class SitAndGo {
   #show({ tournament, you }) {
     const { isOver, overview, openDeal } = this.#tournament;
     const notices = this.#notices.splice(0);
-    if (!tournament.skipping && !isOver) toastAlerts(notices);
-    if (isOver) this.#intermission.cancel();
+    if (!isOver) toastAlerts(notices);
+    if (isOver || tournament.skipping || tournament.deal) this.#intermission.cancel();
     const giveUp = async () => {
       const question = "Give this one up and start another? It will have no result.";
       if (await confirmed(question, "Start another")) await this.#again();

@@ -3,7 +3,7 @@ import { byId, dialog, h } from "../../lib/dom.js";
 import { learnGame } from "../../lib/games.js";
 import { toast } from "../../lib/toast.js";
 import { DealPanel } from "../../tournament/deal.js";
-import { levelStakes, yourFinish } from "../../tournament/words.js";
+import { yourFinish } from "../../tournament/words.js";
 import { button, notice, showDock } from "../dock.js";
 import { resultLines } from "../intermission.js";
 import { reviewButton } from "../review-link.js";
@@ -18,17 +18,10 @@ import { Overview } from "./overview.js";
 /** News comes just before the hand that it tells of. If none follows in this time, there is none. */
 const HAND_FOLLOWS_MS = 250;
 
-/**
- * What has changed, other than at this table.
- * @param {Known} before
- * @param {Known} now
- */
-function changes({ tournament: was }, { tournament: is }) {
-  if (is.stage !== "playing" || is.skipping) return [];
-  const { level, next, on_break } = is.clock;
-  const begins = !on_break && (was.clock.on_break || was.clock.level.number !== level.number);
-  const game = level.game === next.game ? "" : `${level.title}, `;
-  return [begins && `Level ${level.number} from the next hand: ${game}${levelStakes(level)}.`];
+/** @param {Known} news */
+function dealPhase({ tournament: { deal }, you }) {
+  if (!deal) return you.can_propose ? "possible" : "none";
+  return deal.shares.length ? "figures" : "proposed";
 }
 
 /** @param {Known} news */
@@ -49,7 +42,11 @@ export class Tournament {
   /** @type {() => DockButton} What to do once it is over. */
   onward = () => h("a", { class: "button primary", href: address("").href }, "Back to the lobby");
 
+  /** Nobody wants to see its remaining hands. */
+  isSkipped = false;
+
   #latest;
+  #heardAt = 0;
   #strip = new LevelStrip();
   #deal;
   #settle;
@@ -76,7 +73,8 @@ export class Tournament {
     const { standings, plan } = this.#latest;
     this.#latest = { ...news, standings: news.standings ?? standings, plan: news.plan ?? plan };
     for (const facts of news.plan?.games ?? []) learnGame(facts);
-    this.#strip.showClock(news.tournament);
+    this.#heardAt = performance.now();
+    this.isSkipped ||= news.tournament.skipping;
     this.#deal.show(news);
     if (news.moved) toast(news.moved);
     this.#timer ||= setTimeout(() => {
@@ -94,21 +92,15 @@ export class Tournament {
     this.news = now;
     this.onShown(now);
     if (before === now && !isFirst) return;
-    this.#strip.showField(now);
+    this.#strip.show(now, performance.now() - this.#heardAt);
     this.overview.show(now);
-    const words = changes(before, now).filter(Boolean).join(" ");
-    if (words) toast(words);
-    const { deal } = now.tournament;
-    if (awaitsYourAnswer(now) && (isFirst || !awaitsYourAnswer(before))) this.openDeal();
-    // The dialog must not hide a hand that is to be played.
-    else if (
-      deal
-        ? !deal.shares.length && !before.tournament.deal
-        : before.tournament.deal || !now.you.can_propose
-    ) {
-      dialog("deal").close();
+    if (isFirst || dealPhase(before) !== dealPhase(now)) {
+      // Otherwise there is a hand to be played, which the dialog must not hide.
+      if (awaitsYourAnswer(now)) this.openDeal();
+      else if (dealPhase(now) !== "figures") dialog("deal").close();
     }
-    if (isFirst && this.isOver) this.overview.openStandings();
+    const skips = now.tournament.skipping && (isFirst || !before.tournament.skipping);
+    if (skips || (isFirst && this.isOver)) this.overview.openStandings();
   }
 
   stop() {
@@ -133,17 +125,24 @@ export class Tournament {
     return yourFinish(this.news.you, this.news.tournament.players);
   }
 
-  /** @param {Update | null} last The table on show, if any. */
+  /**
+   * Fills the dock if there are no more hands to see, and answers whether it did.
+   * @param {Update} last
+   */
   showEnd(last) {
-    if (!this.isOver) return;
     const { tournament, standings, you } = this.news;
-    const [{ name, shared }] = standings.length ? standings : [{ name: "", shared: true }];
-    const isWon = tournament.stage === "finished" && !tournament.ended_by_deal && !shared;
-    const outcome = isWon ? name !== you.name && `${name} wins.` : tournament.status;
+    if (!this.isOver && !tournament.skipping) return false;
+    const winner =
+      tournament.stage === "finished" && !tournament.ended_by_deal && standings[0].name;
+    const outcome = winner ? winner !== you.name && `${winner} wins.` : tournament.status;
     const words = [outcome, this.finish()].filter(Boolean).join(" ");
-    const lines = [notice(words), ...(isWon ? resultLines(last?.scene ?? null) : [])];
-    const results = button("Results", () => this.overview.openStandings());
-    const review = last && reviewButton(last.table, last.scene);
-    showDock("stopped", lines, [review, results, this.onward()], "the end");
+    const lines = [notice(words), ...resultLines(winner ? last.scene : null)];
+    const buttons = [
+      reviewButton(last.table, last.scene),
+      button(this.isOver ? "Results" : "Standings", () => this.overview.openStandings()),
+      this.isOver && this.onward(),
+    ];
+    showDock(this.isOver ? "ended" : "waiting", lines, buttons, "the end");
+    return true;
   }
 }
