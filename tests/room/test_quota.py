@@ -126,11 +126,11 @@ def test_a_full_room_plays_a_hand_out_but_deals_guests_no_more_until_there_is_sp
 def test_talk_stops_a_little_past_the_quota_but_not_at_the_owners_tables(room, evening):
     guests, owners = (room.state_for(who, played(evening, who, "b")) for who in ("a", OWNER))
     room.quota.archived = room.quota.most_bytes
-    room.quota.require_bytes_at(guests)
+    room.quota.require_bytes_for(guests.maker, guests.players)
     room.quota.archived += 10**6
-    room.quota.require_bytes_at(owners)
+    room.quota.require_bytes_for(owners.maker, owners.players)
     with pytest.raises(FullError):
-        room.quota.require_bytes_at(guests)
+        room.quota.require_bytes_for(guests.maker, guests.players)
 
 
 def test_a_table_can_be_closed_in_a_full_room(room, evening):

@@ -12,8 +12,8 @@ from standpat.poker.hand import view_of
 from standpat.room import solving
 from standpat.room.driver import drive
 from standpat.room.hints import Seats
-from standpat.room.open_table import Errand
 from standpat.room.own_bots import OwnBots, SeatedBots
+from standpat.room.running_table import Errand
 from standpat.room.solving import Solving
 from standpat.room.warming import Warming
 from standpat.web.workers import RoomWorkers, Standing

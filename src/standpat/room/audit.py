@@ -12,7 +12,8 @@ from standpat.room.database import explained
 from standpat.room.ledger import Transfer
 from standpat.room.saved_hand import LiveHand, SavedHand
 from standpat.room.state import TableState
-from standpat.room.store import Store, read_hand, read_table
+from standpat.room.store import Store, read_hand, read_table, read_tournament
+from standpat.room.tournament.state import TournamentState
 from standpat.room.usage import DISCARDED
 
 
@@ -35,8 +36,35 @@ def audit(store: Store) -> Audit:
             except StandpatError as error:
                 faults = [str(error)]
             report.faults += [f"Table {key}: {fault}" for fault in faults]
+        report.faults += _tournament_faults(store)
         db.execute("ROLLBACK")
     return report
+
+
+def _tournament_faults(store: Store) -> Iterator[str]:
+    if not store.rows("SELECT 1 FROM sqlite_master WHERE name = 'tournaments'"):
+        return  # No server has migrated it yet.
+    for key, json in store.db.execute("SELECT table_key, state FROM tournaments"):
+        try:
+            state = read_tournament(json)
+            tables = [read_table(store.table_json(table_id) or "") for table_id in state.tables]
+            faults = list(_field_faults(state, tables))
+        except StandpatError as error:
+            faults = [str(error)]
+        yield from (f"The tournament at table {key}: {fault}" for fault in faults)
+
+
+def _field_faults(state: TournamentState, tables: list[TableState]) -> Iterator[str]:
+    players = [member for table in tables for member in table.members if member.entry is not None]
+    if not players and state.stage in ("entering", "cancelled"):
+        return
+    chips, bought = sum(m.stack for m in players), state.times_entered * state.structure.stack
+    if chips != bought:
+        yield f"its players hold {chips} chips, but its entries bought {bought}."
+    seats = Counter(member.entry for member in players)
+    for entry in state.entries if state.stage == "playing" else ():
+        if seats[entry.id] != (entry.out is None):
+            yield f"{entry.name} is {'out' if entry.out else 'in'}, with {seats[entry.id]} seats."
 
 
 def _table_faults(store: Store, key: int, state: TableState, report: Audit) -> Iterator[str]:

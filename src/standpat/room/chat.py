@@ -12,6 +12,13 @@ def name_watcher(state: TableState, person: str, name: str) -> None:
         raise RefusedError(f"You already have a name at this table: {member.name}.")
     name = free_name(state, person, name)
     state.forget_watcher(person)
+    keep_name(state, person, name)
+
+
+def keep_name(state: TableState, person: str, name: str) -> None:
+    """Let someone chat under a name that is known to be theirs."""
+    if state.member_for(person) or state.watcher_for(person):
+        return
     if len(state.watchers) >= WATCHERS_NAMED:
         oldest = min(state.watchers, key=lambda watcher: watcher.removed)
         state.forget_watcher(oldest.person)
@@ -21,7 +28,8 @@ def name_watcher(state: TableState, person: str, name: str) -> None:
 
 def speak(state: TableState, person: str, text: str) -> None:
     member, watcher = state.member_for(person), state.watcher_for(person)
-    speaker = member or watcher or (state.member(HOST) if person in state.hosts else None)
+    hosts_seat = (each for each in state.members if each.id == HOST and person in state.hosts)
+    speaker = member or watcher or next(hosts_seat, None)
     if speaker is None:
         raise RefusedError("Give a name first.")
     text = names.tidied(text, "A message", names.LONGEST_CHAT)
@@ -32,7 +40,4 @@ def speak(state: TableState, person: str, text: str) -> None:
 
 def free_name(state: TableState, person: str, name: str) -> str:
     """Players and watchers share one set of names, so that nobody can speak as another."""
-    name = names.tidied(name, "A name", names.LONGEST_NAME)
-    if any(names.same_name(name, other) for other in (*state.names(but=person), *names.RESERVED)):
-        raise RefusedError(f"The name “{name}” is taken at this table. Choose another.")
-    return name
+    return names.unused(name, state.names(but=person), "at this table")

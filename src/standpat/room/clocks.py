@@ -45,21 +45,25 @@ class Clocks:
         state = table.state
         self._pause(table, now)
         start = now + self._time_to_watch(table)
+        if table.format.is_hurried:
+            start, thinking, after_a_hand = now, 0.0, 0.0
+        else:
+            thinking, after_a_hand = _COMPUTER_THINKS * (state.kind == "home"), _AFTER_A_HAND
         wanted: dict[tuple[int | None, str], tuple[float, float]] = {}
         for seat, member in table.waiting_for().items():
             key = member.id, table.turn_of(seat)
             if member.style:
-                wanted[key] = start + _COMPUTER_THINKS * (state.kind == "home"), 0
+                wanted[key] = start + thinking, 0
             elif clock := state.timing.clock:
                 begin = start if self._paused_at is None else self._paused_at
                 wanted[key] = begin + clock + member.time_bank, member.time_bank
         if state.chooser is not None and state.timing.clock:
             allowed = max(state.timing.clock, _LEAST_TO_CHOOSE)
             wanted[state.seated()[state.chooser].id, _CHOOSING] = now + allowed, 0
-        if table.hand and table.hand.is_over and state.kind == "home":
+        if table.hand and table.hand.is_over and (state.kind == "home" or table.format.is_hurried):
             # A winner who shows adds an event, and so starts the wait again.
             moment = f"{state.hands_dealt}.{len(table.hand.state.events)}"
-            wanted[None, moment] = start + _AFTER_A_HAND, 0
+            wanted[None, moment] = start + after_a_hand, 0
         self._deadlines = {key: self._deadlines.get(key, new) for key, new in wanted.items()}
 
     def due(self, table: Table) -> list[Due]:

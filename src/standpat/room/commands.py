@@ -135,9 +135,9 @@ class Close(Numbered):
 
 
 HostCommand = Pause | Remove | HandOver | Configure | Close
-SeatCommand = (
-    Play | Next | SitOut | PostBlind | Leave | TopUp | CheckFold | Show | Choose | MoveSeat
-)
+CashCommand = PostBlind | Leave | TopUp | Choose
+FormatCommand = Sit | CashCommand | HostCommand  # Their meaning is the table's format's.
+HandCommand = Play | SitOut | CheckFold | Show
 Talk = Watch | Chat
-Command = Sit | Talk | SeatCommand | HostCommand
+Command = FormatCommand | HandCommand | Next | MoveSeat | Talk
 SOLO_COMMANDS = (Play, Next)

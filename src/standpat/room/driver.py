@@ -11,21 +11,21 @@ from standpat.core.errors import IllegalMoveError, InputError
 from standpat.core.moves import Move
 from standpat.room.errors import StoreError
 from standpat.room.levels import is_own
-from standpat.room.open_table import Errand, OpenTable
 from standpat.room.own_bots import SeatedBots
+from standpat.room.running_table import Errand, RunningTable
 from standpat.room.solving import Plans, Solving
 from standpat.room.table import World
 from standpat.workers.fair_queue import Share
 from standpat.workers.pool import BusyError, Pool
 from standpat.workers.process import WorkerError
 
-_RETRY = 2.0  # Seconds between attempts while the store refuses.
+RETRY = 2.0  # Seconds between attempts while the store refuses.
 _LOOK_AGAIN = 0.1
 _log = logging.getLogger(__name__)
 
 
 async def drive(
-    table: OpenTable, world: World, solving: Solving, own: SeatedBots, pool: Pool | None
+    table: RunningTable, world: World, solving: Solving, own: SeatedBots, pool: Pool | None
 ) -> None:
     """Ring the table's clocks and make its computers' moves, until its last visitor has gone.
 
@@ -41,14 +41,9 @@ async def drive(
 
     table.on_change = on_change
     own.look()
-    while table.visitors:
+    while table.is_attended:
         due = table.next_due()
-        wait = None if due is None else due.at - world.now()
-        if wait is None or wait > 0:
-            changed.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    await changed.wait()
+        if not await has_come(None if due is None else due.at, world, changed):
             continue
         try:
             if (errand := table.tick()) and own.plays(errand):
@@ -56,17 +51,31 @@ async def drive(
             elif errand:
                 move = await solving.move(errand, plans, world.chance)
                 _finish(table, errand, move or await _without_solving(table, errand, pool))
+            else:
+                await asyncio.sleep(0)  # Hands that nobody waits for may follow one another.
         except BusyError:  # The room is closing.
             return
         except StoreError as error:
             table.warn(str(error))
-            await asyncio.sleep(_RETRY)
+            await asyncio.sleep(RETRY)
         except Exception:
             _log.exception("A table could not move on.")
-            await asyncio.sleep(_RETRY)
+            await asyncio.sleep(RETRY)
 
 
-async def _without_solving(table: OpenTable, errand: Errand, pool: Pool | None) -> Move | None:
+async def has_come(moment: float | None, world: World, changed: asyncio.Event) -> bool:
+    """If not, this waits until it has or something has changed, and the caller looks again."""
+    wait = None if moment is None else moment - world.now()
+    if wait is not None and wait <= 0:
+        return True
+    changed.clear()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(wait):
+            await changed.wait()
+    return False
+
+
+async def _without_solving(table: RunningTable, errand: Errand, pool: Pool | None) -> Move | None:
     try:
         return await (
             _in_worker(table, errand, pool) if pool else asyncio.to_thread(_think, errand)
@@ -76,9 +85,9 @@ async def _without_solving(table: OpenTable, errand: Errand, pool: Pool | None) 
         return None
 
 
-def _finish(table: OpenTable, errand: Errand, move: Move | None) -> None:
+def _finish(table: RunningTable, errand: Errand, move: Move | None) -> None:
     # If everyone left meanwhile, another copy of the table may be open by now.
-    if table.visitors:
+    if table.is_attended:
         try:
             table.finish(errand, move)
         except IllegalMoveError:
@@ -86,12 +95,12 @@ def _finish(table: OpenTable, errand: Errand, move: Move | None) -> None:
             table.finish(errand, None)
 
 
-async def _in_worker(table: OpenTable, errand: Errand, pool: Pool) -> Move | None:
+async def _in_worker(table: RunningTable, errand: Errand, pool: Pool) -> Move | None:
     """The job is dropped when everyone leaves, or reopening a table could fill the queue."""
     job = pool.submit(_think, errand, share=Share(person=table.table.state.maker))
     answer = asyncio.wrap_future(job)
     try:
-        while table.visitors and not answer.done():
+        while table.is_attended and not answer.done():
             await asyncio.wait([answer], timeout=_LOOK_AGAIN)
         return answer.result() if answer.done() else None
     finally:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from standpat.baibuu.view import BaiBuuView
-from standpat.history.phh.write import to_phh
+from standpat.history.phh.write import history_of, to_phh
+from standpat.history.script import Details
 from standpat.poker.hand import PokerHand, view_of
 from standpat.poker.setup import Setup
 from standpat.poker.view import PokerView
@@ -36,7 +37,8 @@ def question_for(table: Table, person: str, turn: str) -> Question | BaiBuuView:
         raise cannot_judge(why, hand.state.setup.variant)
     seats = seats_to_warm(table)
     assert seats
-    return Question(seats, to_phh(hand, viewer=seat))
+    details = Details(tournament=table.state.tournament is not None)
+    return Question(seats, to_phh(history_of(hand, details), viewer=seat))
 
 
 def poker_view_for(table: Table, person: str, turn: str) -> PokerView:

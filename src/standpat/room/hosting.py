@@ -9,6 +9,7 @@ from standpat.room.definitions import GameFile, mix_of
 from standpat.room.errors import RefusedError
 from standpat.room.levels import find_level
 from standpat.room.notices import Notice, notice
+from standpat.room.seating import Seating
 from standpat.room.settings import Settings, TableOptions, require_playable
 from standpat.room.state import TableState
 from standpat.room.table import Table
@@ -43,7 +44,7 @@ def remove(table: Table, name: str) -> None:
         leaver.removed = True
         state.announce(notice("removed", name=leaver.name), alert=True)
     if member and member.has_place:
-        table.seating.leave(member)
+        Seating(table).leave(member)
 
 
 def configure(table: Table, command: Configure, sent: Sequence[GameFile]) -> None:

@@ -55,9 +55,12 @@ class Ledger:
         amount = self._state.settings.stack - member.stack
         if amount <= 0:
             return 0
+        self.buy(member, amount)
+        return amount
+
+    def buy(self, member: Member, amount: int) -> None:
         member.bought += amount
         self._move(Transfer(BANK, member.id, amount))
-        return amount
 
     def start_again(self) -> None:
         """Before the first hand: give everyone the starting chips as they now are."""
@@ -80,15 +83,15 @@ class Ledger:
         for transfer in hand_transfers(saved, payoffs):
             self._move(transfer)
 
-    def retire(self, computer: Member) -> None:
-        """Computers that have gone share one line, so that the ledger stays short."""
+    def retire(self, member: Member) -> None:
+        """Computers and tournament players who have gone share a line, to keep the ledger short."""
         state = self._state
         if state.members[0].id != EARLIER_COMPUTERS:
             state.members.insert(0, Member(EARLIER_COMPUTERS, names.EARLIER_COMPUTERS, style=""))
-        state.members[0].bought += computer.bought
-        if computer.stack:
-            self._move(Transfer(computer.id, EARLIER_COMPUTERS, computer.stack))
-        state.members.remove(computer)
+        state.members[0].bought += member.bought
+        if member.stack:
+            self._move(Transfer(member.id, EARLIER_COMPUTERS, member.stack))
+        state.members.remove(member)
 
     def _move(self, transfer: Transfer) -> None:
         source, target, amount, _ = transfer

@@ -1,5 +1,7 @@
 """A table's level of computers: a built-in one, or a bot of the room's owner."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import TypeGuard
 
 from standpat.bots.roster import LEVELS, Level
@@ -20,3 +22,9 @@ def find_level(name: str) -> Level:
     if name not in LEVELS:
         raise InputError(f"There is no level {quoted(name)}. Choose from: {', '.join(LEVELS)}.")
     return LEVELS[name]
+
+
+def next_style(styles: Sequence[str], present: Sequence[str | None], chance: Random) -> str:
+    """The one furthest below its share of a level's, so that a table has the whole mix."""
+    shuffled = chance.sample(styles, len(styles))
+    return min(shuffled, key=lambda style: present.count(style) / styles.count(style))

@@ -8,6 +8,7 @@ from standpat.room.state import HOST, Member, TableState
 from standpat.room.tokens import digest, new_token
 
 MOST_MOVES = 20  # Of one seat.
+USED_LINK = "That link has been used or replaced. Ask its sender for another."
 
 
 def own_link(member: Member) -> str:
@@ -39,7 +40,7 @@ def take_seat(state: TableState, person: str, claim: str, present: Collection[st
     if own and (own is member or member is None):
         return  # The device that made or used the link has opened it again.
     if member is None or member.removed:
-        raise RefusedError("That link has been used or replaced. Ask its sender for another.")
+        raise RefusedError(USED_LINK)
     if own and (own.has_place or own.id == HOST):
         raise RefusedError("This device already has a place at the table.")
     if key == member.hosts_claim:

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
+from random import Random
 
 from standpat.room.errors import RefusedError
 
@@ -46,6 +49,21 @@ def tidied(text: str, what: str, longest: int) -> str:
 
 def same_name(first: str, second: str) -> bool:
     return _bare(first) == _bare(second)
+
+
+def unused(name: str, taken: Iterable[str], where: str) -> str:
+    name = tidied(name, "A name", LONGEST_NAME)
+    if any(same_name(name, other) for other in (*taken, *RESERVED)):
+        raise RefusedError(f"The name “{name}” is taken {where}. Choose another.")
+    return name
+
+
+def for_a_computer(taken: Iterable[str], chance: Random) -> str:
+    """In a field too large for the usual names, they come round again with a number."""
+    bare = set(map(_bare, taken))
+    rounds = ([f"{name} {n}".removesuffix(" 1") for name in COMPUTERS] for n in count(1))
+    free = ([name for name in each if _bare(name) not in bare] for each in rounds)
+    return chance.choice(next(filter(None, free)))
 
 
 def _is_kept(piece: str) -> bool:

@@ -15,7 +15,7 @@ from standpat.poker.view import PokerView
 from standpat.room import bot_worker
 from standpat.room.errors import RefusedError
 from standpat.room.levels import LONGEST_LABEL, OWN, find_level, is_own
-from standpat.room.open_table import Errand, OpenTable
+from standpat.room.running_table import Errand, RunningTable
 from standpat.workers.pool import BusyError, Pool
 from standpat.workers.process import Limits
 
@@ -68,7 +68,7 @@ class OwnBots:
 class SeatedBots:
     """The owner's bots at one table. One that fails checks or folds for the rest of the hand."""
 
-    def __init__(self, bots: OwnBots, table: OpenTable, is_owner: Callable[[str], bool]) -> None:
+    def __init__(self, bots: OwnBots, table: RunningTable, is_owner: Callable[[str], bool]) -> None:
         self._bots, self._table, self._is_owner = bots.by_level, table, is_owner
         self._failed: dict[str, int] = {}  # The hand, by style.
         # A hand that was over before the table opened has been told of already.
@@ -81,7 +81,7 @@ class SeatedBots:
     async def play(self, errand: Errand) -> None:
         move = await self._move(errand)
         # If everyone left meanwhile, another copy of the table may be open by now.
-        if self._table.visitors:
+        if self._table.is_attended:
             try:
                 self._table.finish(errand, move)
             except IllegalMoveError as error:

@@ -1,12 +1,12 @@
 """How much guests may hold. It is one quota for them all, because anyone can have a new cookie."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from standpat.history.limits import size_in_words
 from standpat.room import usage
 from standpat.room.admission import Admission
 from standpat.room.errors import FullError
-from standpat.room.state import TableState
 from standpat.room.store import Change, Store
 
 USUAL_BYTES, USUAL_TABLES = 10**9, 2000
@@ -86,14 +86,14 @@ class Quota:
         state = change.state
         buys = any(transfer.hand is None for transfer in change.transfers) and not state.closing
         if deals or buys or change.files:
-            self.require_bytes_at(state, 0 if deals else _TO_FINISH)
+            self.require_bytes_for(state.maker, state.players, 0 if deals else _TO_FINISH)
 
-    def require_bytes_at(self, state: TableState, beyond: int = _TO_FINISH) -> None:
+    def require_bytes_for(
+        self, maker: str, players: Iterable[str | None], beyond: int = _TO_FINISH
+    ) -> None:
         """Before something that makes a table's state longer, such as chat."""
-        if self.bytes >= self.most_bytes + beyond:
-            players = (member.person for member in state.members if member.has_place)
-            if self._admission.owners.isdisjoint(players):
-                self.require_bytes(state.maker)
+        if self.bytes >= self.most_bytes + beyond and self._admission.owners.isdisjoint(players):
+            self.require_bytes(maker)
 
     def reserve(self, person: str, size: int) -> None:
         """Count an upload of this size in all, until ``release``."""

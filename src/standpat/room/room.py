@@ -12,15 +12,20 @@ from standpat.core.dealer import Dealer
 from standpat.poker.setup import MOST_PLAYERS
 from standpat.room import names, usage
 from standpat.room.admission import Admission
+from standpat.room.cash import CASH
 from standpat.room.definitions import GameFile, mix_of
 from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError, UninvitedError
-from standpat.room.open_table import OpenTable, pending_change
+from standpat.room.open_table import OpenTable
 from standpat.room.quota import Quota
+from standpat.room.running_table import pending_change
+from standpat.room.seating import Seating
 from standpat.room.settings import Settings, TableOptions, require_playable
 from standpat.room.state import TableState
 from standpat.room.store import Change, Store, is_played, read_table, table_json
 from standpat.room.table import Table, World
 from standpat.room.tokens import digest, new_token
+from standpat.room.tournament.open_tournament import OpenTournament
+from standpat.room.tournament.opening import Tournaments
 from standpat.room.visitor import Visitor
 
 MOST_HOSTED_BY_A_GUEST = 10
@@ -29,12 +34,15 @@ MOST_SOLO_HOUSE_GAMES = 10  # A person's. The oldest gives way to another.
 USUAL_SEATS = 6
 MOST_WATCHING = 30
 MOST_PAGES_EACH = 5
+MOST_FURTHER_TABLES = 200  # Of guests' open tournaments together, beyond the first of each.
 MOST_JOINED_LISTED = 30
 MOST_CLOSED_LISTED = 10
 _SAME_WISH_FOR = 10  # Seconds in which asking again for a fresh table is one double click.
 _TABLES_AT_ONCE = 20
 
 REAL_WORLD = World(time.monotonic, time.time, Dealer, random.SystemRandom())
+
+OpenGame = OpenTable | OpenTournament
 
 
 class Room:
@@ -43,20 +51,22 @@ class Room:
     def __init__(self, store: Store, world: World = REAL_WORLD) -> None:
         self.store, self.world = store, world
         self.open_tables: dict[str, OpenTable] = {}
+        self.open_tournaments: dict[str, OpenTournament] = {}
+        self.tournaments = Tournaments(self)
         self.id = store.fact("id", secrets.token_hex(4))
         self.owner_key = store.fact("owner key", new_token())
         self.admission = Admission(store)
         self.quota = Quota(store, self.admission)
         store.date, store.check = world.date, self.quota.require_change
         self._made_fresh: dict[str, float] = {}  # When, by table.
-        self._owners_open: list[OpenTable] = []
+        self._owners_open: list[OpenGame] = []
 
     def is_owner(self, person: str) -> bool:
         return person in self.admission.owners
 
     def is_friend(self, person: str) -> bool:
         """Whether this is a player at one of the owner's tables that someone has open."""
-        return any(table.table.state.is_player(person) for table in self._owners_open)
+        return any(game.state.is_player(person) for game in self._owners_open)
 
     def require_owner_key(self, key: str) -> None:
         if not secrets.compare_digest(digest(key), digest(self.owner_key)):
@@ -74,8 +84,7 @@ class Room:
             token = owner
         self.admission.add_owner(digest(token))
         self.quota.recount()
-        tables = self.open_tables.values()
-        self._owners_open = [each for each in tables if self.is_owner(each.table.state.maker)]
+        self._owners_open = [game for game in self._open_games() if self.is_owner(game.state.maker)]
         return token
 
     def tables_of(self, person: str) -> list[TableState]:
@@ -111,7 +120,7 @@ class Room:
             raise NoSuchTableError
         if state.kind == "solo" and person not in state.hosts:
             raise NoSuchTableError
-        if not self._admits_to(person, state):
+        if not self._admits_to(person, state.maker):
             raise UninvitedError
         return state
 
@@ -159,7 +168,7 @@ class Room:
         same = old and (old.size, old.settings, old.evening) == (size, state.settings, evening)
         if once and old and same and old.id in self._made_fresh and not is_played(old):
             return old.id
-        self._prepare_for(person, replacing=old is not None)
+        self.prepare_for(person, replacing=old is not None)
         if old is None:
             self.store.commit(self._opened(state, "You", mix.files))
         else:
@@ -200,52 +209,66 @@ class Room:
             paused=True, house_games=mix.house_games,
         )  # fmt: skip
         opened = self._opened(state, player, mix.files)
-        self._prepare_for(person, replacing=False)
+        self.prepare_for(person, replacing=False)
         self.store.commit(opened)
         return state.id
 
-    def enter(self, visitor: Visitor, table_id: str, claim: str | None = None) -> OpenTable:
-        state = self.state_for(visitor.person, table_id)
-        table = self.open_tables.get(table_id) or OpenTable(
-            table_json(state), self.store, self.world
-        )
-        watchers = {person for person in table.present if not state.is_player(person)}
-        watching = not claim and not state.is_player(visitor.person)
-        crowded = len(watchers - {visitor.person}) >= MOST_WATCHING
-        if watching and crowded and not self.is_owner(visitor.person):
+    def enter(self, visitor: Visitor, table_id: str, claim: str | None = None) -> OpenGame:
+        """Any of a tournament's tables leads to the tournament, which picks the table to show."""
+        person = visitor.person
+        game = self._game_for(person, table_id)
+        state = game.state
+        watchers = {other for other in game.present if not state.is_player(other)}
+        watching = not claim and not state.is_player(person)
+        most = MOST_WATCHING + (game.places_left if isinstance(game, OpenTournament) else 0)
+        if watching and len(watchers - {person}) >= most and not self.is_owner(person):
             raise RefusedError(f"This table already has {MOST_WATCHING} watchers.")
         if claim:
-            table.move_seat(visitor.person, claim)
-        pages = [other for other in table.visitors if other.person == visitor.person]
+            game.move_seat(person, claim)
+        pages = [other for other in game.visitors if other.person == person]
         if len(pages) >= MOST_PAGES_EACH:
             # The oldest gives way, as it is often a sleeping phone's dead connection.
             why = f"You have this table open more than {MOST_PAGES_EACH} times. Reload to use this."
-            table.show_out(pages[0], why)
-        self.open_tables[table_id] = table
-        if self.is_owner(state.maker) and table not in self._owners_open:
-            self._owners_open.append(table)
+            game.show_out(pages[0], why)
+        if isinstance(game, OpenTournament):
+            self.open_tournaments[state.id] = game
+        else:
+            self.open_tables[state.id] = game
+        if self.is_owner(state.maker) and game not in self._owners_open:
+            self._owners_open.append(game)
         if state.kind == "home" and self.admission.is_invited(state.maker):
-            self.admission.invite_watcher(visitor.person)
-        table.arrive(visitor)
-        return table
+            self.admission.invite_watcher(person)
+        game.arrive(visitor)
+        return game
 
-    def exit(self, visitor: Visitor, table: OpenTable) -> None:
-        if visitor in table.visitors:
-            table.depart(visitor)
-            if not table.visitors:
-                self._put_away(table)
+    def exit(self, visitor: Visitor, game: OpenGame) -> None:
+        if visitor in game.visitors:
+            game.depart(visitor)
+            if not game.visitors:
+                self._put_away(game)
+
+    def running_table(self, person: str, table_id: str) -> Table:
+        """One that someone has open, and that this person may see."""
+        state = self.state_for(person, table_id)
+        if tournament := self.open_tournaments.get(state.tournament or ""):
+            return tournament.tables[tournament.state.tables.index(table_id)].table
+        if table_id not in self.open_tables:
+            raise RefusedError("Open the table first.")
+        return self.open_tables[table_id].table
 
     def is_expected(self, person: str, table_id: str) -> bool:
         """Whether this is a player at one of the owner's tables, whom no crowd may keep out."""
-        state = self.state_for(person, table_id)
+        table = self.state_for(person, table_id)
+        state = self.tournaments.state_for(person, table.tournament) if table.tournament else table
         return self.is_owner(person) or (state.is_player(person) and self.is_owner(state.maker))
 
     def set_invitation_only(self, only: bool) -> None:
         self.admission.set_invitation_only(only)
-        for table in list(self.open_tables.values()):
-            state = table.table.state
-            strangers = [v for v in table.visitors if not self._admits_to(v.person, state)]
-            self._show_out(table, strangers, str(UninvitedError()))
+        for game in self._open_games():
+            strangers = [
+                v for v in game.visitors if not self._admits_to(v.person, game.state.maker)
+            ]
+            self._show_out(game, strangers, str(UninvitedError()))
 
     def clear_some(self, person: str | None) -> bool:
         """Discard a few of one guest's tables, or with None any guest's. False if none is left."""
@@ -253,7 +276,7 @@ class Room:
 
     def expire_some(self) -> bool:
         """Discard a few of the guests' tables that were never played. False if none is due."""
-        most = _TABLES_AT_ONCE + len(self.open_tables)
+        most = _TABLES_AT_ONCE + len(self._open_games())
         due = usage.expired(self.store.db, self.world.date(), most)
         return self._discard(self._unattended(due)[:_TABLES_AT_ONCE])
 
@@ -269,46 +292,70 @@ class Room:
         return bool(self._expendable(sys.maxsize))
 
     def _expendable(self, copied: int) -> list[str]:
-        most = 1 + len(self.open_tables)
+        most = 1 + len(self._open_games())
         return self._unattended(usage.expendable(self.store.db, self.world.date(), copied, most))
 
     def _unattended(self, table_ids: Sequence[str]) -> list[str]:
-        return [table_id for table_id in table_ids if table_id not in self.open_tables]
+        return [table_id for table_id in table_ids if not self._open_game(table_id)]
 
     def _discard(self, table_ids: Sequence[str]) -> bool:
         if not table_ids:
             return False
         usage.discard(self.store.db, table_ids)
-        for table in filter(None, map(self.open_tables.get, table_ids)):
-            self._show_out(table, list(table.visitors), "The room's owner has removed this table.")
+        for game in filter(None, map(self._open_game, table_ids)):
+            self._show_out(game, list(game.visitors), "The room's owner has removed this table.")
         self.quota.recount()
         return True
 
-    def _show_out(self, table: OpenTable, visitors: Sequence[Visitor], why: str) -> None:
+    def _open_game(self, game_id: str) -> OpenGame | None:
+        return self.open_tables.get(game_id) or self.open_tournaments.get(game_id)
+
+    def _open_games(self) -> list[OpenGame]:
+        return [*self.open_tables.values(), *self.open_tournaments.values()]
+
+    def _game_for(self, person: str, table_id: str) -> OpenGame:
+        table = self.state_for(person, table_id)
+        if table.tournament is None:
+            known = self.open_tables.get(table_id)
+            return known or OpenTable(table_json(table), self.store, self.world)
+        state = self.tournaments.state_for(person, table.tournament)
+        if running := self.open_tournaments.get(state.id):
+            return running
+        if not self.is_owner(person) and not self.is_owner(state.maker) and state.further_tables:
+            states = [each.state for each in self.open_tournaments.values()] + [state]
+            guests = (each.further_tables for each in states if not self.is_owner(each.maker))
+            if sum(guests) > MOST_FURTHER_TABLES:
+                raise RefusedError(
+                    "Guests are playing too many large tournaments. Try again later."
+                )
+        return OpenTournament(state.id, self.store, self.world)
+
+    def _show_out(self, game: OpenGame, visitors: Sequence[Visitor], why: str) -> None:
         for visitor in visitors:
-            table.show_out(visitor, why)
-        if not table.visitors:
-            self._put_away(table)
-            table.on_change()  # Its driver then ends.
+            game.show_out(visitor, why)
+        if not game.visitors:
+            self._put_away(game)
 
-    def _put_away(self, table: OpenTable) -> None:
-        del self.open_tables[table.table.state.id]
-        if table in self._owners_open:
-            self._owners_open.remove(table)
+    def _put_away(self, game: OpenGame) -> None:
+        self.open_tables.pop(game.state.id, None)
+        self.open_tournaments.pop(game.state.id, None)
+        if game in self._owners_open:
+            self._owners_open.remove(game)
+        game.wake()  # Its drivers then end.
 
-    def _admits_to(self, person: str, state: TableState) -> bool:
+    def _admits_to(self, person: str, maker: str) -> bool:
         """The link of a table is an invitation if its maker had one."""
-        return self.admission.admits(person) or self.admission.is_invited(state.maker)
+        return self.admission.admits(person) or self.admission.is_invited(maker)
 
     def _opened(self, state: TableState, player: str, files: dict[str, str]) -> Change:
         require_playable(state.settings, state.games)
-        table = Table(state, self.world)
+        table = Table(state, self.world, CASH)
         table.files = files
-        table.seating.sit(state.maker, player, 0)
+        Seating(table).sit(state.maker, player, 0)
         table.carry_on()
         return pending_change(table, set())
 
-    def _prepare_for(self, person: str, *, replacing: bool) -> None:
+    def prepare_for(self, person: str, *, replacing: bool) -> None:
         """Refuse a guest's new table, or find it a place. One that replaces another has one."""
         if self.is_owner(person):
             return

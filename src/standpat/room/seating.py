@@ -1,16 +1,15 @@
 """Who sits where, and who has the button."""
 
-import random
 from collections.abc import Collection
 
 from standpat.poker.betting import clockwise
 from standpat.room import names
 from standpat.room.chat import free_name
 from standpat.room.errors import RefusedError
-from standpat.room.ledger import Ledger
-from standpat.room.levels import find_level
+from standpat.room.levels import find_level, next_style
 from standpat.room.notices import notice
-from standpat.room.state import Member, TableState
+from standpat.room.state import Member
+from standpat.room.table import Table
 
 MOST_MEMBERS = 100
 
@@ -24,8 +23,10 @@ def playing_order(places: Collection[int], last_big_blind: int) -> tuple[list[in
 
 
 class Seating:
-    def __init__(self, state: TableState, ledger: Ledger, chance: random.Random) -> None:
-        self._state, self._ledger, self._chance = state, ledger, chance
+    """At a cash table."""
+
+    def __init__(self, table: Table) -> None:
+        self._state, self._ledger, self._chance = table.state, table.ledger, table.world.chance
 
     def sit(self, person: str, name: str, wanted: int | None) -> None:
         """Seat a person. One who comes back has the chips that they left with."""
@@ -104,19 +105,11 @@ class Seating:
             if broke or index >= most or computer.style not in styles:
                 self._stand(computer)
         seated = state.seated()
-        wanted = most - sum(bool(member.style) for member in seated.values())
-        if wanted <= 0:
-            return
-        taken = state.names()
-        spare = [n for n in names.COMPUTERS if not any(names.same_name(n, t) for t in taken)]
+        wanted = max(most - sum(bool(member.style) for member in seated.values()), 0)
         for place in [place for place in range(state.size) if place not in seated][:wanted]:
-            name = spare.pop(self._chance.randrange(len(spare))) if spare else f"Seat {place + 1}"
+            name = names.for_a_computer(state.names(), self._chance)
             present = [member.style for member in state.seated().values()]
-            # The style furthest below its share of the level, so that a table has the whole mix.
-            style = min(
-                self._chance.sample(list(styles), len(styles)),
-                key=lambda style: present.count(style) / styles.count(style),
-            )
+            style = next_style(styles, present, self._chance)
             self._ledger.top_up(self._enrol(Member(0, name, style=style, place=place)))
 
     def _enrol(self, member: Member) -> Member:

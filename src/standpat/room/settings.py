@@ -49,7 +49,7 @@ class Strict(BaseModel):
 def first_fault(faults: Sequence[Mapping[str, Any]], names: Mapping[str, str] = _NAMES) -> str:
     """One line on what is wrong with a message."""
     fault = faults[0]
-    field = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), None)
+    field = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "")
     bounds = fault.get("ctx", {})
     if field in names and "ge" in bounds:
         return f"{names[field]} must be at least {bounds['ge']:,}."

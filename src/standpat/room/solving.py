@@ -9,7 +9,7 @@ from standpat.bots.strong import may_be_solved
 from standpat.core.moves import Move
 from standpat.poker.view import PokerView
 from standpat.room.hints import seats_at
-from standpat.room.open_table import Errand
+from standpat.room.running_table import Errand
 from standpat.room.warming import Warming
 from standpat.workers.pool import BusyError
 
@@ -29,7 +29,7 @@ class Solving:
     async def move(self, errand: Errand, plans: Plans, chance: Random) -> Move | None:
         """None if the computer is to play without a solve."""
         view = errand.view
-        if errand.style != "strong" or not isinstance(view, PokerView):
+        if errand.style != "strong" or errand.is_hurried or not isinstance(view, PokerView):
             return None
         if not (seats := seats_at(view.setup)):
             return None

@@ -129,6 +129,10 @@ class TableState:
         return min(self.size, *(game.most for game in self.games))
 
     @property
+    def players(self) -> list[str | None]:
+        return [member.person for member in self.members if member.has_place]
+
+    @property
     def people_seated(self) -> int:
         return sum(member.style is None and member.has_place for member in self.members)
 
@@ -159,8 +163,8 @@ class TableState:
     @property
     def has_hints(self) -> bool:
         """Against computers alone they need nobody's leave."""
-        if self.evening.hints:
-            return True
+        if self.evening.hints or self.tournament:  # Which counts the people at all its tables.
+            return self.evening.hints
         people = {member.id for member in self.members if member.person and member.has_place}
         entrants = self.hand.entrants if self.hand else ()
         return len(people.union(each.member for each in entrants if each.person)) <= 1

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
@@ -20,7 +20,9 @@ from standpat.room.database import (
 from standpat.room.errors import StoreError
 from standpat.room.ledger import Transfer
 from standpat.room.saved_hand import SavedHand
+from standpat.room.schema import MIGRATIONS
 from standpat.room.state import HAND_JSON, TABLE_JSON, TableState
+from standpat.room.tournament.state import TOURNAMENT_JSON, TournamentState
 from standpat.room.usage import DISCARDED, HAND_OVERHEAD, TABLE_OVERHEAD, TRANSFER_BYTES
 
 FILE = "room.sqlite"
@@ -29,87 +31,7 @@ _LOCK_WAIT = 0.05  # Every table waits with the one that is writing.
 # Each time that a seat changes devices its hands are stored once more, so this must end.
 MOST_MOVES_FOLLOWED = 5
 MOST_INVITED = 10_000  # Past this, only the owner's own tables add any.
-
-# Never edit one that has been released: add another. The JSON columns are part of the format.
-MIGRATIONS = (
-    """
-    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE tables (
-        key INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, closed INTEGER NOT NULL,
-        state TEXT NOT NULL
-    );
-    CREATE INDEX open_tables ON tables (key) WHERE NOT closed;
-    CREATE TABLE regulars (
-        person TEXT NOT NULL, table_key INTEGER NOT NULL REFERENCES tables,
-        PRIMARY KEY (person, table_key)
-    ) WITHOUT ROWID;
-    CREATE TABLE hands (
-        id INTEGER PRIMARY KEY, table_key INTEGER NOT NULL REFERENCES tables,
-        number INTEGER NOT NULL, hand TEXT NOT NULL, UNIQUE (table_key, number)
-    );
-    CREATE TABLE transfers (
-        id INTEGER PRIMARY KEY, table_key INTEGER NOT NULL REFERENCES tables, hand INTEGER,
-        source INTEGER NOT NULL, target INTEGER NOT NULL, amount INTEGER NOT NULL CHECK (amount > 0)
-    )
-    """,
-    # ``usage`` is each table's account against the guests' quota, and ``used`` its last change,
-    # or when it closed.
-    # ``seats`` is who has each line of a home game's ledger, and ``moves`` each player's own
-    # change of that, which brings the hands numbered ``first`` to ``last``. ``last_hand`` outlives
-    # deleted hands. ``game_files`` has a table's house games whole, with their prose.
-    """
-    CREATE INDEX transfers_by_table ON transfers (table_key);
-    CREATE INDEX regulars_by_table ON regulars (table_key);
-    CREATE INDEX discarded_tables ON tables (key) WHERE closed = 2;
-    CREATE TABLE owners (person TEXT PRIMARY KEY) WITHOUT ROWID;
-    CREATE TABLE invited (person TEXT PRIMARY KEY) WITHOUT ROWID;
-    CREATE TABLE last_hand (id INTEGER NOT NULL);
-    INSERT INTO last_hand VALUES (0);
-    CREATE TABLE usage (
-        table_key INTEGER PRIMARY KEY REFERENCES tables, maker TEXT NOT NULL, solo INTEGER NOT NULL,
-        played INTEGER NOT NULL DEFAULT 0, dealt INTEGER NOT NULL DEFAULT 0,
-        hands INTEGER NOT NULL DEFAULT 0, last_hand INTEGER NOT NULL DEFAULT 0,
-        state_bytes INTEGER NOT NULL DEFAULT 0, past_bytes INTEGER NOT NULL DEFAULT 0,
-        used INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE INDEX usage_by_maker ON usage (maker);
-    CREATE TABLE seats (
-        table_key INTEGER NOT NULL REFERENCES tables, member INTEGER NOT NULL,
-        person TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (table_key, member)
-    ) WITHOUT ROWID;
-    CREATE TABLE moves (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, table_key INTEGER NOT NULL REFERENCES tables,
-        member INTEGER NOT NULL, person TEXT NOT NULL, last INTEGER NOT NULL,
-        first INTEGER NOT NULL
-    );
-    CREATE TABLE game_files (
-        table_key INTEGER NOT NULL REFERENCES tables, game TEXT NOT NULL, file TEXT NOT NULL,
-        PRIMARY KEY (table_key, game)
-    );
-    CREATE INDEX moves_by_table ON moves (table_key);
-    INSERT OR IGNORE INTO usage (table_key, maker, solo, played, dealt, state_bytes, used)
-        SELECT key, json_extract(state, '$.maker'), json_extract(state, '$.kind') = 'solo',
-            json_extract(state, '$.hands_dealt') > 0, json_extract(state, '$.hands_dealt'),
-            1024 + length(CAST(state AS BLOB)), strftime('%s')
-        FROM tables WHERE json_valid(state);
-    UPDATE usage SET (hands, last_hand, past_bytes) = (
-        SELECT count(*), ifnull(max(id), 0), ifnull(sum(300 + length(CAST(hand AS BLOB))), 0)
-        FROM hands WHERE hands.table_key = usage.table_key
-    );
-    UPDATE usage SET
-        past_bytes = past_bytes
-            + 40 * (SELECT count(*) FROM transfers WHERE transfers.table_key = usage.table_key),
-        played = hands > 0 OR played AND (
-            SELECT ifnull(json_array_length(state, '$.hand.moves'), 0) > 0
-            FROM tables WHERE key = table_key
-        );
-    INSERT OR IGNORE INTO seats
-        SELECT table_key, json_extract(value, '$.id'), json_extract(value, '$.person'),
-            json_extract(value, '$.name')
-        FROM usage CROSS JOIN tables ON tables.key = table_key
-        CROSS JOIN json_each(state, '$.members') WHERE NOT solo
-    """,
-)
+_State = TypeVar("_State")
 
 
 class Change(NamedTuple):
@@ -121,6 +43,14 @@ class Change(NamedTuple):
     finished: Sequence[SavedHand] = ()
     newcomers: Sequence[str] = ()
     files: Mapping[str, str] = {}  # Of house games, by id.
+
+
+class TournamentChange(NamedTuple):
+    """It follows the changes to the tournament's tables, in their transaction."""
+
+    state: TournamentState
+    json: str
+    newcomers: Sequence[str] = ()
 
 
 class FinishedHand(NamedTuple):
@@ -169,10 +99,13 @@ class Store:
     def close(self) -> None:
         self.db.close()
 
-    def commit(self, *changes: Change) -> None:
+    def commit(self, *changes: Change | TournamentChange) -> None:
         with transaction(self.db):
             for change in changes:
-                self._write(change)
+                if isinstance(change, Change):
+                    self._write(change)
+                else:
+                    self._write_tournament(change)
 
     def fact(self, name: str, first_value: str) -> str:
         """A value that is fixed the first time it is asked for."""
@@ -195,6 +128,11 @@ class Store:
         )
         return str(rows[0][0]) if rows else None
 
+    def tournament_json(self, tournament_id: str) -> str | None:
+        query = "SELECT tournaments.state FROM tournaments JOIN tables ON key = table_key"
+        rows = self.rows(f"{query} WHERE id = ?", tournament_id)
+        return str(rows[0][0]) if rows else None
+
     def game_file(self, table_id: str, game_id: str) -> str | None:
         query = (
             "SELECT file FROM game_files JOIN tables ON key = table_key WHERE id = ? AND game = ?"
@@ -203,10 +141,11 @@ class Store:
         return str(rows[0][0]) if rows else None
 
     def open_tables_of(self, person: str, most_joined: int) -> list[TableState]:
-        """Those that the person made, and the latest of those joined. Newest first."""
+        """Cash tables that the person made, and the latest of those joined. Newest first."""
         theirs = (
             "SELECT key, state FROM regulars JOIN usage USING (table_key)"
             " JOIN tables ON key = table_key WHERE person = ?1 AND NOT closed"
+            " AND tournament IS NULL"
         )
         rows = self.rows(
             f"{theirs} AND maker = ?1 UNION ALL"
@@ -214,20 +153,26 @@ class Store:
             person,
             most_joined,
         )
-        return [state for key, json in sorted(rows, reverse=True) if (state := _sound(key, json))]
+        return [
+            state
+            for key, json in sorted(rows, reverse=True)
+            if (state := sound(read_table, key, json))
+        ]
 
     def closed_games_of(self, person: str, most: int) -> list[tuple[TableState, int]]:
         """Home games at which a hand was finished, with when they closed. Latest first."""
         rows = self.rows(
             "SELECT key, state, used FROM (SELECT table_key, used FROM regulars"
             " JOIN usage USING (table_key) JOIN tables ON key = table_key"
-            " WHERE person = ? AND NOT solo AND hands AND closed"
+            " WHERE person = ? AND NOT solo AND hands AND closed AND tournament IS NULL"
             " ORDER BY used DESC, key DESC LIMIT ?) JOIN tables ON key = table_key"
             " ORDER BY used DESC, key DESC",
             person,
             most,
         )
-        return [(state, used) for key, json, used in rows if (state := _sound(key, json))]
+        return [
+            (state, used) for key, json, used in rows if (state := sound(read_table, key, json))
+        ]
 
     def is_regular(self, person: str) -> bool:
         return bool(self.rows("SELECT 1 FROM regulars WHERE person = ? LIMIT 1", person))
@@ -278,15 +223,12 @@ class Store:
             (state.id, state.closed, change.json),
         ).fetchall()
         if not known:
-            row = (key, state.maker, state.kind == "solo")
-            db.execute("INSERT INTO usage (table_key, maker, solo) VALUES (?, ?, ?)", row)
-        for person in change.newcomers:
-            db.execute("INSERT OR IGNORE INTO regulars VALUES (?, ?)", (person, key))
             db.execute(
-                "INSERT OR IGNORE INTO invited SELECT ?1 WHERE ?2 IN owners"
-                " OR ?2 IN invited AND (SELECT count(*) FROM invited) < ?3",
-                (person, state.maker, MOST_INVITED),
+                "INSERT INTO usage (table_key, maker, solo, tournament)"
+                " VALUES (?, ?, ?, (SELECT key FROM tables WHERE id = ?))",
+                (key, state.maker, state.kind == "solo", state.tournament),
             )
+        self._write_regulars(key, state.maker, change.newcomers)
         for hand in change.finished:
             self._write_hand(key, hand)
         if change.transfers:
@@ -313,6 +255,33 @@ class Store:
                 key,
             ),
         )
+
+    def _write_tournament(self, change: TournamentChange) -> None:
+        db, state = self.db, change.state
+        ((key, old_size),) = db.execute(
+            "SELECT key, ifnull(length(CAST(tournaments.state AS BLOB)), 0) FROM tables"
+            " LEFT JOIN tournaments ON table_key = key WHERE id = ?",
+            (state.id,),
+        ).fetchall()
+        db.execute(
+            "INSERT INTO tournaments VALUES (?, ?, ?) ON CONFLICT (table_key)"
+            " DO UPDATE SET stage = excluded.stage, state = excluded.state",
+            (key, state.stage, change.json),
+        )
+        db.execute(
+            "UPDATE usage SET past_bytes = past_bytes + ?, used = ? WHERE table_key = ?",
+            (len(change.json.encode()) - old_size, state.ended or self.date() // 60 * 60, key),
+        )
+        self._write_regulars(key, state.maker, change.newcomers)
+
+    def _write_regulars(self, key: int, maker: str, people: Sequence[str]) -> None:
+        for person in people:
+            self.db.execute("INSERT OR IGNORE INTO regulars VALUES (?, ?)", (person, key))
+            self.db.execute(
+                "INSERT OR IGNORE INTO invited SELECT ?1 WHERE ?2 IN owners"
+                " OR ?2 IN invited AND (SELECT count(*) FROM invited) < ?3",
+                (person, maker, MOST_INVITED),
+            )
 
     def _write_hand(self, key: int, hand: SavedHand) -> None:
         db, json = self.db, HAND_JSON.dump_json(hand)
@@ -369,10 +338,10 @@ def is_played(state: TableState) -> bool:
     return moved or state.hands_dealt > 1
 
 
-def _sound(key: int, json: str) -> TableState | None:
-    """A damaged table is passed over, so that it keeps nobody from the rest."""
+def sound(read: Callable[[str], _State], key: int, json: str) -> _State | None:
+    """A damaged table or tournament is passed over, so that it keeps nobody from the rest."""
     try:
-        return read_table(json)
+        return read(json)
     except StoreError as error:
         _log.warning("Table %s: %s", key, error)
         return None
@@ -394,3 +363,14 @@ def read_hand(json: str) -> SavedHand:
         return HAND_JSON.validate_json(json)
     except ValidationError as error:
         raise StoreError("A saved hand is damaged, and has been left as it is.") from error
+
+
+def tournament_json(state: TournamentState) -> str:
+    return TOURNAMENT_JSON.dump_json(state).decode()
+
+
+def read_tournament(json: str) -> TournamentState:
+    try:
+        return TOURNAMENT_JSON.validate_json(json)
+    except ValidationError as error:
+        raise StoreError("A saved tournament is damaged, and has been left as it is.") from error

@@ -1,7 +1,7 @@
 """A table dealing one hand after another."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from standpat.baibuu.hand import BaiBuuHand
@@ -14,13 +14,12 @@ from standpat.poker import events as ev
 from standpat.poker.hand import PokerHand
 from standpat.poker.variant import Variant
 from standpat.poker.view import PokerView
-from standpat.room import blinds, mix
 from standpat.room.definitions import Definition
 from standpat.room.errors import RefusedError
+from standpat.room.format import Format
 from standpat.room.ledger import Ledger
-from standpat.room.notices import NO_NOTICE, Notice, notice
+from standpat.room.notices import NO_NOTICE
 from standpat.room.saved_hand import Entrant, LiveHand, SavedHand
-from standpat.room.seating import Seating, playing_order
 from standpat.room.state import Member, TableState
 
 # With no cap, least raises could go on for a billion chips, and each move costs more than the last.
@@ -41,10 +40,9 @@ class World(NamedTuple):
 class Table:
     """Changes only memory. The room saves ``state``, the ledger, ``finished`` and ``files``."""
 
-    def __init__(self, state: TableState, world: World) -> None:
-        self.state, self._world = state, world
+    def __init__(self, state: TableState, world: World, format: Format) -> None:
+        self.state, self.world, self.format = state, world, format
         self.ledger = Ledger(state)
-        self.seating = Seating(state, self.ledger, world.chance)
         self.hand: LiveHand | None = state.hand.restore(world.new_dealer()) if state.hand else None
         self.finished: list[SavedHand] = []
         self.files: dict[str, str] = {}  # Of house games, by id.
@@ -99,46 +97,36 @@ class Table:
             view.legal_moves = tuple(move for move in view.legal_moves if move.action != "raise")
         return view
 
-    def ready(self) -> list[Member]:
-        """Those who want a hand and have the chips. Some may have to wait for the big blind."""
-        least = self.state.least_stack
-        return [
-            member
-            for member in self.state.seated().values()
-            if member.stack >= least and not member.sitting_out and not member.leaving
-        ]
-
-    def why_no_deal(self) -> Notice:
-        state, ready, game = self.state, self.ready(), self.state.current_game
-        if state.closed:
-            return notice("closed")
-        if state.paused:
-            return notice("paused" if state.hands_dealt else "not_started")
-        if state.chooser is not None:
-            return notice("choosing", name=state.seated()[state.chooser].name)
-        if len(ready) >= game.least and any(member.person for member in ready):
-            return NO_NOTICE
-        if state.kind == "solo":  # Bai Buu needs the least wager.
-            has_some = any(member.person and member.stack for member in state.members)
-            return notice("too_few_chips" if has_some else "no_chips")
-        if game.least > max(len(ready), 2):
-            return notice("game_needs_players", game=game.title, least=game.least)
-        return notice("too_few_players")
-
     def move_on(self) -> None:
         """Clear the finished hand away, make the changes that waited for it, and deal."""
-        state = self.state
-        state.hand = self.hand = None
-        state.closed = state.closing
-        state.take_up_timing()
-        self.seating.rearrange()
-        if not state.closed and not state.paused:
-            mix.move_on(state)
-            self.seating.rearrange()  # Another game may need more chips than a computer has.
-        if state.closed or state.paused:
-            state.chooser = None
-        if self.why_no_deal() is NO_NOTICE:
-            self._deal()
+        self.state.hand = self.hand = None
+        self.state.take_up_timing()
+        self.format.between_hands(self)
+        if self.format.why_no_deal(self) is NO_NOTICE:
+            self.deal()
+
+    def deal(self) -> None:
+        state, saved = self.state, self.format.next_hand(self)
+        for member in state.members:
+            member.check_fold = None
+        state.hands_dealt, state.transfers_since_deal = saved.number, 0
+        self._begin(saved)
+
+    def new_hand(
+        self, number: int, order: Sequence[int], posting: Collection[int] = ()
+    ) -> SavedHand:
+        """For the places in ``order``, from the button's left, at the present game and stakes."""
+        state, game, seated = self.state, self.state.current_game, self.state.seated()
+        entrants = [
+            Entrant(m.id, m.person, m.name, place, min(m.stack, MOST_CHIPS), place in posting)
+            for place, m in ((place, seated[place]) for place in order)
+        ]
+        saved = SavedHand(number, game.id, state.size, state.settings, entrants, self.world.date())
+        saved.definition = Definition.of(game) if isinstance(game, Variant) else None
+        return saved
+
+    def place_or_any(self, place: int | None) -> int:
+        return self.world.chance.randrange(self.state.size) if place is None else place
 
     def play(self, member: Member, turn: str, move: Move | str) -> None:
         seat = self.state.seat_in_hand(member)
@@ -180,7 +168,7 @@ class Table:
             self._begin(saved)
         else:
             state.hand = self.hand = None
-        self.seating.rearrange()
+        self.format.rearrange(self)
         return True
 
     def can_show(self, seat: int) -> bool:
@@ -211,7 +199,7 @@ class Table:
     def _move_for_someone(self) -> bool:
         for seat, member in self.waiting_for().items():
             asked = member.check_fold == self.round_id() and self._can_check_or_fold()
-            if member.leaving or asked or self.state.is_handed_over(member):
+            if self.format.is_absent(member) or asked or self.state.is_handed_over(member):
                 self.play_for(seat, member)
                 return True
         return False
@@ -219,39 +207,8 @@ class Table:
     def _can_check_or_fold(self) -> bool:
         return self.hand is not None and self.hand.legal_moves[0] in (CHECK, FOLD)
 
-    def _deal(self) -> None:
-        state, game = self.state, self.state.current_game
-        players = {member.place or 0: member for member in self.ready()}
-        order, shaker = list(players), None
-        posting: set[int] = set()
-        if isinstance(game, Variant) and game.has_blinds:
-            last = self._or_any(state.big_blind)
-            order, _, posting = lineup = blinds.line_up(players, last, game.least)
-            blinds.move_big_blind(state, lineup)
-        elif isinstance(game, Variant):
-            order, state.stud_marker = playing_order(order, self._or_any(state.stud_marker))
-        else:
-            people = [seat for seat, place in enumerate(order) if players[place].person]
-            shaker = people[state.hands_dealt % len(people)]
-        for member in state.members:
-            member.check_fold = None
-        state.hands_dealt += 1
-        state.hands_left -= 1
-        state.transfers_since_deal = 0
-        entrants = [
-            Entrant(m.id, m.person, m.name, place, min(m.stack, MOST_CHIPS), place in posting)
-            for place, m in ((place, players[place]) for place in order)
-        ]
-        number, now = state.hands_dealt, self._world.date()
-        saved = SavedHand(number, game.id, state.size, state.settings, entrants, now, shaker)
-        saved.definition = Definition.of(game) if isinstance(game, Variant) else None
-        self._begin(saved)
-
-    def _or_any(self, place: int | None) -> int:
-        return self._world.chance.randrange(self.state.size) if place is None else place
-
     def _begin(self, saved: SavedHand) -> None:
-        self.state.hand, self.hand = saved, saved.restore(self._world.new_dealer())
+        self.state.hand, self.hand = saved, saved.restore(self.world.new_dealer())
         self._record()
 
     def _record(self) -> None:
@@ -261,3 +218,4 @@ class Table:
             if hand.is_over:
                 self.ledger.settle(saved, hand.payoffs)
                 self.finished.append(saved)
+                self.format.after_hand(self, saved)

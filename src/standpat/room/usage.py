@@ -23,7 +23,11 @@ _ROWS_AT_ONCE = 200
 _GUESTS = "maker NOT IN owners"
 # The ledger of any table that the owner has sat at is the owner's too.
 _REMOVABLE = f"{_GUESTS} AND key NOT IN (SELECT table_key FROM regulars WHERE person IN owners)"
-_IDS = f"SELECT id FROM usage JOIN tables ON key = table_key WHERE {_REMOVABLE}"
+# A tournament goes whole, with its first table.
+_IDS = (
+    f"SELECT id FROM usage JOIN tables ON key = table_key WHERE {_REMOVABLE}"
+    " AND ifnull(tournament, key) = key"
+)
 
 
 class Held(NamedTuple):
@@ -89,7 +93,9 @@ def expendable(db: sqlite3.Connection, now: float, copied: int, most: int) -> li
 
     None has a hand past the id ``copied``, so its players' archives have them all.
     """
-    query = f"""{_IDS} AND last_hand <= :copied AND used <= :now - CASE
+    query = f"""{_IDS} AND last_hand <= :copied AND NOT EXISTS (
+            SELECT 1 FROM usage AS other WHERE other.tournament = key AND other.last_hand > :copied
+        ) AND used <= :now - CASE
             WHEN closed AND solo THEN 0 WHEN NOT played THEN :unplayed
             WHEN closed THEN :closed ELSE :open END
         ORDER BY played AND NOT (closed AND solo), NOT closed, NOT solo, used LIMIT :most"""
@@ -103,11 +109,15 @@ def discard(db: sqlite3.Connection, table_ids: Sequence[str]) -> None:
         # The archive's cursor is a hand's id, so an id must never be used again.
         db.execute("UPDATE last_hand SET id = max(id, (SELECT ifnull(max(id), 0) FROM hands))")
         for table_id in table_ids:
-            keys = db.execute("SELECT key FROM tables WHERE id = ?", (table_id,)).fetchall()
+            keys = db.execute(
+                "SELECT key FROM tables WHERE id = ?1 UNION SELECT table_key FROM usage"
+                " WHERE tournament = (SELECT key FROM tables WHERE id = ?1)",
+                (table_id,),
+            ).fetchall()
             db.executemany(
                 f"UPDATE tables SET closed = {DISCARDED}, state = '' WHERE key = ?", keys
             )
-            for rows in ("usage", "regulars", "seats", "moves", "game_files"):
+            for rows in ("usage", "regulars", "seats", "moves", "game_files", "tournaments"):
                 db.executemany(f"DELETE FROM {rows} WHERE table_key = ?", keys)
 
 

@@ -7,9 +7,10 @@ from standpat.games.facts import Facts
 from standpat.poker import events as poker
 from standpat.poker.hand import PokerHand
 from standpat.room import messages, mix
+from standpat.room.format import SeatStatus
 from standpat.room.ledger import LedgerLine, ledger_lines
 from standpat.room.messages import Clock, Occupant, ServerMessage, SharedTable, settings_fields
-from standpat.room.notices import NO_NOTICE, notice
+from standpat.room.notices import NO_NOTICE
 from standpat.room.state import ChatLine, Member
 from standpat.room.table import CAPPED, Table
 from standpat.room.you import about_you
@@ -27,7 +28,7 @@ class News:
         settings = state.hand.settings if state.hand else state.settings
         game = state.current_game
         self.ledger = ledger_lines(state)
-        self.status = NO_NOTICE if table.in_play else table.why_no_deal()
+        self.status = NO_NOTICE if table.in_play else table.format.why_no_deal(table)
         self.games = [definition.facts for definition in state.house_games.values()]
         # A shipped game may have been changed since this hand was dealt.
         dealt = state.hand and state.hand.definition
@@ -74,10 +75,19 @@ class News:
 
 
 class Visitor:
-    """``send`` must not block, so that a slow page holds up nobody else."""
+    """``send`` must not block, so that a slow page holds up nobody else.
 
-    def __init__(self, person: str, send: Callable[[ServerMessage], None]) -> None:
-        self.person, self.send = person, send
+    Without ``felt``, it is a page about a tournament that shows none of its tables.
+    """
+
+    def __init__(
+        self, person: str, send: Callable[[ServerMessage], None], *, felt: bool = True
+    ) -> None:
+        self.person, self.send, self.felt = person, send, felt
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Forget what has been sent, so that the next update has everything."""
         self._projector: Projector | None = None
         self._hand: tuple[int, int, int | None] | None = None
         self._events_told = 0
@@ -100,12 +110,11 @@ class Visitor:
         games = news.games if news.games != self._games else []
         self._chat_told = state.chat[-1].number if state.chat else 0
         self._ledger, self._games = news.ledger, news.games
-        status = (
-            notice("awaiting_seat") if member and member.waiting_for is not None else news.status
-        )
+        mine = table.format.seat_status(table, member) if member else SeatStatus()
+        status = mine.waiting if mine.waiting.id else news.status
         about: messages.TableView = {
             **news.table,
-            "you": about_you(table, self.person, seat),
+            "you": about_you(table, self.person, seat, mine),
             "status": status.text,
             "status_id": status.id,
         }

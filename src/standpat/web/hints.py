@@ -10,9 +10,9 @@ from pydantic import Field
 from standpat.archive.worker import newest_played
 from standpat.coach import worker as coach
 from standpat.coach.equity import equity_hint
+from standpat.coach.wording import CHIPS_ONLY
 from standpat.core.errors import CannotJudgeError
 from standpat.poker.hand import PokerHand
-from standpat.room.errors import RefusedError
 from standpat.room.hints import (
     Question,
     poker_view_for,
@@ -137,6 +137,10 @@ async def hint(asker: TheAsker, queue: TheQueue, ask: AtTurn) -> Json:
         answer["odds"] = await asker.run("odds", equity_hint, view) | {"why": str(error)}
     # Meanwhile the turn may have passed, the seat moved, or the host turned hints off.
     seat_to_advise(_table(asker, ask), asker.person, ask.turn)
+    if _table(asker, ask).state.tournament:  # The coach's own advice has this among its notes.
+        for kind, words in (("first", "note"), ("odds", "basis")):
+            if kind in answer:
+                answer[kind][words] += f" {CHIPS_ONLY}"
     return answer
 
 
@@ -172,8 +176,4 @@ async def latest_hand(
 
 
 def _table(asker: Asker, ask: AtTable) -> Table:
-    room = asker.site.room
-    room.state_for(asker.person, ask.table)  # Which refuses those who may not see it.
-    if ask.table not in room.open_tables:
-        raise RefusedError("Open the table first.")
-    return room.open_tables[ask.table].table
+    return asker.site.room.running_table(asker.person, ask.table)

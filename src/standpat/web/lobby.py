@@ -33,6 +33,7 @@ from standpat.scenes.stage import Json
 from standpat.web.context import Person, TheArchive, TheSite
 from standpat.web.links import link_to
 from standpat.web.new_tables import games_in, pace_new_tables
+from standpat.web.tournaments import TournamentSummary, summaries
 
 LARGE_BODIES = dict.fromkeys(["/api/solo", "/api/home"], LARGEST_WITH_FILES)
 
@@ -120,6 +121,7 @@ class Lobby(TypedDict):
     level: str  # The default.
     tables: list[TableSummary]  # Your open tables.
     past: list[PastTable]
+    tournaments: list[TournamentSummary]  # The unfinished, and then the latest to end.
     owner: bool
     admitted: bool
 
@@ -136,10 +138,13 @@ async def lobby(site: TheSite, person: Person) -> Lobby:
     tables = site.room.tables_of(person)
     past = site.room.past_tables_of(person)
     games = [state for state in tables if state.kind == "home"] + [state for state, _ in past]
+    tournaments = site.room.tournaments.of(person)
     members = [state.member_for(person) for state in games]
+    entries = [state.entry_for(person) for state in tournaments if state.kind == "home"]
+    names = [member.name for member in members if member] + [e.name for e in entries if e]
     own = site.workers.own_bots.by_level.values() if site.room.is_owner(person) else ()
     return {
-        "name": next((member.name for member in members if member), ""),
+        "name": next(iter(names), ""),
         "reachable": site.address.reachable,
         "defaults": settings_fields(Settings()),
         "levels": [
@@ -149,6 +154,7 @@ async def lobby(site: TheSite, person: Person) -> Lobby:
         "level": DEFAULT_LEVEL,
         "tables": [_summary(state, person) for state in tables],
         "past": [_past(state, at, person) for state, at in past],
+        "tournaments": summaries(site.room, tournaments, person),
         "owner": site.room.is_owner(person),
         "admitted": site.room.admission.admits(person),
     }
@@ -187,7 +193,7 @@ async def table_game(site: TheSite, person: Person, ask: AboutGame) -> TableGame
     state = site.room.state_for(person, ask.table)
     if (held := state.house_games.get(ask.game)) is None:
         raise RefusedError("This table has no such house game.")
-    file = site.room.store.game_file(state.id, ask.game)
+    file = site.room.store.game_file(state.tournament or state.id, ask.game)
     return {"facts": held.facts, "definition": file or held.text}
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -17,8 +18,11 @@ from standpat.room.errors import RefusedError
 from standpat.room.messages import Ack
 from standpat.room.open_table import OpenTable
 from standpat.room.own_bots import SeatedBots
+from standpat.room.room import OpenGame
+from standpat.room.running_table import RunningTable
 from standpat.room.settings import first_fault
-from standpat.room.state import TableState
+from standpat.room.tournament.commands import LARGEST_STRUCTURE, Restructure, TournamentCommand
+from standpat.room.tournament.driver import drive_tournament
 from standpat.room.visitor import Visitor
 from standpat.web.asking import Asker
 from standpat.web.context import Person, Site, TheSite
@@ -26,7 +30,7 @@ from standpat.web.outbox import Outbox
 from standpat.web.token_bucket import TokenBucket
 from standpat.web.workers import Standing
 
-LARGEST_MESSAGE = 4096  # Characters, but for a host's ``configure`` with definitions.
+LARGEST_MESSAGE = 4096  # Characters, but for a host's definitions or structure.
 _TOO_LARGE = f"A message is JSON text of at most {LARGEST_MESSAGE:,} characters."
 MOST_SOCKETS = 1000
 MOST_NEWCOMERS = 500  # Sockets that have not yet named a table.
@@ -36,12 +40,11 @@ _TO_OPEN = 15  # Seconds for a new socket to name its table.
 
 router = APIRouter()
 _log = logging.getLogger(__name__)
-_drivers: set[asyncio.Task[None]] = set()  # The loop itself keeps no hold on a task.
+_drivers: dict[OpenGame, asyncio.Task[None]] = {}  # The loop itself keeps no hold on a task.
 
 
-_MESSAGE: TypeAdapter[Open | Ping | Command] = TypeAdapter(
-    Annotated[Open | Ping | Command, Field(discriminator="type")]
-)
+_Message = Open | Ping | Command | TournamentCommand
+_MESSAGE: TypeAdapter[_Message] = TypeAdapter(Annotated[_Message, Field(discriminator="type")])
 
 
 @router.websocket("/ws")
@@ -68,7 +71,7 @@ class Conversation:
         self._site = site
         self.outbox = Outbox()
         self._visitor = Visitor(person, self.outbox.put)
-        self._table: OpenTable | None = None
+        self._table: OpenGame | None = None
         self._messages = TokenBucket(MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
         self._chats = TokenBucket(CHATS_A_SECOND, CHATS_AT_ONCE)
         site.newcomers[self.outbox] = None
@@ -97,7 +100,7 @@ class Conversation:
 
     @property
     def _is_host(self) -> bool:
-        return self._table is not None and self._visitor.person in self._table.table.state.hosts
+        return self._table is not None and self._visitor.person in self._table.state.hosts
 
     async def _hear(self, text: str | None, within_rate: bool) -> None:
         is_long = text is not None and len(text) > LARGEST_MESSAGE
@@ -109,7 +112,8 @@ class Conversation:
                 raise RefusedError(_TOO_LARGE)
             if not within_rate:
                 raise RefusedError(f"Too fast: the limit is {MESSAGES_A_SECOND} messages a second.")
-            if is_long and not _field(text, "definitions"):
+            has_structure = is_long and len(text) <= LARGEST_STRUCTURE and _field(text, "structure")
+            if is_long and not has_structure and not _field(text, "definitions"):
                 raise RefusedError(_TOO_LARGE)
             message = _MESSAGE.validate_json(text)
             self._answer(message, await self._games_in(message))
@@ -121,7 +125,7 @@ class Conversation:
             _log.exception("A message could not be handled.")
             self.outbox.refuse("Something went wrong in the room.", _id_in(text))
 
-    async def _games_in(self, message: Open | Ping | Command) -> list[GameFile]:
+    async def _games_in(self, message: _Message) -> list[GameFile]:
         if not (isinstance(message, Configure) and message.definitions and self._is_host):
             return []
         asker = Asker(self._site, self._visitor.person)
@@ -130,7 +134,7 @@ class Conversation:
             raise RefusedError("This page no longer has the table open.")
         return games
 
-    def _answer(self, message: Open | Ping | Command, sent: list[GameFile]) -> None:
+    def _answer(self, message: _Message, sent: list[GameFile]) -> None:
         if isinstance(message, Ping):
             self.outbox.put({"type": "pong"})
         elif isinstance(message, Open):
@@ -140,43 +144,58 @@ class Conversation:
         elif isinstance(message, Chat) and not self._chats.take():
             raise RefusedError("You are chatting too fast. Wait a moment.")
         else:
-            if isinstance(message, Talk):
-                self._site.room.quota.require_bytes_at(self._table.table.state)
-            if isinstance(message, Configure):
-                self._require_level(message.evening.get("level"), self._table.table.state)
-            claim = self._table.obey(self._visitor.person, message, sent)
+            claim = self._obey(self._table, message, sent)
             ack: Ack = {"type": "ack", "id": message.id}
             self.outbox.put({**ack, "claim": claim} if claim else ack)
 
-    def _require_level(self, level: object, state: TableState) -> None:
-        if level != state.evening.level:
-            is_owners = all(map(self._site.room.is_owner, (self._visitor.person, state.maker)))
-            self._site.workers.own_bots.require(level, is_owners=is_owners)
+    def _obey(
+        self, game: OpenGame, command: Command | TournamentCommand, sent: list[GameFile]
+    ) -> str | None:
+        person, room, state = self._visitor.person, self._site.room, game.state
+        if isinstance(command, Talk):
+            room.quota.require_bytes_for(state.maker, state.players)
+        if isinstance(command, Configure | Restructure):
+            level = command.evening.get("level")
+            if level != state.evening.level:
+                is_owners = room.is_owner(person) and room.is_owner(state.maker)
+                self._site.workers.own_bots.require(level, is_owners=is_owners)
+        if not isinstance(game, OpenTable):
+            return game.obey(person, command)
+        if isinstance(command, TournamentCommand):
+            raise RefusedError("That can only be done in a tournament.")
+        return game.obey(person, command, sent)
 
     def _open(self, message: Open) -> None:
         if self._table:
             raise RefusedError("This socket already has a table open.")
         site, room = self._site, self._site.room
-        was_open = message.table in room.open_tables
+        self._visitor.felt = message.felt
         try:
             full = site.sockets >= MOST_SOCKETS
             if full and not room.is_expected(self._visitor.person, message.table):
                 self.outbox.turn_away(f"The room is full, at {MOST_SOCKETS:,} connections.")
                 return
-            self._table = room.enter(self._visitor, message.table, message.claim)
+            self._table = game = room.enter(self._visitor, message.table, message.claim)
         except StandpatError as error:
             self.outbox.refuse(error, fatal=True)
             return
         site.newcomers.pop(self.outbox, None)
         site.sockets += 1
-        if not was_open:
-            is_owners = room.is_owner(self._table.table.state.maker)
-            solving = site.workers.solving(Standing.OWNER if is_owners else Standing.STRANGER)
-            bots = None if is_owners else site.workers.bots
-            own = SeatedBots(site.workers.own_bots, self._table, room.is_owner)
-            driver = asyncio.create_task(drive(self._table, room.world, solving, own, bots))
-            _drivers.add(driver)
-            driver.add_done_callback(_drivers.discard)
+        if game not in _drivers:
+            _drivers[game] = asyncio.create_task(
+                _drive(site, game)
+                if isinstance(game, OpenTable)
+                else drive_tournament(game, room.world, partial(_drive, site))
+            )
+            _drivers[game].add_done_callback(lambda _: _drivers.pop(game))
+
+
+async def _drive(site: Site, table: RunningTable) -> None:
+    room, workers = site.room, site.workers
+    is_owners = room.is_owner(table.table.state.maker)
+    solving = workers.solving(Standing.OWNER if is_owners else Standing.STRANGER)
+    own = SeatedBots(workers.own_bots, table, room.is_owner)
+    await drive(table, room.world, solving, own, None if is_owners else workers.bots)
 
 
 def _id_in(text: str | None) -> str | None:

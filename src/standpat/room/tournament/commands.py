@@ -32,7 +32,7 @@ class Visit(Numbered):
 
 
 class Skip(Numbered):
-    """The host's, once only computers are left: play to the end without waiting."""
+    """Once only computers are left, play to the end at once. The host's, while entry is open."""
 
     type: Literal["skip"]
 

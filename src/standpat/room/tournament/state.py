@@ -74,9 +74,9 @@ class TournamentState:
     paused: bool = False
     exits: int = 0  # The last ``Exit.order``.
     hand_for_hand: bool = False
-    to_deal: list[str] = field(default_factory=list)  # Tables still to deal in that round.
     last_call: float | None = None  # Seconds that the last one out has to enter again.
     deal: Deal | None = None
+    no_deal: int | None = None  # The entry that refused one since the last hand; 0 if it lapsed.
     skipping: bool = False  # Only computers are left, and nobody wants to watch them.
     ended: int | None = None  # Unix seconds.
     commands: dict[str, list[str]] = field(default_factory=dict)
@@ -92,6 +92,10 @@ class TournamentState:
         return {self.maker, *(e.person for e in self.entries if e.id == self.hosts_entry)}
 
     @property
+    def players(self) -> list[str | None]:
+        return [entry.person for entry in self.entries]
+
+    @property
     def still_in(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.out is None]
 
@@ -102,6 +106,15 @@ class TournamentState:
     @property
     def is_over(self) -> bool:
         return self.stage in ("finished", "cancelled")
+
+    @property
+    def further_tables(self) -> int:
+        """The most that it may need beside its first."""
+        return 0 if self.is_over else (self.most_players - 1) // self.table_size
+
+    @property
+    def ended_by_deal(self) -> bool:
+        return any(entry.dealt_points is not None for entry in self.entries)
 
     @property
     def is_entry_open(self) -> bool:

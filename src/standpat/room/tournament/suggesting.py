@@ -5,27 +5,51 @@ add up to a fixed part of the square of all the chips. The stakes rise evenly to
 """
 
 from collections.abc import Sequence
-from math import ceil, log, sqrt
-from typing import Literal
+from math import log, sqrt
+from typing import Literal, NamedTuple
 
 from standpat.core.errors import InputError
 from standpat.poker.stakes import Limit
 from standpat.poker.variant import Variant
-from standpat.room.tournament.structure import MOST_LEVELS, BlindLevel, Structure
+from standpat.room.tournament.structure import (
+    MOST_LEVELS,
+    MOST_STARTING_CHIPS,
+    BlindLevel,
+    Structure,
+)
 
 LEAST_MINUTES, MOST_MINUTES = 10, 720
-HANDS_AN_HOUR = 60  # At one table of people.
 
 _ROUND = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
-_BIG_BLINDS = [100, 150, 200] + [
-    amount for power in range(1, 8) for each in _ROUND if (amount := each * 10**power) >= 300
-]
+# Each has a round half, fifth and tenth, as far as so few chips allow.
+_BIG_BLINDS = (
+    *(2, 4, 6, 10, 20, 30, 40, 60, 80, 100, 150, 200),
+    *(amount for power in range(1, 8) for each in _ROUND if (amount := each * 10**power) >= 300),
+)
+_FIRST_BLIND = 100
 _STACKS = (2000, 2500, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000, 25_000, 30_000)
-_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60)
-_USUAL_RISE = 1.4
+_LENGTHS = (60, 45, 40, 30, 25, 20, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1)
+_USUAL_RISE, _STEEP_RISE = 1.4, 1.55  # From one level to the next.
+_USUAL_DEPTH = 80  # In big blinds, at the start.
 _SPARE_LEVELS = 4
-# How far a hand moves the stacks, as a variance in squared big blinds.
-_SWING: dict[Limit, float] = {"fixed": 16, "pot": 30, "no": 30}
+# How far a hand moves the stacks, in squared big blinds, fitted to simulated tournaments.
+_SWING: dict[Limit, float] = {"fixed": 100, "pot": 220, "no": 240}
+_BIG_BET_PACE = 1.35  # Such hands have fewer moves.
+
+
+class _Plan(NamedTuple):
+    """The end is due after ``levels``, each of ``length`` hands or minutes."""
+
+    levels: int
+    length: int
+    stack: int
+    first_blind: int
+    rise: float
+
+    @property
+    def oddness(self) -> float:
+        depth = self.stack / self.first_blind
+        return (8 * log(self.rise / _USUAL_RISE)) ** 2 + log(depth / _USUAL_DEPTH) ** 2
 
 
 def suggested(
@@ -35,73 +59,98 @@ def suggested(
     *,
     by: Literal["time", "hands"] = "time",
     limit: Limit = "fixed",
+    stack: int | None = None,
 ) -> Structure:
-    """Ends after about ``minutes``, breaks included. Late entry is for the first quarter."""
+    """To end after about ``minutes``, breaks included, if a move takes two or three seconds.
+
+    Late entry is for the first quarter. Without ``stack``, the starting chips are chosen too.
+    """
     if not LEAST_MINUTES <= minutes <= MOST_MINUTES:
         raise InputError(
             f"A tournament can be planned for {LEAST_MINUTES} to {MOST_MINUTES} minutes,"
             f" not {minutes:,}."
         )
+    if stack is not None and not 1 <= stack <= MOST_STARTING_CHIPS:
+        raise InputError(f"The starting chips must be from 1 to {MOST_STARTING_CHIPS:,}.")
     rest = 5 if minutes <= 240 else 10
     sessions = max(1, round(minutes / (60 + rest)))
     playing = minutes - rest * (sessions - 1)
-    length = _level_length(playing, 2.2 * playing ** (1 / 3), len(games))
-    count = max(round(playing / length), len(games))
-    hands = length * HANDS_AN_HOUR / 60
-    stack, blinds = _stakes(games, players, count, hands, limit)
-    between = max(1, round(count / sessions))
+    swing, players = _swing(games, limit), max(players, 2)
+    if by == "time":  # The levels that decide the end are played by the last three or four.
+        swing *= _hands_a_minute(games, limit, min(players, 3.5))
+    else:
+        playing = round(playing * _hands_a_minute(games, limit, min(players, 8)))
+    plan = _plan(len(games), players, playing, swing, stack)
+    breaks = {round(plan.levels * session / sessions) for session in range(1, sessions)}
     levels = [
-        _level(games, limit, blind, length if by == "time" else ceil(hands)).model_copy(
-            update={"break_after": rest if number % between == 0 and number < count - 1 else 0}
-        )
-        for number, blind in enumerate(blinds, 1)
+        _level(games, limit, blind, plan.length, rest * (number in breaks))
+        for number, blind in enumerate(_big_blinds(plan, len(games)), 1)
     ]
-    return Structure(limit=limit, stack=stack, by=by, levels=levels, late_levels=ceil(count / 4))
+    late = max(1, round(plan.levels / 4))
+    return Structure(limit=limit, stack=plan.stack, by=by, levels=levels, late_levels=late)
 
 
 def sit_and_go(games: Sequence[Variant], players: int, limit: Limit = "fixed") -> Structure:
-    """About 75 hands for six players, and fewer for fewer."""
+    """About 75 hands for six players, and fewer for fewer, but at least four for each game."""
     hands = max(30 * sqrt(players), 4 * len(games))
-    length = _level_length(hands, 8, len(games))
-    stack, blinds = _stakes(games, players, max(round(hands / length), len(games)), length, limit)
-    levels = [_level(games, limit, blind, length) for blind in blinds]
-    return Structure(limit=limit, stack=stack, by="hands", levels=levels)
+    plan = _plan(len(games), players, hands, _swing(games, limit), None)
+    levels = [_level(games, limit, blind, plan.length) for blind in _big_blinds(plan, len(games))]
+    return Structure(limit=limit, stack=plan.stack, by="hands", levels=levels)
 
 
-def _level_length(whole: float, levels: float, games: int) -> int:
-    """Short enough that the last game of a mix is dealt even if the end comes early."""
-    fitting = [length for length in _LENGTHS if length * games * 1.3 <= whole] or [1]
-    return min(fitting, key=lambda length: abs(log(length * levels / whole)))
+def _plan(games: int, players: int, whole: float, swing: float, stack: int | None) -> _Plan:
+    """The longest levels that leave enough of them, and need no steep rises.
+
+    A mix has some to spare, so that its last game is dealt even if the end comes early.
+    """
+    if stack is None:
+        starts = [(each, _FIRST_BLIND) for each in _STACKS]
+    else:
+        blinds = [each for each in _BIG_BLINDS if _STACKS[0] * each <= stack * _FIRST_BLIND]
+        starts = [(stack, each) for each in blinds[-10:] or _BIG_BLINDS[:1]]
+    enough = max(2 * whole ** (1 / 3), 1.4 * games)
+    for length in [each for each in _LENGTHS if each * enough <= whole] or [1]:
+        levels = max(round(whole / length), games)
+        plans = []
+        for chips, blind in starts:
+            squares = (players * chips / blind) ** 2 / (swing * length)
+            plans.append(_Plan(levels, length, chips, blind, _rise(levels, squares)))
+        plan = min(plans, key=lambda plan: plan.oddness)
+        if plan.rise <= _STEEP_RISE:
+            break
+    return plan
 
 
-def _stakes(
-    games: Sequence[Variant], players: int, count: int, hands: float, limit: Limit
-) -> tuple[int, list[int]]:
-    """The starting chips and each big blind, to end with level ``count`` of ``hands`` each."""
-    swing = sum(_swing(game, games, limit) for game in games) / len(games)
+def _rise(levels: int, squares: float) -> float:
+    """The ratio at which so many amounts, starting from 1, have squares that add up to that."""
+    rises = (1 + step / 100 for step in range(1, 200))
+    return next((r for r in rises if (r ** (2 * levels) - 1) / (r * r - 1) >= squares), 3)
 
-    def rise_for(stack: int) -> float:
-        wanted = (max(players, 2) * stack / _BIG_BLINDS[0]) ** 2 / (4 * swing * hands)
-        rises = (1 + step / 100 for step in range(1, 200))
-        return next((r for r in rises if (r ** (2 * count) - 1) / (r * r - 1) >= wanted), 3)
 
-    stack = min(_STACKS, key=lambda stack: abs(rise_for(stack) - _USUAL_RISE))
-    rise = rise_for(stack)
-    blinds, aim = [_BIG_BLINDS[0]], float(_BIG_BLINDS[0])
-    for number in range(1, min(count + _SPARE_LEVELS, MOST_LEVELS)):
-        aim *= rise if number < count else _USUAL_RISE
-        higher = (blind for blind in _BIG_BLINDS if blind > blinds[-1])
-        blinds.append(min(higher, key=lambda blind: abs(log(blind / aim))))
-    return stack, blinds
+def _big_blinds(plan: _Plan, games: int) -> list[int]:
+    """Only a change of game can make a new level with the same stakes."""
+    blinds, aim = [plan.first_blind], float(plan.first_blind)
+    for number in range(1, min(plan.levels + _SPARE_LEVELS, MOST_LEVELS)):
+        aim *= plan.rise if number < plan.levels else _USUAL_RISE
+        may_stay = games > 1 and plan.rise < 1.25
+        allowed = (each for each in _BIG_BLINDS if each >= blinds[-1] + (not may_stay))
+        blinds.append(min(allowed, key=lambda each: abs(log(each / aim))))
+    return blinds
 
 
 def _dealt_at(game: Variant, limit: Limit) -> Limit:
     return limit if limit in game.limits else game.limits[0]
 
 
-def _swing(game: Variant, games: Sequence[Variant], limit: Limit) -> float:
-    dealt_at = _dealt_at(game, limit)
-    return _SWING[dealt_at] * (_blinds_a_bet(games, limit) ** 2 if dealt_at == "fixed" else 1)
+def _swing(games: Sequence[Variant], limit: Limit) -> float:
+    swings = {**_SWING, "fixed": _SWING["fixed"] * _blinds_a_bet(games, limit) ** 2}
+    return sum(swings[_dealt_at(game, limit)] for game in games) / len(games)
+
+
+def _hands_a_minute(games: Sequence[Variant], limit: Limit, seats: float) -> float:
+    """At a table that starts with so many, and plays down to one."""
+    paces = [1 if _dealt_at(game, limit) == "fixed" else _BIG_BET_PACE for game in games]
+    return (0.85 + 2.3 / seats) * sum(paces) / len(games)
 
 
 def _blinds_a_bet(games: Sequence[Variant], limit: Limit) -> int:
@@ -110,7 +159,9 @@ def _blinds_a_bet(games: Sequence[Variant], limit: Limit) -> int:
     return 2 if 0 < len(fixed) < len(games) and not any(g.has_blinds for g in fixed) else 1
 
 
-def _level(games: Sequence[Variant], limit: Limit, big_blind: int, length: int) -> BlindLevel:
+def _level(
+    games: Sequence[Variant], limit: Limit, big_blind: int, length: int, rest: int = 0
+) -> BlindLevel:
     """In the proportions of a cash table, which the computers and the coach know best."""
     bet = big_blind * _blinds_a_bet(games, limit)
     with_blinds = [game for game in games if game.has_blinds]
@@ -125,7 +176,8 @@ def _level(games: Sequence[Variant], limit: Limit, big_blind: int, length: int) 
         small_blind=big_blind // 2,
         big_blind=big_blind,
         blinds_ante=blinds_ante * big_blind // 10,
-        stud_ante=stud_ante * bet // 10,
+        stud_ante=max(stud_ante * bet // 10, min(stud_ante, 1)),
         bring_in=bet // 2,
         length=length,
+        break_after=rest,
     )
