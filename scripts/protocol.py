@@ -20,8 +20,9 @@ from standpat.core.moves import Action
 from standpat.room import commands, messages
 from standpat.room.settings import OLD_SPELLINGS, FieldsOf, PartOf, Settings, TableOptions
 from standpat.room.tournament.commands import TournamentCommand
+from standpat.room.tournament.opening import TournamentWish
 from standpat.room.tournament.structure import BlindLevel, Structure
-from standpat.web import lobby, study
+from standpat.web import lobby, study, tournaments
 
 FILE = Path(__file__).parents[1] / "src/standpat/web/static/js/protocol.js"
 _HEAD = """/**
@@ -46,6 +47,10 @@ _OTHERS = (
     lobby.Solo,
     lobby.Home,
     lobby.TableGame,
+    tournaments.SitAndGoWish,
+    TournamentWish,
+    tournaments.SuggestionWish,
+    tournaments.Suggestion,
     study.StudyChange,
     studying.StudyOutline,
     studying.StudyNews,

@@ -16,7 +16,8 @@ SOURCE = Path(__file__).parents[1] / "src/standpat"
 INSTALLED = Path(standpat.__file__).resolve().parent
 HISTORY = Path(__file__).parent / "fixtures/histories/fulltilt.txt"
 SECTIONS = ("rules", "stats", "leaks", "practice", "charts")
-PAGES = ["", "table", "hands", "odds", *(f"{part}/{game}" for part in SECTIONS for game in GAMES)]
+PAGES = ["", "table", "hands", "odds", "tournament", "tournament/new", "clock"]
+PAGES += [f"{part}/{game}" for part in SECTIONS for game in GAMES]
 
 
 def files_in(folder, pattern="*.*"):

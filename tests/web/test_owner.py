@@ -162,6 +162,7 @@ def test_a_stranger_reaches_nothing_costly_in_a_room_by_invitation(room, owner):
     assert reached == {
         "", "table", "rules/razz", "api/lobby", "api/owner", "api/join", "api/invite",
         "api/ledger", "api/ledger/lines", "rules/house-variant",
+        "tournament", "clock", "api/tournament/results",
     }  # fmt: skip
 
 

@@ -28,6 +28,7 @@ from standpat.web import (
     reviews,
     socket,
     study,
+    tournaments,
     variants,
 )
 from standpat.web.context import Site
@@ -41,6 +42,7 @@ from standpat.workers.process import WorkerError
 ROUTERS = (
     pages.router,
     lobby.router,
+    tournaments.router,
     owner.router,
     socket.router,
     odds.router,
@@ -61,6 +63,7 @@ LARGE_BODIES: dict[str, int] = {
     **variants.LARGE_BODIES,
     **study.LARGE_BODIES,
     **lobby.LARGE_BODIES,
+    **tournaments.LARGE_BODIES,
 }
 _STATUSES: dict[type, int] = {
     UninvitedError: 403,

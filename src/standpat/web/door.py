@@ -10,6 +10,7 @@ from standpat.web.context import Site
 _OPEN_TO_ALL = frozenset({
     "/", "/table", "/ws", "/api/lobby", "/api/owner", "/api/join",
     "/api/invite", "/api/ledger", "/api/ledger/lines",
+    "/tournament", "/clock", "/api/tournament/results",
 })  # fmt: skip
 
 

@@ -16,10 +16,10 @@
  */
 
 /**
- * @typedef {SitCommand | WatchCommand | ChatCommand | PlayCommand | NextCommand | SitOutCommand |
- *   PostBlindCommand | LeaveCommand | TopUpCommand | CheckFoldCommand | ShowCommand | ChooseCommand
- *   | MoveSeatCommand | PauseCommand | RemoveCommand | HandOverCommand | ConfigureCommand |
- *   CloseCommand | EnterCommand | VisitCommand | SkipCommand | ProposeDealCommand |
+ * @typedef {SitCommand | PostBlindCommand | LeaveCommand | TopUpCommand | ChooseCommand |
+ *   PauseCommand | RemoveCommand | HandOverCommand | ConfigureCommand | CloseCommand | PlayCommand
+ *   | SitOutCommand | CheckFoldCommand | ShowCommand | NextCommand | MoveSeatCommand | WatchCommand
+ *   | ChatCommand | EnterCommand | VisitCommand | SkipCommand | ProposeDealCommand |
  *   AnswerDealCommand | StartCommand | NextLevelCommand | RestructureCommand} Command
  */
 
@@ -636,39 +636,6 @@
  */
 
 /**
- * Give a name to chat under. This and chat still work at a closed table.
- * @typedef {object} WatchCommand
- * @property {"watch"} type
- * @property {string} name
- */
-
-/**
- * @typedef {object} ChatCommand
- * @property {"chat"} type
- * @property {string} text
- */
-
-/**
- * @typedef {object} PlayCommand
- * @property {"play"} type
- * @property {string} turn
- * @property {string} move
- */
-
-/**
- * Deal at a solo table. `after` is the hand that has just ended.
- * @typedef {object} NextCommand
- * @property {"next"} type
- * @property {number} after
- */
-
-/**
- * @typedef {object} SitOutCommand
- * @property {"sit_out"} type
- * @property {boolean} out
- */
-
-/**
  * Post a missed big blind to come in, or with `on` false go back to waiting for it.
  * @typedef {object} PostBlindCommand
  * @property {"post_blind"} type
@@ -686,31 +653,9 @@
  */
 
 /**
- * @typedef {object} CheckFoldCommand
- * @property {"check_fold"} type
- * @property {boolean} on
- * @property {number} hand
- * @property {number | null} [step] The scene's, so that a late click is not taken for the next
- *   round.
- * @property {string | null} [round] The first release's way to say the same.
- */
-
-/**
- * @typedef {object} ShowCommand
- * @property {"show"} type
- * @property {number} hand
- */
-
-/**
  * @typedef {object} ChooseCommand
  * @property {"choose"} type
  * @property {string} game
- */
-
-/**
- * Answered with a claim: opening `table#ID/CLAIM` on another device takes the seat there.
- * @typedef {object} MoveSeatCommand
- * @property {"move_seat"} type
  */
 
 /**
@@ -747,6 +692,61 @@
  */
 
 /**
+ * @typedef {object} PlayCommand
+ * @property {"play"} type
+ * @property {string} turn
+ * @property {string} move
+ */
+
+/**
+ * @typedef {object} SitOutCommand
+ * @property {"sit_out"} type
+ * @property {boolean} out
+ */
+
+/**
+ * @typedef {object} CheckFoldCommand
+ * @property {"check_fold"} type
+ * @property {boolean} on
+ * @property {number} hand
+ * @property {number | null} [step] The scene's, so that a late click is not taken for the next
+ *   round.
+ * @property {string | null} [round] The first release's way to say the same.
+ */
+
+/**
+ * @typedef {object} ShowCommand
+ * @property {"show"} type
+ * @property {number} hand
+ */
+
+/**
+ * Deal at a solo table. `after` is the hand that has just ended.
+ * @typedef {object} NextCommand
+ * @property {"next"} type
+ * @property {number} after
+ */
+
+/**
+ * Answered with a claim: opening `table#ID/CLAIM` on another device takes the seat there.
+ * @typedef {object} MoveSeatCommand
+ * @property {"move_seat"} type
+ */
+
+/**
+ * Give a name to chat under. This and chat still work at a closed table.
+ * @typedef {object} WatchCommand
+ * @property {"watch"} type
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} ChatCommand
+ * @property {"chat"} type
+ * @property {string} text
+ */
+
+/**
  * Before the start, late, or again. Someone who has entered before keeps their name.
  * @typedef {object} EnterCommand
  * @property {"enter"} type
@@ -761,7 +761,7 @@
  */
 
 /**
- * The host's, once only computers are left: play to the end without waiting.
+ * Once only computers are left, play to the end at once. The host's, while entry is open.
  * @typedef {object} SkipCommand
  * @property {"skip"} type
  */
@@ -855,6 +855,25 @@
  */
 
 /**
+ * One that you made or entered.
+ * @typedef {object} TournamentSummary
+ * @property {string} id
+ * @property {"solo" | "home"} kind
+ * @property {string} name
+ * @property {"entering" | "playing" | "finished" | "cancelled"} stage
+ * @property {string[]} games Ids.
+ * @property {number} level From 1.
+ * @property {number} players
+ * @property {number} left
+ * @property {number | null} stack Yours, while you are playing.
+ * @property {number | null} place
+ * @property {boolean} shared
+ * @property {number} points
+ * @property {string[]} winners
+ * @property {number | null} ended Unix seconds.
+ */
+
+/**
  * `GET api/lobby`.
  * @typedef {object} Lobby
  * @property {string} name The name that you last sat down with, or "".
@@ -864,6 +883,7 @@
  * @property {string} level The default.
  * @property {TableSummary[]} tables Your open tables.
  * @property {PastTable[]} past
+ * @property {TournamentSummary[]} tournaments The unfinished, and then the latest to end.
  * @property {boolean} owner
  * @property {boolean} admitted
  */
@@ -895,6 +915,49 @@
  * @typedef {object} TableGame
  * @property {Facts} facts
  * @property {string} definition
+ */
+
+/**
+ * `POST api/sit-and-go`: your unfinished one for these games, or else a new one.
+ * @typedef {object} SitAndGoWish
+ * @property {string[]} games One a level, in turn.
+ * @property {number | null} [players] With you.
+ * @property {string} [level]
+ * @property {"fixed" | "pot" | "no"} [limit]
+ * @property {boolean} [fresh] Give up the unfinished one.
+ * @property {string[]} [definitions]
+ */
+
+/**
+ * `POST api/tournament`.
+ * @typedef {object} TournamentWish
+ * @property {string} [name]
+ * @property {string | null} player The host's name, or null if they only direct.
+ * @property {number} players At most.
+ * @property {number | null} [table_size] By default as many as the games seat, up to eight.
+ * @property {number} [computers] They fill the field at the start, up to this many.
+ * @property {Partial<Evening>} [evening]
+ * @property {Partial<Structure>} [structure] Changes to the one suggested.
+ * @property {number} [minutes] What it is suggested for.
+ * @property {string[]} [definitions]
+ */
+
+/**
+ * `POST api/tournament/suggestion`.
+ * @typedef {object} SuggestionWish
+ * @property {string[]} games
+ * @property {number} players
+ * @property {number} minutes
+ * @property {"time" | "hands"} [by]
+ * @property {"fixed" | "pot" | "no"} [limit]
+ * @property {number | null} [stack] Or it is suggested.
+ * @property {string[]} [definitions]
+ */
+
+/**
+ * @typedef {object} Suggestion
+ * @property {Structure} structure
+ * @property {number[]} usual_prizes Percentages, if that many enter.
  */
 
 /**
@@ -1014,6 +1077,7 @@
  * @property {string} verdict Whether it is solved, and how nearly.
  * @property {StudyRange[]} ranges
  * @property {string} equity_note
+ * @property {string[]} edits As in the outline, but with their squares' titles.
  * @property {string} selected The square of the link's hand, if it has one.
  * @property {boolean} is_whole Whether the values and equity are there.
  */

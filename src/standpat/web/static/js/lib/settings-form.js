@@ -9,7 +9,7 @@ import { bigBlindLabel, offerAmounts, offerLimits } from "./limits.js";
 /** @import { Evening, Lobby, Settings } from "../protocol.js" */
 /** @import { GameFacts } from "./games.js" */
 
-const MOST_SEATS = 8;
+export const MOST_SEATS = 8;
 
 /**
  * Stakes, showing only the fields that matter to the chosen games. An amount keeps its proportion

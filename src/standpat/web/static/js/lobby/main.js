@@ -8,6 +8,8 @@ import { openHosting, showHomeGames } from "./hosting.js";
 import { hasKey, useKey } from "./keys.js";
 import { showLedger, showPastGames } from "./past.js";
 import { openSetUp, sit } from "./set-up.js";
+import { openSitAndGo, sitAndGo } from "./sit-and-go.js";
+import { showTournaments } from "./tournaments.js";
 import { showVariants } from "./variants.js";
 
 /** @import { Lobby } from "../protocol.js" */
@@ -46,6 +48,7 @@ async function load() {
   }
   showHomeGames(lobby);
   showPastGames(lobby);
+  showTournaments(lobby);
   byId("your-room").hidden = !lobby.owner;
   return lobby;
 }
@@ -97,11 +100,17 @@ addEventListener("hashchange", () => (hasKey() ? refresh() : followLink()));
 // The form is filled from the lobby, so without that its button asks again before it opens.
 byId("host").addEventListener("click", () => ready().then(() => openHosting(), complain));
 
+byId("set-up-sit-and-go").addEventListener(
+  "click",
+  oneAtATime(() => ready().then(openSitAndGo, complain)),
+);
+
 let pressed = "";
+let isTournament = false;
 const enter = oneAtATime(() => {
-  const game = pressed;
+  const [game, tournament] = [pressed, isTournament];
   return ready()
-    .then(() => sit({ game }))
+    .then(() => (tournament ? sitAndGo(game) : sit({ game })))
     .catch(complain);
 });
 const setUp = oneAtATime(() => {
@@ -112,7 +121,10 @@ const setUp = oneAtATime(() => {
 byId("main").addEventListener("click", (event) => {
   const { target } = event;
   if (!(target instanceof Element)) return;
-  pressed = target.closest("article")?.dataset.game ?? "";
-  if (target.closest("[data-sit], .showcase")) enter(event);
+  const button = target.closest("[data-sit-and-go]");
+  isTournament = Boolean(button);
+  pressed =
+    target.closest("article")?.dataset.game ?? button?.getAttribute("data-sit-and-go") ?? "";
+  if (button || target.closest("[data-sit], .showcase")) enter(event);
   else if (target.closest("[data-set-up]")) setUp(event);
 });

@@ -4,6 +4,7 @@ import { byId, dialog, fill, find } from "../lib/dom.js";
 import { dress, gameFacts, rulesAddress } from "../lib/games.js";
 import { deleteVariant, houseVariants } from "../lib/house-variants.js";
 import { complain } from "../lib/toast.js";
+import { suitsTournaments } from "../tournament/form/mix.js";
 
 /** @import { Lobby } from "../protocol.js" */
 
@@ -24,6 +25,8 @@ function tile(id, file, changed) {
   const link = file ? { edit: id } : { definition: definition ?? "" };
   find("[data-edit]", HTMLAnchorElement, article).hash = String(new URLSearchParams(link));
   if (!file) find(".eyebrow", HTMLElement, article).textContent = "Only at your saved table";
+  const offered = file && suitsTournaments(gameFacts(id));
+  find("[data-sit-and-go]", HTMLElement, article).hidden = !offered;
   const remove = find("[data-delete]", HTMLElement, article);
   remove.hidden = !file;
   remove.addEventListener("click", () => confirmDeleting(id, changed));
