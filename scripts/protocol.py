@@ -18,6 +18,7 @@ from typing_extensions import get_type_hints, is_typeddict
 from standpat.coach.studying import messages as studying
 from standpat.core.moves import Action
 from standpat.room import commands, messages
+from standpat.room.season.standings import Season
 from standpat.room.settings import OLD_SPELLINGS, FieldsOf, PartOf, Settings, TableOptions
 from standpat.room.tournament.commands import TournamentCommand
 from standpat.room.tournament.opening import TournamentWish
@@ -47,6 +48,8 @@ _OTHERS = (
     lobby.Solo,
     lobby.Home,
     lobby.TableGame,
+    lobby.LedgerSheet,
+    Season,
     tournaments.SitAndGoWish,
     TournamentWish,
     tournaments.SuggestionWish,

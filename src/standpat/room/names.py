@@ -14,7 +14,8 @@ LONGEST_CHAT = 300
 
 HOUSE = "The house"
 EARLIER_COMPUTERS = "Earlier computers"
-RESERVED = ("You", HOUSE, EARLIER_COMPUTERS)
+ALL_COMPUTERS = "The computers"
+RESERVED = ("You", HOUSE, EARLIER_COMPUTERS, ALL_COMPUTERS)
 COMPUTERS = (
     "Badger", "Bison", "Crane", "Dingo", "Egret", "Ferret", "Finch", "Gecko", "Heron", "Ibex",
     "Jackal", "Kestrel", "Lemur", "Lynx", "Magpie", "Marten", "Newt", "Ocelot", "Osprey", "Otter",
@@ -40,7 +41,7 @@ def tidied(text: str, what: str, longest: int) -> str:
     """One line, without the invisible characters that could disguise or reverse it."""
     pieces = _FLAG_OR_CHARACTER.findall(unicodedata.normalize("NFC", text))
     visible = " ".join("".join(filter(_is_kept, pieces)).split()).strip(" \u200b\u2060")
-    if not _bare(visible):
+    if not bare(visible):
         raise RefusedError(f"{what} can't be empty.")
     if len(visible) > longest:
         raise RefusedError(f"{what} can have at most {longest} characters.")
@@ -48,7 +49,7 @@ def tidied(text: str, what: str, longest: int) -> str:
 
 
 def same_name(first: str, second: str) -> bool:
-    return _bare(first) == _bare(second)
+    return bare(first) == bare(second)
 
 
 def unused(name: str, taken: Iterable[str], where: str) -> str:
@@ -60,9 +61,9 @@ def unused(name: str, taken: Iterable[str], where: str) -> str:
 
 def for_a_computer(taken: Iterable[str], chance: Random) -> str:
     """In a field too large for the usual names, they come round again with a number."""
-    bare = set(map(_bare, taken))
+    known = set(map(bare, taken))
     rounds = ([f"{name} {n}".removesuffix(" 1") for name in COMPUTERS] for n in count(1))
-    free = ([name for name in each if _bare(name) not in bare] for each in rounds)
+    free = ([name for name in each if bare(name) not in known] for each in rounds)
     return chance.choice(next(filter(None, free)))
 
 
@@ -72,7 +73,7 @@ def _is_kept(piece: str) -> bool:
     return unicodedata.category(piece) not in ("Cc", "Cf", "Cs")
 
 
-def _bare(name: str) -> str:
+def bare(name: str) -> str:
     """What is left to tell one name from another by eye."""
     shown = "".join(char for char in name if unicodedata.category(char) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", _BLANKS.sub("", shown)).casefold().split())

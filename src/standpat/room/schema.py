@@ -80,11 +80,14 @@ MIGRATIONS = (
         CROSS JOIN json_each(state, '$.members') WHERE NOT solo
     """,
     # A tournament is kept under its first table, which ``usage.tournament`` names for each of them.
+    # ``season`` is the name of the ended season that an evening is in, unless it is ``left_out``.
     """
     CREATE TABLE tournaments (
         table_key INTEGER PRIMARY KEY REFERENCES tables, stage TEXT NOT NULL, state TEXT NOT NULL
     );
     ALTER TABLE usage ADD COLUMN tournament INTEGER;
+    ALTER TABLE usage ADD COLUMN season TEXT NOT NULL DEFAULT '';
+    ALTER TABLE usage ADD COLUMN left_out INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX usage_by_tournament ON usage (tournament) WHERE tournament IS NOT NULL
     """,
 )

@@ -17,7 +17,7 @@ from standpat.core.errors import InputError
 from standpat.games.facts import Facts
 from standpat.room.definitions import LARGEST_WITH_FILES, Files, mix_of
 from standpat.room.errors import RefusedError, StoreError
-from standpat.room.ledger import ledger_lines
+from standpat.room.ledger import LedgerLine, ledger_lines
 from standpat.room.messages import settings_fields
 from standpat.room.settings import (
     GameKey,
@@ -27,6 +27,7 @@ from standpat.room.settings import (
     SomeSettings,
     Strict,
 )
+from standpat.room.squaring import Squaring, squaring
 from standpat.room.state import TableState
 from standpat.room.tokens import is_token
 from standpat.scenes.stage import Json
@@ -126,6 +127,15 @@ class Lobby(TypedDict):
     admitted: bool
 
 
+class LedgerSheet(TypedDict):
+    """``POST api/ledger/lines``."""
+
+    name: str
+    closed: bool
+    ledger: list[LedgerLine]
+    squaring: list[Squaring]  # Once the table has closed.
+
+
 class TableGame(TypedDict):
     """``POST api/table/game``: one of a table's house games, with its whole file."""
 
@@ -205,10 +215,12 @@ async def invite(site: TheSite, person: Person, ask: Invitation) -> Json:
     return link_to(site, f"{ask.page}#{state.id}{claim}")
 
 
-@router.post("/ledger/lines")
-async def ledger_on_screen(site: TheSite, person: Person, ask: AboutTable) -> Json:
+@router.post("/ledger/lines", response_model=None)
+async def ledger_on_screen(site: TheSite, person: Person, ask: AboutTable) -> LedgerSheet:
     state = site.room.state_for_ledger(person, ask.table)
-    return {"name": state.name, "closed": state.closed, "ledger": ledger_lines(state)}
+    lines = ledger_lines(state)
+    transfers = squaring(lines) if state.closed and not state.tournament else []
+    return {"name": state.name, "closed": state.closed, "ledger": lines, "squaring": transfers}
 
 
 @router.post("/ledger")

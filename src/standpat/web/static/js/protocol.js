@@ -918,6 +918,64 @@
  */
 
 /**
+ * One loser's chips to one winner.
+ * @typedef {object} Squaring
+ * @property {string} payer
+ * @property {string} payee
+ * @property {number} chips
+ */
+
+/**
+ * `POST api/ledger/lines`.
+ * @typedef {object} LedgerSheet
+ * @property {string} name
+ * @property {boolean} closed
+ * @property {LedgerLine[]} ledger
+ * @property {Squaring[]} squaring Once the table has closed.
+ */
+
+/**
+ * @typedef {object} SeasonLine
+ * @property {number} place Equal points share one.
+ * @property {string} name Their latest.
+ * @property {string[]} also Other names that they have played under.
+ * @property {number} points
+ * @property {number} evenings
+ * @property {number} wins Evenings on which no friend did better.
+ * @property {number} cash Chips won.
+ * @property {number} prizes Tournament points won, less entries.
+ */
+
+/**
+ * @typedef {object} EveningLine
+ * @property {string} name
+ * @property {string} player As the standings name them.
+ * @property {number} net
+ * @property {number | null} place In a tournament.
+ * @property {number} points
+ */
+
+/**
+ * @typedef {object} SeasonEvening
+ * @property {string} id
+ * @property {"cash" | "tournament"} kind
+ * @property {string} name
+ * @property {number} ended Unix seconds.
+ * @property {boolean} counts
+ * @property {EveningLine[]} lines Best first.
+ */
+
+/**
+ * `GET api/season`.
+ * @typedef {object} Season
+ * @property {string} name Empty for the season in progress.
+ * @property {string[]} past
+ * @property {SeasonLine[]} standings
+ * @property {SeasonEvening[]} evenings Latest first.
+ * @property {number} waiting Evenings that a full season has no room for.
+ */
+
+/**
  * `POST api/sit-and-go`: your unfinished one for these games, or else a new one.
  * @typedef {object} SitAndGoWish
  * @property {string[]} games One a level, in turn.

@@ -1,40 +1,27 @@
 /** Home games that are over for you, and their ledgers. */
 
-import { api, request } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { oneAtATime } from "../lib/clicks.js";
-import { byId, dialog, fill, find, h } from "../lib/dom.js";
-import { chips, plural, signed, tone } from "../lib/format.js";
-import { complain, reason } from "../lib/toast.js";
+import { byId, dialog, fill, h } from "../lib/dom.js";
+import { plural, signed, tone } from "../lib/format.js";
+import { offerDownload, showLines, showProblem, showSquaring } from "../lib/ledger.js";
+import { complain } from "../lib/toast.js";
 
-/** @import { LedgerLine, Lobby } from "../protocol.js" */
+/** @import { LedgerSheet, Lobby } from "../protocol.js" */
 
-const problem = find("#ledger .problem", HTMLElement);
 let shown = "";
-
-/** @param {LedgerLine} line */
-function ledgerRow({ name, kind, bought, stack, net }) {
-  const note = kind === "computer" && h("small", { class: "muted" }, " computer");
-  const figure = (/** @type {number} */ amount) => (kind === "house" ? "" : chips(amount));
-  return h(
-    "tr",
-    {},
-    h("th", { scope: "row" }, h("bdi", {}, name), note),
-    h("td", { class: "number" }, figure(bought)),
-    h("td", { class: "number" }, figure(stack)),
-    h("td", { class: `number ${tone(net)}` }, signed(net)),
-  );
-}
 
 /** @param {string} table */
 export async function showLedger(table) {
-  /** @type {{name: string, closed: boolean, ledger: LedgerLine[]}} */
-  const { name, closed, ledger } = await api("api/ledger/lines", { table });
-  ledger.sort((a, b) => Number(a.kind === "house") - Number(b.kind === "house") || b.net - a.net);
+  /** @type {LedgerSheet} */
+  const { name, closed, ledger, squaring } = await api("api/ledger/lines", { table });
   shown = table;
   fill(byId("ledger-title"), h("bdi", {}, name));
   fill(byId("ledger-about"), closed ? "The final ledger." : "The ledger so far. The game goes on.");
-  fill(byId("ledger-lines"), ...ledger.map(ledgerRow));
-  fill(problem);
+  byId("ledger-about").hidden = false;
+  showLines(ledger);
+  showSquaring(squaring);
+  showProblem();
   if (!dialog("ledger").open) dialog("ledger").showModal();
 }
 
@@ -60,14 +47,4 @@ export function showPastGames({ past }) {
   byId("past-tables").hidden = byId("past-title").hidden = !past.length;
 }
 
-async function download() {
-  const response = await request("api/ledger", { table: shown });
-  const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: "standpat-ledger.csv" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-byId("ledger-csv").addEventListener(
-  "click",
-  oneAtATime(async () => fill(problem, await download().then(() => "", reason))),
-);
+offerDownload(() => shown);

@@ -1,0 +1,1 @@
+"""A host's evenings, added up."""
