@@ -91,7 +91,7 @@ function eveningPanel({ id, kind, name, ended, counts, lines }) {
       "div",
       { class: "stack" },
       h("table", { class: "data" }, h("thead", {}, head), h("tbody", {}, ...lines.map(eveningRow))),
-      h("label", { class: "switch" }, box, "Counts for the season"),
+      h("label", { class: "check" }, box, "Counts for the season"),
     ),
   );
 }
