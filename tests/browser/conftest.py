@@ -1,4 +1,4 @@
-"""A real Chromium, pointed at a real server process."""
+"""A real Chromium, pointed at the real site, whose cards and computers are seeded."""
 
 import json
 import os
@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.player import DESKTOP, PATIENCE_MS, Player
-from tests.support.server import running_room
+from tests.browser.player import DESKTOP, PAGE_STATE, PATIENCE_MS, Player
+from tests.browser.rigged import RiggedRoom, rigged_room
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # The shell opens no windows, and so takes a third less processor time.
@@ -30,6 +30,26 @@ LET_THE_COACH_SLEEP = """{
   const send = fetch;
   fetch = async (url, how) => `${url}`.endsWith("hint/warm") ? Response.json({}) : send(url, how);
 }"""
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """A failure says what each open page was showing."""
+    report = yield
+    if report.failed and call.when == "call":
+        try:
+            states = json.dumps(_page_states(item.funcargs), indent=1, ensure_ascii=False)
+        except Exception as error:
+            states = f"They could not be read: {error}"
+        report.sections.append(("The open pages", states))
+    return report
+
+
+def _page_states(fixtures):
+    if "webkit" in fixtures:
+        return [fixtures["webkit"].call(PAGE_STATE)]
+    contexts = fixtures["browser"].contexts if "browser" in fixtures else []
+    return [page.evaluate(PAGE_STATE) for context in contexts for page in context.pages]
 
 
 def _launch(chromium):
@@ -62,14 +82,16 @@ def browser():
 
 @pytest.fixture(scope="session")
 def room(tmp_path_factory):
-    with running_room(tmp_path_factory.mktemp("room")) as running:
-        yield running
+    with rigged_room(tmp_path_factory.mktemp("room"), real_time=True) as shared:
+        yield shared
 
 
 @pytest.fixture
 def visit(browser, room, request):
     """Makes visitors, each with cookies of their own. A script or policy error fails the test."""
     players = []
+    if isinstance(room, RiggedRoom):
+        room.reset()
     if "rigged" in request.fixturenames:
         # Made first, it stops last, and so cuts off no request of a page that is still open.
         request.getfixturevalue("rigged")

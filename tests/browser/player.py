@@ -1,13 +1,43 @@
 """Uses the pages as a person would."""
 
+import re
+import time
+
 from playwright.sync_api import expect
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 667, "height": 340}
 PATIENCE_MS = 30_000
+COMPILING_MS = 400_000
 GAMES = ("badugi", "razz", "gbu", "baibuu")
 DECISIONS = ("move", "draw", "set", "warning")
+WAITING = ",".join(f"#dock[data-state={state}]" for state in (*DECISIONS, "over"))
+PAGE_STATE = """() => {
+  const words = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.getClientRects().length && each.innerText)
+    .map((each) => each.innerText.replace(/\\s+/g, " ").slice(0, 400));
+  return {
+    address: location.href,
+    loaded: document.readyState,
+    dock: [document.querySelector("#dock")?.dataset.state, ...words("#dock")],
+    log: words("#log p").slice(-5),
+    notices: words("dialog[open], .toast, .problem, [role=alert], #offline"),
+    main: words("main"),
+    errors: top.errors,
+  };
+}"""
+# A toast goes after a few seconds, which a busy machine may let pass unseen.
+_KEEP_TOASTS = """addEventListener("DOMContentLoaded", () => {
+  const [toasts, { dataset }] = [document.getElementById("toasts"), document.documentElement];
+  const keep = (nodes) => {
+    for (const node of nodes) dataset.toasts = `${dataset.toasts ?? ""}\\n${node.textContent}`;
+  };
+  if (!toasts) return;
+  keep(toasts.children);
+  new MutationObserver((changes) => keep(changes.flatMap(({ addedNodes }) => [...addedNodes])))
+    .observe(toasts, { childList: true });
+})"""
 
 
 class Player:
@@ -16,6 +46,7 @@ class Player:
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._note)
+        page.add_init_script(_KEEP_TOASTS)
         self.dock = page.locator("#dock")
         self.cards = page.locator(".near playing-card:not(.leaving)")
 
@@ -67,9 +98,42 @@ class Player:
 
     def wait(self):
         """Until there is something to do."""
-        states = ",".join(f"[data-state={state}]" for state in (*DECISIONS, "over"))
-        self.page.locator(f"#dock:is({states})").wait_for()
-        return self.state
+        return self.page.locator(WAITING).get_attribute("data-state")
+
+    def until(self, look):
+        """The first true thing that ``look`` returns."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (found := look()):
+            assert time.monotonic() < deadline, "It never happened."
+            self.page.wait_for_timeout(25)
+        return found
+
+    def expect_toast(self, words):
+        """At any time since the page was loaded."""
+        shown = self.page.locator("html")
+        expect(shown).to_have_attribute("data-toasts", re.compile(re.escape(words)))
+
+    def hold(self, pattern):
+        """Holds back such requests. Returns a function that waits for the next one's route."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return lambda: self.until(lambda: held).pop(0)
+
+    def double_click(self, target, between):
+        """The page is told that the clicks were 0.1 s apart, however long ``between`` takes."""
+        target.hover()
+        box, began = target.bounding_box(), time.time()
+        place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        mouse = self.page.context.new_cdp_session(self.page)
+
+        def click(count):
+            how = {"button": "left", "clickCount": count, "timestamp": began + count / 10}
+            for kind in ("mousePressed", "mouseReleased"):
+                mouse.send("Input.dispatchMouseEvent", {"type": kind, **place, **how})
+
+        click(1)
+        between()
+        click(2)
 
     def hand(self):
         return self.cards.evaluate_all("cards => cards.map((card) => card.card)")

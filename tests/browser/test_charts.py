@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import GAMES
+from tests.browser.player import COMPILING_MS, GAMES
 
 pytestmark = pytest.mark.browser
 
@@ -12,7 +12,7 @@ NARROW = {"width": 320, "height": 640}
 
 def opened(you, path):
     you.page.goto(f"{you.url}charts/{path}")
-    you.page.locator("#chart[aria-busy=false] table").first.wait_for(timeout=300_000)
+    you.page.locator("#chart[aria-busy=false] table").first.wait_for(timeout=COMPILING_MS)
     return you.page
 
 
@@ -50,7 +50,7 @@ def test_the_simple_chart_comes_first_with_its_cost_and_the_mixed_one_is_a_tap_a
     page = opened(visit(NARROW), "razz")
     cost = page.locator(".chart-cost")
     expect(page.locator(".chart-legend li")).to_have_text(["RComplete", "FFold"])
-    expect(cost).to_contain_text(re.compile(r"\d+\s±\s\d+ mbb"), timeout=300_000)
+    expect(cost).to_contain_text(re.compile(r"\d+\s±\s\d+ mbb"), timeout=COMPILING_MS)
     words = cost.inner_text()
     page.get_by_label("Mixed").check()
     expect(page.locator(".chart-legend")).to_contain_text("A mix")

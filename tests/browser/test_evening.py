@@ -32,7 +32,7 @@ def test_a_dead_phones_seat_is_handed_over_and_a_watcher_chats_past_closing(visi
     host.menu("Hand over Guest")
     expect(host.page.locator("#invite")).to_contain_text("Hand over Guest's seat")
     spare.page.goto(host.page.get_by_label("Link", exact=True).input_value())
-    expect(host.page.locator("#toasts")).to_contain_text("hands Guest's seat")
+    host.expect_toast("hands Guest's seat")
     expect(spare.page.locator("playing-card[data-suit]")).to_have_count(0)
     host.page.keyboard.press("Escape")
     host.menu("Close the table")

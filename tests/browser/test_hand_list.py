@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from standpat import deal, to_phh
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import COMPILING_MS, DESKTOP, PHONE
 from tests.support.histories import dealt, phh, sample
 from tests.support.listed import on, walk
 from tests.support.poker import check_down
@@ -17,7 +17,6 @@ from tests.support.reviews import folded_nuts, foul, together
 
 pytestmark = pytest.mark.browser
 
-COMPILING_MS = 300_000
 NOBODYS = phh(f"{dealt(*['????????'] * 3)}, p3 f, p1 f", hand=99, **on(2))
 
 
@@ -27,8 +26,7 @@ def send(you, body, name="hands.txt"):
     page.goto(f"{you.url}rules/razz")
     origin = {"Origin": you.url.rstrip("/")}
     assert page.request.post(f"{you.url}api/imports?name={name}", data=body, headers=origin).ok
-    while not page.request.get(f"{you.url}api/imports").json()["done"]:
-        page.wait_for_timeout(100)
+    you.until(lambda: page.request.get(f"{you.url}api/imports").json()["done"])
 
 
 def holding(visit, *hands, size=DESKTOP, path="hands"):
@@ -137,15 +135,23 @@ def test_the_replayer_goes_through_the_list_as_it_was_filtered_and_sorted(visit)
     expect(page.locator("#log")).to_contain_text("Hand 1")
 
 
-def test_a_double_click_removes_once_and_opens_nothing(visit):
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_a_double_click_removes_once_and_opens_nothing(visit, is_answered):
     you = holding(visit, *map(walk, range(20)), walk(20, loses=True), path="hands?result=won")
     page, removals = you.page, []
     page.on("request", lambda asked: asked.url.endswith("/remove") and removals.append(asked))
     page.get_by_role("combobox", name="Source").select_option("imported")
     page.locator("#ask-remove").dblclick()
     expect(page.locator("#remove-words")).to_contain_text("20 imported hands")
-    page.locator("#remove-now").dblclick(delay=60)
-    expect(page.locator("#list li")).to_have_count(1)
+    held, rows = you.hold("**/remove"), page.locator("#list li")
+
+    def answer():
+        held().continue_()
+        expect(rows).to_have_count(1)
+
+    you.double_click(page.locator("#remove-now"), answer if is_answered else lambda: None)
+    if not is_answered:
+        answer()
     assert (page.url, len(removals)) == (f"{you.url}hands", 1)
 
 

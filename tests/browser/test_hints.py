@@ -3,14 +3,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, SIDEWAYS
+from tests.browser.player import COMPILING_MS, PHONE, SIDEWAYS
 from tests.browser.rigged import rigged_room
 from tests.browser.test_home import next_to_act, two_at_a_table
 from tests.browser.test_phones import ADVICE
 
 pytestmark = pytest.mark.browser
 
-COMPILING_MS = 400_000
 THREE_GOOD_DRAWS = "As 2d 3c Kc Ad 2c 3h Kh Ac 2h 3s Ks"
 
 
@@ -18,11 +17,6 @@ THREE_GOOD_DRAWS = "As 2d 3c Kc Ad 2c 3h Kh Ac 2h 3s Ks"
 def room(tmp_path_factory):
     with rigged_room(tmp_path_factory.mktemp("hints")) as rigged:
         yield rigged
-
-
-@pytest.fixture(autouse=True)
-def _shuffled(room):
-    room.deck = ""
 
 
 def hint(you, state="given"):
@@ -107,41 +101,40 @@ def test_bai_buu_is_advised_exactly_and_the_hand_leads_to_its_review(visit, room
 
 
 def test_a_waiting_player_is_told_why_and_a_late_answer_is_dropped(visit):
-    you, held = visit(), []
+    you = visit()
     you.sit("razz", opponents=2)
     you.play_until("move")
-    you.page.route("**/api/hint", lambda route: held.append(route))
-    with you.page.expect_request("**/api/hint"):
-        you.button("Hint").click()
+    held = you.hold("**/api/hint")
+    you.button("Hint").click()
     panel = you.page.locator("#hint")
     expect(panel).to_contain_text("thinking")
-    with you.page.expect_request("**/api/hint"):
-        held.pop().fulfill(json={"advice": None, "getting_ready": False})
+    held().fulfill(json={"advice": None, "getting_ready": False})
+    late = held()
     expect(panel).to_contain_text("still working")
     you.act()
     you.play_until("move")
     with you.page.expect_event("requestfinished"):
-        held.pop().fulfill(json={"advice": ADVICE})
+        late.fulfill(json={"advice": ADVICE})
     you.page.wait_for_timeout(100)
     expect(panel).to_be_hidden()
     expect(you.page.locator("[data-hinted]")).to_have_count(0)
 
 
 def test_a_first_hint_gives_way_to_the_values_unasked(visit, faults):
-    you, held = visit(PHONE), []
+    you = visit(PHONE)
     you.sit("razz", opponents=2)
     you.play_until("move")
-    you.page.route("**/api/hint", lambda route: held.append(route))
-    with you.page.expect_request("**/api/hint") as asked:
-        you.button("Hint").click()
+    held = you.hold("**/api/hint")
+    you.button("Hint").click()
+    asked = held()
     panel = you.page.locator("#hint")
     expect(panel).to_contain_text("thinking")
     first = {"move": "fold", "label": "Fold", "reason": "Fold. It is bad.", "note": "More follows."}
-    with you.page.expect_request("**/api/hint") as again:
-        held.pop().fulfill(json={"advice": None, "getting_ready": True, "first": first})
-    assert [each.value.post_data_json["or_first"] for each in (asked, again)] == [True, False]
+    asked.fulfill(json={"advice": None, "getting_ready": True, "first": first})
+    again = held()
+    assert [each.request.post_data_json["or_first"] for each in (asked, again)] == [True, False]
     expect(panel).to_contain_text("Estimate Fold. It is bad.More follows. The coach is getting")
-    held.pop().fulfill(json={"advice": ADVICE | {"basis": "solved"}})
+    again.fulfill(json={"advice": ADVICE | {"basis": "solved"}})
     expect(panel).to_contain_text(f"Solved {ADVICE['reason']}Solved: both")
     assert faults(you.page) == []
 
@@ -169,7 +162,7 @@ def test_among_people_the_host_decides_and_everyone_sees_it(visit):
     assert "Hints are off" in ask_directly(player, turn="1.0").json()["error"]
     host.menu("Allow hints")
     for each in (host, guest, watcher):
-        expect(each.page.locator("#toasts")).to_contain_text("The host allows hints")
+        each.expect_toast("The host allows hints")
         expect(each.page.locator("#stakes")).to_contain_text("Hints allowed")
     player.page.keyboard.press("t")
     assert player.page.locator(".toast").count() == 0

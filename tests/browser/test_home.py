@@ -1,6 +1,5 @@
 import csv
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -20,15 +19,23 @@ def room(tmp_path):
         yield rigged
 
 
+def asked(players):
+    return next((player for player in players if player.state in DECISIONS), None)
+
+
 def next_to_act(players, meanwhile=lambda: None):
-    deadline = time.monotonic() + 40
-    while time.monotonic() < deadline:
-        for player in players:
-            if player.state in DECISIONS:
-                return player
-        meanwhile()
-        players[0].page.wait_for_timeout(50)
-    raise AssertionError("Nobody was asked to act")
+    def look():
+        if not (found := asked(players)):
+            meanwhile()
+        return found
+
+    return players[0].until(look)
+
+
+def next_in_the_hand(players):
+    """None once the first player's page shows that it is over."""
+    players[0].until(lambda: asked(players) or players[0].state == "over")
+    return asked(players)
 
 
 def two_at_a_table(visit, name="Guest", **evening):
@@ -57,14 +64,12 @@ def test_three_people_play_a_rotation_and_one_reloads_in_mid_hand(visit, room):
     host.button("Start dealing").click()
 
     played, reloaded = [], False
-    while len(played) < 4 or host.state != "over":
-        if len(played) == 4 and all(each.state not in DECISIONS for each in everyone):
-            host.page.wait_for_timeout(50)
-            continue
+    while len(played) < 4 or next_in_the_hand(everyone):
         player = next_to_act(everyone, room.hurry if len(played) < 4 else lambda: None)
         game = player.page.locator("card-felt").get_attribute("data-game")
         if game not in played:
             played.append(game)
+            expect(host.dock).not_to_have_attribute("data-state", "over")
         if player is guests[0] and player.state == "draw" and not reloaded:
             held = player.hand()
             player.page.reload()
@@ -133,7 +138,7 @@ def test_the_dealer_chooses_and_everyone_is_reminded_of_the_rules(visit):
     expect(pair[0].dock).to_contain_text(re.compile("choice|choosing"))
     pair[pair[0].state != "choose"].button("Razz").click()
     for player in pair:
-        expect(player.page.locator("#toasts")).to_contain_text("Razz.")
+        player.expect_toast("Razz.")
 
 
 def test_a_watcher_sees_no_hidden_card_and_a_seat_moves_to_another_device(visit):
@@ -152,7 +157,7 @@ def test_a_watcher_sees_no_hidden_card_and_a_seat_moves_to_another_device(visit)
     expect(tablet.cards).to_have_count(4)
     assert tablet.hand() == held
     expect(guest.page.locator("playing-card[data-suit]")).to_have_count(0)
-    expect(guest.page.locator("#toasts")).to_contain_text("Your seat has moved")
+    guest.expect_toast("Your seat has moved")
     expect(guest.page.locator("#invite")).to_be_hidden()
 
 
@@ -185,7 +190,7 @@ def test_the_bank_runs_out_into_a_fold_and_the_loss_can_be_topped_up(visit, room
     expect(slow.page.locator("#log")).to_contain_text("You fold.")
     expect(slow.page.locator("#chat-lines")).to_contain_text("runs out of time")
     slow.menu("Top up to 1,000")
-    expect(slow.page.locator("#toasts")).to_contain_text("at least 1,000 for your next hand")
+    slow.expect_toast("at least 1,000 for your next hand")
     room.hurry()
     expect(slow.page.locator("#chat-lines")).to_contain_text("tops up by 5.")
 
@@ -199,7 +204,7 @@ def test_the_host_changes_the_stakes_removes_a_guest_and_closes(visit):
     host.page.get_by_label("Small bet").fill("50")
     host.button("Apply").click()
     expect(guest.page.locator("#stakes")).to_contain_text("50/100")
-    expect(guest.page.locator("#toasts")).to_contain_text("The stakes change")
+    guest.expect_toast("The stakes change")
     guest.button("Home game").click()
     host.menu("Remove Guest")
     host.page.locator("#confirm-yes").click()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import COMPILING_MS, PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -12,7 +12,7 @@ SHARE = re.compile(r"\d%$")
 
 def calculator(you, query=""):
     you.page.goto(f"{you.url}odds{query}")
-    expect(you.page.locator("#odds")).to_have_attribute("aria-busy", "false", timeout=90_000)
+    expect(you.page.locator("#odds")).to_have_attribute("aria-busy", "false", timeout=COMPILING_MS)
     return you.page
 
 
@@ -53,9 +53,11 @@ def test_a_range_is_sampled_with_its_uncertainty_by_keyboard(visit):
     expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Ah=3to8:9")
     expect(page.locator(".margin").last).to_contain_text("±")
     expect(page.locator(".doubt")).to_have_count(3)
+    expect(page.locator("#odds")).to_have_attribute("aria-busy", "false")
     before = page.locator("#method").inner_text()
     you.button("More precise").click()
     expect(you.button("More precise")).to_be_hidden()
+    expect(page.locator("#odds")).to_have_attribute("aria-busy", "false", timeout=COMPILING_MS)
     assert page.locator("#method").inner_text() != before
 
 
@@ -186,6 +188,6 @@ def test_the_replayer_opens_a_bai_buu_hand_on_its_tables_terms(visit):
     with you.page.expect_popup() as opened:
         you.page.get_by_role("link", name="Odds").click()
     expect(opened.value).to_have_url(re.compile("ties=push&commission=5$"))
-    expect(opened.value.locator(".edges dd").first).to_have_text("1.00%", timeout=90_000)
+    expect(opened.value.locator(".edges dd").first).to_have_text("1.00%", timeout=COMPILING_MS)
     page = calculator(you, "?game=baibuu&hand=5c5dTh4d&ties=push&commission=5")
     expect(page.locator(".ways strong").first).to_have_text("+15.50%")

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
-from tests.browser.test_hints import COMPILING_MS, hint
+from tests.browser.player import COMPILING_MS, PHONE
+from tests.browser.test_hints import hint
 from tests.browser.test_review import importing
 from tests.support.reviews import folded_nuts
 

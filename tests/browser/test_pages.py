@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, GAMES, PHONE
+from tests.browser.test_odds import calculator
 
 pytestmark = pytest.mark.browser
 
@@ -83,6 +84,5 @@ def test_the_table_passes_an_accessibility_audit(visit, faults, game, state):
 @pytest.mark.parametrize("game", ["razz", "baibuu"])
 def test_the_odds_page_passes_an_accessibility_audit(visit, faults, game):
     you = visit(PHONE)
-    you.page.goto(f"{you.url}odds?game={game}")
-    you.page.locator("#odds[aria-busy=false] .holding").first.click()
+    calculator(you, f"?game={game}").locator(".holding").first.click()
     assert faults(you.page) == []

@@ -3,13 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import COMPILING_MS, DESKTOP, PHONE
 from tests.support.histories import sample
 from tests.support.reviews import baibuu, folded_nuts, foul, lucky_draw, together
 
 pytestmark = pytest.mark.browser
-
-COMPILING_MS = 300_000
 
 
 def importing(visit, *texts, size=DESKTOP):
@@ -59,15 +57,16 @@ def test_an_import_is_reviewed_and_its_worst_leak_leads_to_the_decision(visit, f
 
 def test_the_replay_does_not_wait_for_the_review_whose_marks_lead_to_the_moment(visit):
     you = importing(visit, together(baibuu("KsKh9d2c", 1), foul(2)))
-    page, held = you.page, []
+    page, held = you.page, you.hold("**/review?*")
     page.clock.install()
-    page.route("**/review?*", lambda route: held.append(route))
+    page.clock.pause_at("2100-01-01")
     page.locator("#list a", has_text="Fouled").click()
     expect(page.locator("#review-status")).to_have_text("Reviewing the hand…")
     you.button("End").click()
     page.clock.fast_forward(6000)
     expect(page.locator("#review-status")).to_contain_text("The coach is getting ready")
-    held[0].continue_()
+    page.clock.resume()
+    held().continue_()
     expect(page.locator("#review-status")).to_contain_text("1 blunder gave up")
     page.locator("#log").get_by_role("button", name="Blunder").click()
     expect(page.locator("#log p").last).to_contain_text("You get")

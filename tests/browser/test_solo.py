@@ -64,8 +64,7 @@ def test_after_folding_you_can_skip_to_the_result_and_hold_it(visit):
     you = visit(speed="normal", autoDeal=True)
     you.page.clock.install(time=0)
     you.sit("badugi", opponents=7)
-    while you.wait() == "over" or you.button("Fold").is_disabled():
-        you.sit("badugi", opponents=7)
+    assert you.wait() == "move"
     you.page.clock.pause_at(you.page.evaluate("Date.now()") / 1000 + 5)
     you.button("Fold").click()
     expect(you.button("Skip to the end")).to_be_visible()

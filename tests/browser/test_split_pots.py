@@ -1,5 +1,6 @@
 """Hands of a split-pot game and of a house variant, at the table and in the replayer."""
 
+import json
 import re
 
 import pytest
@@ -10,6 +11,7 @@ from standpat.games.facts import cloth_of
 from tests.browser.player import PHONE
 from tests.browser.rigged import rigged_room
 from tests.browser.test_felt import bare_felt, show
+from tests.browser.test_home import next_in_the_hand
 from tests.browser.test_phones import SCENE, assert_none, faults_on
 from tests.scenes.test_split_pots import KINGS, LOW, SAME_LOW, WHEEL, last_scene, stud8
 from tests.support.poker import check_down
@@ -30,6 +32,12 @@ HOLDS = """async ([frames, live]) => {
   return holds;
 }"""
 
+# In the page, so that the answer is there before the cards have been dealt out.
+ANSWER_ODDS = """(odds) => {
+  const send = fetch;
+  const answer = { ok: true, json: async () => odds };
+  fetch = async (url, how) => (`${url}`.includes("api/odds") ? answer : send(url, how));
+}"""
 # Notes every badge, and every button of the dock, that shows while all-in hands are dealt out.
 WATCH = f"""() => {{
   window.seen = new Set();
@@ -81,16 +89,11 @@ def test_two_friends_split_a_pot_and_replay_it_half_by_half(visit, rigged, fault
 
 def play_to_the_end(*players):
     """Each checks, calls or stands pat, as their turn comes."""
-    for _ in range(400):
-        for player in players:
-            if player.page.evaluate(f"{SCENE}?.over && {SCENE}.number"):
-                return
-            if player.state == "draw":
-                player.button("Stand pat").click()
-            elif player.state in ("move", "warning"):
-                player.act()
-        players[0].page.wait_for_timeout(25)
-    raise AssertionError("The hand did not end")
+    while player := next_in_the_hand(players):
+        if player.state == "draw":
+            player.button("Stand pat").click()
+        else:
+            player.act()
 
 
 def test_a_house_variant_is_played_on_its_own_cloth_and_replayed(visit):
@@ -146,8 +149,7 @@ def test_an_all_in_on_a_phone_shows_the_scoop_and_not_yet_the_loser(visit, rigge
     odds = {"players": [{"equity": 0.5, "scoop": 0.25, "halves": halves}] * 2}
     pair = [visit(PHONE, rigged.url, speed="normal") for _ in range(2)]
     for player in pair:
-        player.page.route("**/api/odds", lambda route: route.fulfill(json=odds))
-        player.page.route("**/api/odds/warm", lambda route: route.fulfill(json={}))
+        player.page.add_init_script(f"({ANSWER_ODDS})({json.dumps(odds)})")
     pair[0].host("Ann", size=2, games=["stud8"])
     pair[1].join(pair[0].page.url, "Bo")
     pair[0].menu("Games and stakes")

@@ -121,7 +121,9 @@ def test_a_double_click_takes_free_chips_once_and_back_passes_the_old_table(visi
     expect(you.dock).to_contain_text("You have 5 chips left, and the least wager is 10.")
     made = []
     you.page.on("request", lambda sent: sent.url.endswith("api/solo") and made.append(sent))
-    you.button("Take 15 free chips").dblclick(delay=30)
+    held = you.hold("**/api/solo")
+    you.double_click(you.button("Take 15 free chips"), lambda: you.until(lambda: made))
+    held().continue_()
     expect(you.button("Wager 10")).to_be_visible()
     you.page.go_back()
     assert (len(made), you.page.url) == (1, "about:blank")

@@ -28,6 +28,7 @@ def test_a_host_changes_a_game_mends_its_fault_and_deals_it(visit, faults):
     player.lobby()
     page = player.page
     page.get_by_role("link", name="Make a variant").click()
+    expect(page.locator("#verdict")).to_have_text("Ready to deal.")
     page.get_by_label("Start from").select_option("stud")
     page.get_by_label("Title").fill(TITLE)
     page.locator("[name=wild][value='2']").check()
@@ -106,7 +107,7 @@ def test_a_file_loads_as_it_was_saved_and_a_bad_one_changes_nothing(visit):
 
 
 def test_a_dropped_file_opens_and_a_draft_outlasts_the_network(visit):
-    page = editor(visit())
+    page = editor(you := visit())
     dropped = page.evaluate_handle(
         """(text) => {
           const dropped = new DataTransfer();
@@ -118,7 +119,7 @@ def test_a_dropped_file_opens_and_a_draft_outlasts_the_network(visit):
     page.dispatch_event("h1", "drop", {"dataTransfer": dropped})
     expect(page.locator("#preview-title")).to_have_text("Stud Hi-Lo")
     page.get_by_role("button", name="Save", exact=True).click()
-    expect(page.locator("#toasts")).to_contain_text("Give it a title of its own")
+    you.expect_toast("Give it a title of its own")
     page.context.set_offline(True)
     page.get_by_label("Title").fill("Offline")
     expect(page.locator("#verdict")).to_contain_text("Not checked")
@@ -138,6 +139,7 @@ def test_a_variant_is_edited_hosted_read_by_a_guest_and_deleted(visit):
     expect(page.locator("#verdict")).to_contain_text("Saved")
     host.lobby()
     page.get_by_role("link", name="Edit House Badeucy").click()
+    expect(page.get_by_label("Title")).to_have_value("House Badeucy")
     page.get_by_label("Title").fill(TITLE)
     page.get_by_label("Most players").select_option("4")
     host.button("Host a home game").click()

@@ -3,9 +3,10 @@
 import os
 
 import pytest
+from selenium.webdriver import ActionChains
 
 from tests.browser.phones import MEASURE, SCREENS, busiest
-from tests.browser.player import DECISIONS, GAMES
+from tests.browser.player import GAMES, WAITING
 from tests.browser.rigged import rigged_room
 from tests.browser.webkit import frame_and_watch, missing_packages, running_webkit
 
@@ -15,7 +16,12 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
 ]
 
-WAITING = ",".join(f"#dock[data-state={state}]" for state in (*DECISIONS, "over"))
+# As when Back returns to a kept copy of the lobby, which has not heard of the tables made since.
+COME_BACK = """async (games) => {
+  const { api } = await import(new URL("static/js/lib/api.js", location.href));
+  for (const game of games) await api("api/solo", { game });
+  dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+}"""
 SMALLEST_FIELD = """() => Math.min(...[...document.querySelectorAll(
   "select, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
 )].map((field) => Number.parseFloat(getComputedStyle(field).fontSize)))"""
@@ -31,10 +37,19 @@ def webkit():
 
 
 @pytest.fixture(scope="module")
-def url(webkit, tmp_path_factory):
-    with rigged_room(tmp_path_factory.mktemp("webkit"), frame_and_watch) as room:
-        yield room.url
+def room(webkit, tmp_path_factory):
+    with rigged_room(tmp_path_factory.mktemp("webkit"), frame_and_watch) as rigged:
+        yield rigged
         webkit.driver.get("about:blank")
+
+
+@pytest.fixture
+def url(webkit, room):
+    """Each test is a newcomer's."""
+    room.reset()
+    yield room.url
+    webkit.driver.get(room.url + "watch.js")  # Where no request is on its way to renew the cookie.
+    webkit.driver.delete_all_cookies()
 
 
 def act(webkit, state):
@@ -67,7 +82,20 @@ def test_a_hand_is_played_from_the_lobby_and_the_busiest_scenes_fit(webkit, url,
     assert webkit.errors() == []
 
 
-@pytest.mark.parametrize("page", ["", "table", "odds", "hands"])
+def test_a_press_counts_though_the_saved_tables_arrive_in_the_middle_of_it(webkit, url):
+    webkit.open(url, *SCREENS[0])
+    webkit.find("#host:enabled")
+    sit = webkit.find("[data-game=razz] [data-sit]")
+    webkit.call("(button) => button.scrollIntoView({ block: 'center' })", sit)
+    ActionChains(webkit.driver, duration=0).click_and_hold(sit).perform()
+    webkit.call(COME_BACK, ["badugi", "razz"])
+    webkit.until(lambda: "Resume" in sit.text)
+    ActionChains(webkit.driver, duration=0).release().perform()
+    webkit.find(WAITING)
+    assert webkit.call("() => document.querySelector('card-felt').scene.game") == "razz"
+
+
+@pytest.mark.parametrize("page", ["", "table", "odds", "hands", "tournament/new"])
 def test_no_field_is_so_small_that_safari_would_zoom_in_on_it(webkit, url, page):
     webkit.open(url, *SCREENS[0])
     webkit.call("(url) => { window.left = true; location.href = url; }", url + page)

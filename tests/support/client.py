@@ -10,6 +10,7 @@ from typing import Any
 
 from websockets.sync.client import connect
 
+PATIENCE = 300  # Seconds, since an answer may have to wait for code to compile.
 _ids = itertools.count()
 
 
@@ -34,7 +35,7 @@ class Person:
         sent = {"Content-Type": "application/json"} | (headers or {})
         try:
             answer = self._opener.open(
-                urllib.request.Request(self.url + path, data, sent), None, 30
+                urllib.request.Request(self.url + path, data, sent), None, PATIENCE
             )
         except urllib.error.HTTPError as refusal:
             answer = refusal

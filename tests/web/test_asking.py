@@ -70,7 +70,9 @@ def test_a_hint_goes_before_study_and_background_work_after_both(site, tmp_path)
     asyncio.run(ask())
 
 
-def test_work_is_dropped_when_its_page_hangs_up(site):
+def test_work_is_dropped_when_its_page_hangs_up(site, monkeypatch):
+    monkeypatch.setattr("standpat.workers.process.GRACE", 60)
+
     async def ask():
         async def receive():
             await asyncio.sleep(0.2)
