@@ -1,10 +1,9 @@
 /** Links for other devices: to join the table, or to take over a seat. */
 
-import { api } from "../lib/api.js";
+import { api, isOnlyHere } from "../lib/api.js";
 import { byId, dialog, fill, find, h } from "../lib/dom.js";
 
 const link = find("#invite-link", HTMLInputElement);
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const TOURNAMENT_PAGES = {
   tournament: ["Invite friends", "Friends scan the code or open the link, type a name and enter."],
   clock: [
@@ -66,7 +65,7 @@ async function showLink(wish, [title, about]) {
     h("code", {}, "standpat serve --host 0.0.0.0"),
     ".",
   ];
-  fill(byId("invite-note"), ...(LOOPBACK.test(new URL(url).hostname) ? advice : []));
+  fill(byId("invite-note"), ...(isOnlyHere(url) ? advice : []));
   dialog("invite").showModal();
 }
 

@@ -1,7 +1,8 @@
-/** The buttons of a table's menu. */
+/** The buttons of a table's menu, and of a tournament's page. */
 
+import { oneAtATime } from "../lib/clicks.js";
 import { confirmed } from "../lib/confirm.js";
-import { dialog, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { complain } from "../lib/toast.js";
 import { showInvite } from "./invite.js";
 
@@ -10,17 +11,19 @@ import { showInvite } from "./invite.js";
 /** @typedef {{name: string, offline: boolean, watching: boolean, removable: boolean}} Guest */
 
 /**
- * A button that closes the menu and then acts.
+ * A button that closes its menu and then acts.
  * @param {string} label
  * @param {() => unknown} act
  * @param {string} [look]
  */
 export function item(label, act, look = "") {
-  const onclick = () => {
-    dialog("home").close();
+  const onclick = oneAtATime(() => {
+    button.closest("dialog")?.close();
     Promise.resolve(act()).catch(complain);
-  };
-  return h("button", { type: "button", class: `button ${look}`, onclick }, label);
+  });
+  /** @type {HTMLButtonElement} */
+  const button = h("button", { type: "button", class: `button ${look}`, onclick }, label);
+  return button;
 }
 
 /**

@@ -1,10 +1,19 @@
 /** Requests to the room, which may sit under a path prefix. */
 
 const ROOT = new URL("../../../", import.meta.url);
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** @param {string} path Such as "api/lobby" or "table#ID". */
 export function address(path) {
   return new URL(path, ROOT);
+}
+
+/**
+ * Whether a link would work on no other device.
+ * @param {string} url
+ */
+export function isOnlyHere(url) {
+  return LOOPBACK.test(new URL(url).hostname);
 }
 
 /**

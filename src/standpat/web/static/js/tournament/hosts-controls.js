@@ -1,13 +1,8 @@
-/** What a tournament's host can do to its course. The page needs parts/dialogs.html's `confirm`. */
+/** What a tournament's host can do to its course. */
 
-import { oneAtATime } from "../lib/clicks.js";
-import { confirmed } from "../lib/confirm.js";
-import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
-import { complain } from "../lib/toast.js";
 
 /** @import { Command, TournamentUpdate } from "../protocol.js" */
-/** @import { Send } from "../table/socket.js" */
 /** @typedef {{label: string, command: Command, look?: string, question?: string}} Control */
 
 /**
@@ -49,15 +44,4 @@ export function hostsControls({ tournament, you }) {
     ...skip,
     cancel,
   ];
-}
-
-/**
- * @param {Control} control
- * @param {Send} send
- */
-export function controlButton({ label, command, look = "", question }, send) {
-  const onclick = oneAtATime(async () => {
-    if (!question || (await confirmed(question, label))) await send(command).catch(complain);
-  });
-  return h("button", { type: "button", class: `button ${look}`, onclick }, label);
 }

@@ -41,9 +41,8 @@ export function nameCell(name, notes) {
  * @param {Standing[]} standings
  * @param {SharedTournament} tournament
  * @param {string} [yourName]
- * @param {(line: Standing) => Child} [controls] Fills a last column, such as the host's.
  */
-export function standingsTable(standings, { stage, tables }, yourName, controls) {
+export function standingsTable(standings, { stage, tables }, yourName) {
   const playing = stage === "playing";
   const several = playing && tables.length > 1;
   const paid = stage === "finished" || standings.some(({ points }) => points > 0);
@@ -65,10 +64,9 @@ export function standingsTable(standings, { stage, tables }, yourName, controls)
       several && numberCell(table ? String(table) : ""),
       playing && numberCell(isIn ? chips(stack) : "Out"),
       paid && numberCell(points ? chips(points) : ""),
-      controls && h("td", { class: "number" }, controls(line)),
     );
   });
-  const numbers = [several && "Table", playing && "Chips", paid && "Points", !!controls && "Host"];
+  const numbers = [several && "Table", playing && "Chips", paid && "Points"];
   return dataTable("standings", [stage === "entering" ? "No." : "Place", "Player"], numbers, rows);
 }
 
@@ -90,13 +88,13 @@ export function levelsTable({ levels, structure, evening }, current) {
     const closes = number === structure.late_levels && "Entry closes";
     const after = [closes, break_after > 0 && `Break of ${plural(break_after, "minute")}`];
     const between = after.filter(Boolean).join(" · ");
-    const game = evening.games.length > 1 && h("bdi", {}, `${title} · `);
+    const game = evening.games.length > 1 && h("bdi", {}, title);
     return [
       h(
         "tr",
         { "aria-current": now && "true" },
         h("th", { scope: "row" }, String(number), now && h("small", {}, " now")),
-        h("td", {}, game, stakes, " ", h("small", { class: "muted" }, forced)),
+        h("td", {}, game, " ", stakes, " ", h("small", { class: "muted" }, forced)),
         numberCell(String(length)),
       ),
       between && h("tr", {}, h("td", { colspan: 3, class: "between" }, between)),

@@ -2,7 +2,7 @@
 
 import { address, api } from "../../lib/api.js";
 import { leaveFor } from "../../lib/clicks.js";
-import { byId, fill, find, h } from "../../lib/dom.js";
+import { byId, fill, find, h, relabel } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { offer, onSubmit, readFields, writeFields } from "../../lib/forms.js";
 import { MOST_SEATS } from "../../lib/settings-form.js";
@@ -104,7 +104,8 @@ function refresh() {
   const { games, limit } = mix;
   const { by, stack } = values();
   levels.showFor({ games, limit, by });
-  byId("outline").textContent = outline({ levels: levels.levels, by, limit, stack });
+  relabel(byId("outline"), outline({ levels: levels.levels, by, limit, stack }));
+  byId("spare").hidden = levels.edited;
   byId("own-levels").hidden = !levels.edited;
 }
 
@@ -143,6 +144,7 @@ function firstDraft() {
 
 const kept = firstDraft();
 restore(kept);
+form.hidden = false;
 
 // Kept for this tab, so that a reload or a look at the rules loses nothing.
 addEventListener("pagehide", () => {
@@ -159,21 +161,24 @@ api("api/lobby").then((/** @type {Lobby} */ lobby) => {
     h("option", { value: name, selected: name === chosen }, label),
   );
   fill(find("[name=level]", HTMLSelectElement, form), ...options);
-  if (!typed.has("player") && document.activeElement !== field("player")) {
-    field("player").value = lobby.name;
-  }
+  if (document.activeElement !== field("player")) field("player").value ||= lobby.name;
   byId("unreachable").hidden = lobby.reachable;
 }, complain);
 
 form.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && parts.some((part) => part.contains(target))) {
-    if (target.value) typed.add(target.name);
-    else typed.delete(target.name);
+    typed.add(target.name);
   }
   refresh();
   clearTimeout(typing);
   const isTyping = target instanceof HTMLInputElement && target.type === "number";
   typing = setTimeout(suggestIfReady, isTyping ? TYPING_MS : 0);
+});
+// A field that is left empty goes back to what is suggested.
+form.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.value || !typed.delete(target.name)) return;
+  asked.wish = "";
+  suggestIfReady();
 });
 addEventListener("online", suggestIfReady);
 
@@ -185,7 +190,7 @@ byId("suggest").addEventListener("click", () => {
 });
 
 onSubmit(form, async () => {
-  await suggest();
+  if (!levels.edited) await suggest();
   const { games, limit, definitions } = mix.read();
   const { name, player = null, players, table_size, computers, level, ...rest } = values();
   const { clock, time_bank, hints, by, stack, late_levels, re_entries, entry_points } = rest;

@@ -56,7 +56,7 @@ function fieldSize({
 }) {
   if (stage === "entering") {
     const computers = Math.min(plan.computers, plan.most_players - players);
-    const joining = computers > 0 ? ` At the start: ${plural(computers, "computer")} too.` : "";
+    const joining = computers > 0 ? ` The start adds ${plural(computers, "computer")}.` : "";
     return `${players} of at most ${plan.most_players}.${joining}`;
   }
   const all = `${plural(players, "player")}${entries > players ? `, ${entries} entries` : ""}`;

@@ -1,10 +1,10 @@
 /** Where you stand in a tournament, and what you can do about it. */
 
+import { commandItem } from "../../home/menu-items.js";
 import { address, api } from "../../lib/api.js";
 import { byId, find, h, redraw, relabel } from "../../lib/dom.js";
 import { chips, LIST, plural } from "../../lib/format.js";
 import { offer, onSubmit, readFields } from "../../lib/forms.js";
-import { controlButton } from "../hosts-controls.js";
 import { ordinal, yourFinish } from "../words.js";
 
 /** @import { Send } from "../../table/socket.js" */
@@ -69,7 +69,7 @@ export class You {
     relabel(byId("enter"), you.entered ? "Enter again" : "Enter");
     redraw(byId("your-controls"), [stage, you.entered, you.still_in, tables], () => {
       if (stage === "entering" && you.entered) {
-        return [controlButton({ label: "Withdraw", command: { type: "leave" } }, this.#send)];
+        return [commandItem({ label: "Withdraw", command: { type: "leave" } }, this.#send)];
       }
       if (stage !== "playing") return [];
       if (you.still_in) return [link("Go to your table", `table#${id}`, "primary")];

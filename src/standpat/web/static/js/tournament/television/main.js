@@ -19,15 +19,18 @@ const television = byId("television");
 let latest = null;
 
 const countdown = new Countdown((text, ms) => {
-  showLarge(text);
+  showText("time", text);
   television.toggleAttribute("data-last-minute", ms !== null && ms <= MINUTE_MS);
   if (latest) byId("progress").style.setProperty("--left", String(partLeft(latest, ms)));
 });
 
-/** @param {string} text It is set smaller if it is long. */
-function showLarge(text) {
-  relabel(byId("time"), text);
-  byId("time").style.setProperty("--letters", String(Math.max(text.length, 5)));
+/**
+ * @param {string} id
+ * @param {string} text It is set smaller if it is long.
+ */
+function showText(id, text) {
+  relabel(byId(id), text);
+  byId(id).style.setProperty("--letters", String(Math.max(text.length, 5)));
 }
 
 /**
@@ -59,8 +62,9 @@ function wording({ tournament, standings }) {
   const { level, on_break } = clock;
   const blank = { heading: "", large: "", notice: "", stakes: "", forced: "" };
   const name = `Level ${level.number} · ${level.title}`;
-  const coming = { forced: `${name} · ${levelStakes(level)}` };
-  if (stage === "entering") return { ...blank, ...coming, heading: "Entry is open" };
+  if (stage === "entering") {
+    return { ...blank, heading: "Entry is open", forced: `${name} · ${levelStakes(level)}` };
+  }
   if (stage === "cancelled") return { ...blank, heading: "This tournament was called off" };
   if (stage === "finished") {
     const winners = standings.filter(({ place }) => place === 1).map((each) => each.name);
@@ -68,9 +72,12 @@ function wording({ tournament, standings }) {
     const forced = ended_by_deal ? "The prizes were shared by a deal" : "";
     return { ...blank, heading, large: LIST.format(winners), forced };
   }
-  const notice = paused ? "Paused" : status_id === "on_break" ? "" : status;
-  if (on_break) return { ...blank, heading: "Break", notice, forced: `Then ${coming.forced}` };
-  return { ...blank, heading: name, notice, stakes: level.stakes, forced: level.forced };
+  const stakes = { ...blank, stakes: level.stakes, forced: level.forced };
+  if (!on_break) return { ...stakes, heading: name, notice: paused ? "Paused" : status };
+  // A break's clock waits for every table.
+  const resting = clock.running ? "" : "It begins when the last hand ends";
+  const notice = paused ? "Paused" : status_id === "on_break" ? resting : status;
+  return { ...stakes, heading: `Break, then level ${level.number} · ${level.title}`, notice };
 }
 
 /**
@@ -94,10 +101,10 @@ function show(news) {
   details.href = address(`tournament#${id}`).href;
   relabel(details, "Details");
   const { large, ...words } = wording(news);
-  for (const [part, text] of Object.entries(words)) relabel(byId(part), text);
+  for (const [part, text] of Object.entries(words)) showText(part, text);
   countdown.stop();
   if (stage === "playing") countdown.follow(clock);
-  else showLarge(large);
+  else showText("time", large);
   const follows = whatFollows(news);
   redraw(byId("next"), follows, () =>
     follows.map(([label, text]) => h("span", {}, h("b", {}, label), " ", text)),

@@ -1,8 +1,8 @@
 /** What stands on each side of the clock: the field, the prizes and the leaders. */
 
-import { api } from "../../lib/api.js";
 import { byId, h, redraw, relabel } from "../../lib/dom.js";
 import { chips } from "../../lib/format.js";
+import { showCode } from "../qr-code.js";
 import { ordinal } from "../words.js";
 
 /** @import { News } from "../following.js" */
@@ -17,7 +17,18 @@ const MOST_NAMES_BESIDE_THE_CODE = 6;
  * @param {string} amount
  */
 function line(rank, name, amount) {
-  return h("li", {}, h("span", {}, rank), h("bdi", {}, name), h("strong", {}, amount));
+  return h(
+    "li",
+    {},
+    h("span", {}, rank),
+    h("bdi", { class: "name" }, name),
+    h("strong", {}, amount),
+  );
+}
+
+/** @param {News} news */
+function hasRoom({ tournament, plan }) {
+  return tournament.entry_open && tournament.players < plan.most_players;
 }
 
 /** @param {News} news */
@@ -37,8 +48,10 @@ function figures({ tournament: { stage, players, entries, left, average }, plan 
  * @param {News} news
  * @returns {{title: string, lines: [string, string, string][]}}
  */
-function leaders({ tournament: { stage, entry_open }, standings }) {
-  const most = entry_open && stage === "playing" ? MOST_NAMES_BESIDE_THE_CODE : MOST_NAMES;
+function leaders(news) {
+  const { tournament, standings } = news;
+  const { stage } = tournament;
+  const most = hasRoom(news) && stage === "playing" ? MOST_NAMES_BESIDE_THE_CODE : MOST_NAMES;
   if (stage === "entering") {
     const lines = standings.map(({ name }, index) => ({ name, number: index + 1 })).slice(-most);
     const title = standings.length > most ? "Latest to enter" : "Entered";
@@ -84,17 +97,12 @@ export function showWings(news) {
  * Before the start it is the main thing, and takes the place of the time.
  * @param {News} news
  */
-function showInvitation({ tournament: { id, stage, entry_open }, plan }) {
+function showInvitation(news) {
+  const { id, stage } = news.tournament;
   const figure = byId("invitation");
   const home = stage === "entering" ? byId("time") : byId("leader-list");
   if (home.nextElementSibling !== figure) home.after(figure);
-  if (entry_open && figure.hidden) {
-    api("api/invite", { table: id, page: "tournament" }).then(
-      ({ qr }) => byId("qr").setAttribute("src", qr),
-      () => figure.toggleAttribute("hidden", true),
-    );
-  }
-  figure.hidden = !entry_open;
-  const late = `Late entry to the end of level ${plan.structure.late_levels}`;
+  showCode(figure, id, hasRoom(news));
+  const late = `Entry ends with level ${news.plan.structure.late_levels}`;
   relabel(byId("qr-caption"), stage === "entering" ? "Scan it, and type your name" : late);
 }
