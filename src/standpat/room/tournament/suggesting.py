@@ -4,8 +4,9 @@ Stacks wander by about a bet each hand, so a tournament ends when the squares of
 add up to a fixed part of the square of all the chips. The stakes rise evenly to get there on time.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from math import log, sqrt
+from math import hypot, log, sqrt
 from typing import Literal, NamedTuple
 
 from standpat.core.errors import InputError
@@ -23,15 +24,16 @@ LEAST_MINUTES, MOST_MINUTES = 10, 720
 _ROUND = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
 # Each has a round half, fifth and tenth, as far as so few chips allow.
 _BIG_BLINDS = (
-    *(2, 4, 6, 10, 20, 30, 40, 60, 80, 100, 150, 200),
+    *(2, 4, 6, 10, 20, 30, 40, 60, 80, 100, 150, 200, 250),
     *(amount for power in range(1, 8) for each in _ROUND if (amount := each * 10**power) >= 300),
 )
 _FIRST_BLIND = 100
 _STACKS = (2000, 2500, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000, 25_000, 30_000)
-_LENGTHS = (60, 45, 40, 30, 25, 20, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1)
-_USUAL_RISE, _STEEP_RISE = 1.4, 1.55  # From one level to the next.
+_LENGTHS = (120, 90, 60, 45, 40, 30, 25, 20, 15, 12, 10, 8, 6, 5, 4, 3, 2, 1)
+_RISES = [1 + step / 100 for step in range(1, 200)]  # From one level to the next.
+_USUAL_RISE = 1.4
 _USUAL_DEPTH = 80  # In big blinds, at the start.
-_SPARE_LEVELS = 4
+_FEWEST_LEVELS, _SPARE_LEVELS = 5, 4
 # How far a hand moves the stacks, in squared big blinds, fitted to simulated tournaments.
 _SWING: dict[Limit, float] = {"fixed": 100, "pot": 220, "no": 240}
 _BIG_BET_PACE = 1.35  # Such hands have fewer moves.
@@ -48,8 +50,11 @@ class _Plan(NamedTuple):
 
     @property
     def oddness(self) -> float:
-        depth = self.stack / self.first_blind
-        return (8 * log(self.rise / _USUAL_RISE)) ** 2 + log(depth / _USUAL_DEPTH) ** 2
+        """How far it is from a usual rise, depth and number of levels for its length."""
+        rise = (self.rise - 1) / (_USUAL_RISE - 1)
+        depth = self.stack / self.first_blind / _USUAL_DEPTH
+        levels = self.levels / (2.2 * (self.levels * self.length) ** (1 / 3))
+        return hypot(3 * log(rise), log(depth), 3 * log(levels))
 
 
 def suggested(
@@ -99,42 +104,38 @@ def sit_and_go(games: Sequence[Variant], players: int, limit: Limit = "fixed") -
 
 
 def _plan(games: int, players: int, whole: float, swing: float, stack: int | None) -> _Plan:
-    """The longest levels that leave enough of them, and need no steep rises.
-
-    A mix has some to spare, so that its last game is dealt even if the end comes early.
-    """
+    """A mix has levels to spare, so that its last game is dealt even if the end comes early."""
     if stack is None:
         starts = [(each, _FIRST_BLIND) for each in _STACKS]
     else:
         blinds = [each for each in _BIG_BLINDS if _STACKS[0] * each <= stack * _FIRST_BLIND]
         starts = [(stack, each) for each in blinds[-10:] or _BIG_BLINDS[:1]]
-    enough = max(2 * whole ** (1 / 3), 1.4 * games)
+    enough = max(_FEWEST_LEVELS, 1.4 * games)
+    plans = []
     for length in [each for each in _LENGTHS if each * enough <= whole] or [1]:
         levels = max(round(whole / length), games)
-        plans = []
-        for chips, blind in starts:
+        for chips, blind in starts if levels <= MOST_LEVELS - _SPARE_LEVELS else ():
             squares = (players * chips / blind) ** 2 / (swing * length)
             plans.append(_Plan(levels, length, chips, blind, _rise(levels, squares)))
-        plan = min(plans, key=lambda plan: plan.oddness)
-        if plan.rise <= _STEEP_RISE:
-            break
-    return plan
+    return min(plans, key=lambda plan: plan.oddness)
 
 
 def _rise(levels: int, squares: float) -> float:
     """The ratio at which so many amounts, starting from 1, have squares that add up to that."""
-    rises = (1 + step / 100 for step in range(1, 200))
-    return next((r for r in rises if (r ** (2 * levels) - 1) / (r * r - 1) >= squares), 3)
+    place = bisect_left(_RISES, squares, key=lambda r: (r ** (2 * levels) - 1) / (r * r - 1))
+    return _RISES[min(place, len(_RISES) - 1)]
 
 
 def _big_blinds(plan: _Plan, games: int) -> list[int]:
     """Only a change of game can make a new level with the same stakes."""
     blinds, aim = [plan.first_blind], float(plan.first_blind)
-    for number in range(1, min(plan.levels + _SPARE_LEVELS, MOST_LEVELS)):
-        aim *= plan.rise if number < plan.levels else _USUAL_RISE
+    for number in range(1, plan.levels + _SPARE_LEVELS):
+        rise = plan.rise if number < plan.levels else _USUAL_RISE
+        aim *= rise
+        wanted = sqrt(aim * blinds[-1] * rise)  # Which makes up for rounding a little at a time.
         may_stay = games > 1 and plan.rise < 1.25
         allowed = (each for each in _BIG_BLINDS if each >= blinds[-1] + (not may_stay))
-        blinds.append(min(allowed, key=lambda each: abs(log(each / aim))))
+        blinds.append(min(allowed, key=lambda each: abs(log(each / wanted))))
     return blinds
 
 
