@@ -1,13 +1,23 @@
 """Stored amounts, which are in millionths of a purse's unit, as the pages word them."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
 from standpat.coach.wording import about
 from standpat.history.money import in_file_units, spoken
 
-PLAYED = "played"
+PLAYED = "played"  # At a cash table.
+PLAYED_TOURNAMENT = "played-tournament"
+IMPORTED_TOURNAMENT = "tournament"
+PLAYED_HERE = (PLAYED, PLAYED_TOURNAMENT)
+IS_PLAYED_HERE = f"purse IN {PLAYED_HERE}"  # In SQL.
 MILLIONTHS = 10**6
-_CHIPS = {PLAYED: "Played here", "tournament": "Tournament chips", "chips": "Imported chips"}
+_CHIPS = {
+    PLAYED: "Played here",
+    PLAYED_TOURNAMENT: "Tournaments here",
+    IMPORTED_TOURNAMENT: "Imported tournaments",
+    "chips": "Imported chips",
+}
 
 
 def exact(millionths: int) -> Decimal:
@@ -26,7 +36,9 @@ def prefix_for(currency: str) -> str:
     return spoken(0, 0, currency).removesuffix("0")
 
 
-def label_of_purse(purse: str) -> str:
+def label_of_purse(purse: str, among: Collection[str] = ()) -> str:
+    if purse == PLAYED and PLAYED_TOURNAMENT in among:
+        return "Cash games here"
     return _CHIPS.get(purse, f"Cash games in {purse}")
 
 

@@ -10,7 +10,17 @@ from contextlib import suppress
 from pydantic import Field
 
 from standpat.archive import finding
-from standpat.archive.amounts import MILLIONTHS, PLAYED, currency_of, label_of_purse, money, roughly
+from standpat.archive.amounts import (
+    IMPORTED_TOURNAMENT,
+    MILLIONTHS,
+    PLAYED,
+    PLAYED_HERE,
+    PLAYED_TOURNAMENT,
+    currency_of,
+    label_of_purse,
+    money,
+    roughly,
+)
 from standpat.archive.archive import Archive, NotFoundError
 from standpat.archive.finding import Filter, Key, Row, Stored
 from standpat.archive.games import games_of, games_played, stored_game
@@ -23,7 +33,7 @@ from standpat.archive.stakes import stakes_words
 from standpat.archive.statistics import Point, statistics
 from standpat.coach.mistakes import kind_asked, kind_words
 from standpat.coach.studying.moments import moments_of
-from standpat.coach.wording import with_currency
+from standpat.coach.wording import CHIPS_ONLY, with_currency
 from standpat.core.errors import InputError
 from standpat.core.game import Game
 from standpat.games.catalog import GAMES
@@ -156,6 +166,7 @@ def leaks(archive: Archive, person: str, wanted: LeakFilter, feed: Json) -> Json
         kinds, reasons, graph = found.kinds(), found.reasons(), found.graph()
     return {
         **_figures(totals, purse),
+        "note": CHIPS_ONLY if sources["tournament"] else None,
         "kinds": [
             {"kind": kind_words(game, kind), "kind_id": kind, "chosen": kind == chosen,
              "times": times, "lost": roughly(lost, purse), "share": lost / (totals.lost or 1)}
@@ -182,12 +193,17 @@ def _sources(db: sqlite3.Connection, person: str, wanted: Filter) -> Json:
     """The one purse of the game to add up, and which others there are."""
     _game(db, person, wanted.game, InputError(f"Name a game: {', '.join(GAMES)}."))
     purses = finding.purses(db, person, wanted.game)
-    imported = [purse for purse in purses if purse != PLAYED and wanted.purse == finding.IMPORTED]
-    purse = wanted.purse if wanted.purse in purses else [*imported, *purses, PLAYED][0]
+    named = [
+        purse
+        for purse in purses
+        if wanted.purse in (purse, finding.HERE if purse in PLAYED_HERE else finding.IMPORTED)
+    ]
+    purse = [*named, *purses, PLAYED][0]
     stakes = finding.stakes(db, person, wanted.game, purse)
     return {
         "purse": purse,
         "currency": currency_of(purse),
+        "tournament": purse in (PLAYED_TOURNAMENT, IMPORTED_TOURNAMENT),
         "purses": _purses(purses),
         "stakes": [*map(stakes_words, stakes)],
         "stakes_ids": stakes,
@@ -210,7 +226,7 @@ def _facts(games: Iterable[Game | None]) -> list[Facts]:
 
 
 def _purses(purses: list[str]) -> list[Json]:
-    return [{"purse": purse, "label": label_of_purse(purse)} for purse in purses]
+    return [{"purse": purse, "label": label_of_purse(purse, purses)} for purse in purses]
 
 
 def _graph(graph: list[Point]) -> list[list[float]]:
@@ -223,7 +239,7 @@ def _row(row: Row, game: Game | None) -> Json:
         "at": row.at or None,
         "timed": not row.flags & Flag.UNTIMED,
         "game": row.game,
-        "played": row.purse == PLAYED,
+        "played": row.purse in PLAYED_HERE,
         "stakes": stakes_words(row.stakes),
         "number": row.number,
         "place": row.place,

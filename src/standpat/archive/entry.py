@@ -7,7 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from standpat.archive.amounts import MILLIONTHS, PLAYED
+from standpat.archive.amounts import IMPORTED_TOURNAMENT, MILLIONTHS, PLAYED, PLAYED_TOURNAMENT
 from standpat.archive.hand_stats import Flag, HandStats, stats_of
 from standpat.archive.opponents import Seen, opponents_in
 from standpat.archive.stakes import stakes_of
@@ -62,13 +62,13 @@ def entry_of(history: History, *, played: bool = False) -> Entry:
     phh = to_phh(history, viewer=hero if played else None)
     stats, variant = stats_of(history), _variant_of(history)
     net = None if hero is None or history.payoffs is None else history.payoffs[hero]
-    place = details.table if played else ", ".join(filter(None, (details.venue, _room(details))))
+    place = _room(details) if played else ", ".join(filter(None, (details.venue, _room(details))))
     number = "" if details.number is None else str(details.number)
     key, former_key = (_digest(_content(phh)),) * 2 if played else _keys(history)
     return Entry(
         at=moment_of(details),
         game=variant.id if variant else history.game or "",
-        purse=PLAYED if played else _purse(details),
+        purse=_purse(details, played),
         stakes=stakes_of(history),
         number=number[:40],
         place=place[:100],
@@ -96,8 +96,10 @@ def _room(details: Details) -> str:
     return details.event or details.table
 
 
-def _purse(details: Details) -> str:
-    return "tournament" if details.tournament else details.currency or "chips"
+def _purse(details: Details, played: bool) -> str:
+    if details.in_tournament:
+        return PLAYED_TOURNAMENT if played else IMPORTED_TOURNAMENT
+    return PLAYED if played else details.currency or "chips"
 
 
 def _in_bets(net: Decimal, stats: HandStats, history: History) -> float:

@@ -115,6 +115,9 @@ def _views(finished: FinishedHand, viewers: dict[int, str]) -> Iterator[tuple[st
         seats=[entrant.place + 1 for entrant in saved.entrants],
         seat_count=saved.size,
     )
+    if saved.level is not None:  # Its tables all go by the tournament's name.
+        details.event, details.table = finished.table_name, ""
+        details.tournament, details.extras = True, {"level": saved.level}
     for seat, person in viewers.items():
         if hand.is_over:
             history = history_of(hand, replace(details, hero=seat))

@@ -7,14 +7,15 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from standpat.archive.amounts import PLAYED
+from standpat.archive.amounts import IS_PLAYED_HERE
 from standpat.archive.hand_stats import Flag
 from standpat.archive.searching import Clause, search_clauses
 from standpat.archive.stakes import stakes_id
 from standpat.archive.store import OWNER
 
 PAGE = 50
-IMPORTED = "imported"
+HERE, IMPORTED = "here", "imported"
+_SOURCES = {HERE: IS_PLAYED_HERE, IMPORTED: f"NOT {IS_PLAYED_HERE}"}
 _MOST_TALLIES = 500
 _DAY = 24 * 60 * 60
 _EPOCH = date(1970, 1, 1)
@@ -39,7 +40,7 @@ _ORDERS = {
 
 
 class Filter(BaseModel):
-    """``purse`` may also be "imported", for all but the hands played here. Times are Unix's.
+    """``purse`` may also be "here", for all hands played here, or "imported". Times are Unix's.
 
     ``after`` is a hand's id, and leaves only the hands that were stored later. ``own`` leaves
     those with a hero, which are the ones that statistics count. ``from`` and ``to`` are days, for
@@ -64,10 +65,9 @@ class Filter(BaseModel):
 
     def where(self, person: str, *, by_key: bool = False) -> Clause:
         """``by_key`` is for a query that goes on from a key, and must seek by that, not by date."""
-        imported = self.purse == IMPORTED
         tests: dict[str, object] = {
             "game = ?": self.game,
-            "purse != ?" if imported else "purse = ?": PLAYED if imported else self.purse,
+            "purse = ?": "" if self.purse in _SOURCES else self.purse,
             "stakes = ?": stakes_id(self.stakes),
             "id > ?": self.after,
         }
@@ -77,6 +77,8 @@ class Filter(BaseModel):
             *self._dates("+at" if by_key else "at"),
             *search_clauses(self.search),
         ]
+        if self.purse in _SOURCES:
+            clauses.append((_SOURCES[self.purse], []))
         if self.own:
             clauses.append(("net NOTNULL", []))
         if self.result:
@@ -227,7 +229,7 @@ def remove_imported(
     if span:
         where += " AND (at, id) >= (?, ?) AND (at, id) <= (?, ?)"
         values += [*span[0], *span[1]]
-    return db.execute(f"DELETE FROM hands WHERE {where} AND purse != ?", [*values, PLAYED]).rowcount
+    return db.execute(f"DELETE FROM hands WHERE {where} AND {_SOURCES[IMPORTED]}", values).rowcount
 
 
 def _order_by(first: str, second: str, descends: bool) -> str:

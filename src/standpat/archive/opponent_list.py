@@ -7,7 +7,7 @@ from pydantic import Field
 
 from standpat.archive.amounts import currency_of, money
 from standpat.archive.archive import Archive
-from standpat.archive.finding import IMPORTED, Filter
+from standpat.archive.finding import HERE, IMPORTED, Filter
 from standpat.archive.opponents import RATES, keep_opponents, opponents_in
 from standpat.core.errors import InputError
 from standpat.history.reading import parse_stored
@@ -27,7 +27,7 @@ class OpponentFilter(Filter):
 
 def opponent_list(archive: Archive, person: str, wanted: OpponentFilter) -> Json:
     """``uncounted`` hands, from an older archive, are not in it yet. Asking again counts more."""
-    if not wanted.game or wanted.purse in ("", IMPORTED):
+    if not wanted.game or wanted.purse in ("", HERE, IMPORTED):
         raise InputError("Name a game and a purse, since unlike amounts can't be added up.")
     uncounted = _count_older_hands(archive, person, wanted)
     where, values = wanted.where(person)

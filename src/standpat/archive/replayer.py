@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from standpat.archive.amounts import PLAYED, prefix_for
+from standpat.archive.amounts import PLAYED_HERE, prefix_for
 from standpat.archive.finding import Stored
 from standpat.baibuu import events as baibuu
 from standpat.baibuu.setup import HOUSE_SPOT, MOST_PLAYERS
@@ -51,7 +51,7 @@ def replay_of(stored: Stored, cards: Cards = "own", seat: int = 0) -> Replay:
         events = state.events
         frames = projector.frames(events if cards == "all" else ev.told(events, seat))
         frames[-1]["scene"] = _as_paid(frames[-1]["scene"], state, history)
-        if stored.row.purse != PLAYED and not state.setup.variant.has_blinds:
+        if stored.row.purse not in PLAYED_HERE and not state.setup.variant.has_blinds:
             # Other rooms deal stud with no button, and dead cards are counted only for a hero.
             for frame in frames:
                 frame["scene"]["button"] = None

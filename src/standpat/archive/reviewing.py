@@ -4,10 +4,10 @@ import time
 from dataclasses import dataclass, field
 
 from standpat.archive import reviews
-from standpat.archive.amounts import MILLIONTHS, PLAYED, currency_of, roughly
+from standpat.archive.amounts import MILLIONTHS, currency_of, roughly
 from standpat.archive.answers import marks_json, stored_hand
 from standpat.archive.archive import Archive
-from standpat.archive.finding import Filter, Stored, find_hand
+from standpat.archive.finding import HERE, Filter, Stored, find_hand
 from standpat.archive.replayer import read_stored, record_for
 from standpat.coach import worker as coach
 from standpat.coach.coach import review_of
@@ -67,7 +67,7 @@ def what_waits(archive: Archive, person: str, wanted: Filter) -> Json:
     with archive.reading() as db:
         answer: Json = {"waiting": reviews.count_waiting(db, person, wanted)._asdict()}
         if sitting := reviews.latest_sitting(db, person):
-            left = reviews.count_waiting(db, person, Filter(purse=PLAYED, since=sitting.since))
+            left = reviews.count_waiting(db, person, Filter(purse=HERE, since=sitting.since))
             answer["sitting"] = {**sitting._asdict(), "waiting": left.hands}
     return answer
 

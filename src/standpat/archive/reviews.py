@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from standpat.archive.amounts import MILLIONTHS, PLAYED
+from standpat.archive.amounts import IS_PLAYED_HERE, MILLIONTHS
 from standpat.archive.finding import Filter, Key
 from standpat.archive.store import OWNER
 from standpat.coach.edition import edition_of
@@ -114,9 +114,9 @@ def next_waiting(
 
 
 def latest_sitting(db: sqlite3.Connection, person: str) -> Sitting | None:
-    query = f"SELECT at FROM hands WHERE owner = {OWNER} AND purse = ? ORDER BY at DESC"
+    query = f"SELECT at FROM hands WHERE owner = {OWNER} AND {IS_PLAYED_HERE} ORDER BY at DESC"
     sitting = None
-    for (at,) in db.execute(query, (person, PLAYED)):
+    for (at,) in db.execute(query, (person,)):
         if sitting and sitting.since - at > SITTING_GAP:
             break
         sitting = Sitting(at, sitting.hands + 1 if sitting else 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from standpat.archive.amounts import MILLIONTHS, PLAYED
+from standpat.archive.amounts import IS_PLAYED_HERE, MILLIONTHS
 from standpat.archive.outcomes import outcomes_worded
 from standpat.archive.stakes import stakes_id
 from standpat.games.catalog import GAMES
@@ -17,7 +17,7 @@ _SUITS = {ord(sign): letter for sign, letter in zip("♠♥♦♣", "shdc", stri
 _CARD = re.compile(r"(10|[2-9tjqka])([shdc])")
 _CARDS = re.compile(rf"(?:{_CARD.pattern}[ ,]*){{1,9}}")
 _RESULT = re.compile(r"([-−+]?)([^0-9]*)([0-9][0-9,]{0,15}(?:\.[0-9]{1,6})?)")
-_UNNAMED = {"played here": "purse = ?", "imported": "purse != ?"}
+_UNNAMED = {"played here": IS_PLAYED_HERE, "imported": f"NOT {IS_PLAYED_HERE}"}
 
 
 def search_clauses(search: str) -> Iterator[Clause]:
@@ -42,7 +42,7 @@ def _readings(text: str) -> Iterator[Clause]:
             stakes = text[len(title) :].strip()
             yield "game = ? AND ? COLLATE NOCASE IN ('', stakes)", [key, stakes_id(stakes)]
     if folded in _UNNAMED:
-        yield _UNNAMED[folded], [PLAYED]
+        yield _UNNAMED[folded], []
     if folded == "no date":
         yield "at = 0", []
     if _CARDS.fullmatch(letters := folded.translate(_SUITS)):

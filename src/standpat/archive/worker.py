@@ -3,10 +3,9 @@
 import sqlite3
 from pathlib import Path
 
-from standpat.archive.amounts import PLAYED
 from standpat.archive.archive import Archive, NotFoundError
 from standpat.archive.feed import catch_up
-from standpat.archive.finding import Filter, list_hands
+from standpat.archive.finding import HERE, Filter, list_hands
 from standpat.archive.games import stored_game
 from standpat.archive.importing import Import
 from standpat.core.errors import FaultError
@@ -22,7 +21,7 @@ def file_played_hands(archive: Archive, most: int) -> bool:
 def newest_played(
     archive: Archive, person: str, game: str | None, number: int | None, place: str | None
 ) -> int:
-    wanted = Filter(game=game or "", purse=PLAYED, search=f"#{number}" if number else "")
+    wanted = Filter(game=game or "", purse=HERE, search=f"#{number}" if number else "")
     with archive.reading() as db:
         while rows := list_hands(db, person, wanted)[0]:
             for row in rows:

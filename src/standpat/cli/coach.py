@@ -67,9 +67,11 @@ def review(
 ) -> None:
     """Mark each of a player's decisions good, inaccurate or a blunder."""
     from standpat.coach.coach import review_of
+    from standpat.coach.wording import CHIPS_ONLY
 
     counts: Counter[str | None] = Counter()
     kind, faults, reviewed = read_opponent(opponent), 0, 0
+    chips_only = False
     met: dict[str, str] = {}
     with compiling_notice(_WAIT):
         for history in hands_in(expanded(files), strict=False, bar=not sys.stdout.isatty()):
@@ -81,13 +83,15 @@ def review(
             decisions = review_of(history, seat, kind).decisions
             counts.update(decision.mark for decision in decisions)
             reviewed += 1
+            chips_only |= any(each.advice and each.advice.chips_only for each in decisions)
             (_emit_review if as_json else _print_review)(history, seat, decisions)
     if not reviewed and not faults:
         raise InputError("There is no hand to review.")
     blunders = "blunder" if counts["blunder"] == 1 else "blunders"
     words = {"good": "good", "inaccurate": "inaccurate", "blunder": blunders, None: "not judged"}
     parts = ", ".join(f"{counts[mark]:,} {word}" for mark, word in words.items() if counts[mark])
-    print(f"Decisions: {parts or 'none'}.", file=sys.stderr if as_json else sys.stdout)
+    summary = [f"Decisions: {parts or 'none'}.", *[CHIPS_ONLY] * chips_only]
+    print(*summary, sep="\n", file=sys.stderr if as_json else sys.stdout)
     if faults:
         raise typer.Exit(FAULTS)
 
@@ -150,6 +154,7 @@ def _emit_review(history: "History", seat: int, decisions: "tuple[Decision, ...]
         "seat": seat,
         "player": history.players[seat],
         "lost": sum(decision.lost for decision in decisions),
+        "chips_only": history.details.in_tournament,
         "decisions": [decision.as_json() for decision in decisions],
     })  # fmt: skip
 
@@ -157,7 +162,8 @@ def _emit_review(history: "History", seat: int, decisions: "tuple[Decision, ...]
 def _print_review(history: "History", seat: int, decisions: "tuple[Decision, ...]") -> None:
     from standpat.coach.wording import about
 
-    print(printable(f"Hand {history.number}, {history.game}, {history.players[seat]}"))
+    heading = f"Hand {history.number}, {history.game}, {history.players[seat]}"
+    print(printable(heading + " (tournament)" * history.details.in_tournament))
     for decision in decisions:
         line = f"  {decision.round}: {decision.label}: {decision.mark or decision.why_not}"
         if decision.lost and decision.advice:

@@ -80,6 +80,7 @@ def _emit_study(history: "History", found: "Study", seat: int) -> None:
         "seat": seat,
         "player": history.players[seat],
         "basis": found.basis,
+        "chips_only": history.details.in_tournament,
         "exploitability": found.exploitability,
         "actions": [action_of(move, decimals) for move in found.moves],
         "value": [found.value(each) for each in range(len(history.players))],
@@ -101,6 +102,7 @@ def _print_study(history: "History", found: "Study", seat: int, every: bool) -> 
     from standpat.coach.studying.figures import SeatRange
     from standpat.coach.studying.outline import actions_at
     from standpat.coach.studying.squares import Square
+    from standpat.coach.wording import CHIPS_ONLY
     from standpat.solver import worths
 
     position, labels = found.position, _labels(history, found)
@@ -112,7 +114,8 @@ def _print_study(history: "History", found: "Study", seat: int, every: bool) -> 
     for grid in drawn["grids"]:
         _print_grid(grid, {square["id"]: square for square in drawn["squares"]}, letters)
     key = ", ".join(f"{action['letter']} {action['name'].lower()}" for action in actions)
-    print(f"\n{key}. A small letter is a second play. A dot is out of the range.")
+    second = "A small letter, or /1," if "1" in letters else "A small letter"
+    print(f"\n{key}. {second} is a second play. A dot is out of the range.")
     print("Each play has how often it is made, and what it wins from here on.", end="\n\n")
     rows = [row for row in (*drawn["totals"], *drawn["classes"]) if row["share"] >= _RARE]
     if every:
@@ -133,7 +136,7 @@ def _print_study(history: "History", found: "Study", seat: int, every: bool) -> 
     line = "An estimate" if found.basis == "estimate" else found.basis.capitalize()
     if (chips := found.exploitability) is not None:
         line += f", and exploitable by {chips / pot:.2%} of the pot"
-    print(f"{line}.")
+    print(f"{line}.", *[CHIPS_ONLY] * history.details.in_tournament, sep="\n")
 
 
 def _print_grid(grid: "Grid", squares: dict[str, "Figures"], letters: list[str]) -> None:
@@ -141,7 +144,8 @@ def _print_grid(grid: "Grid", squares: dict[str, "Figures"], letters: list[str])
         if name not in squares or squares[name]["weight"] < _OUT:
             return "." * (name in squares)
         first, *rest = sorted(zip(squares[name]["mix"], letters, strict=True), reverse=True)
-        return first[1] + "".join(letter.lower() for share, letter in rest[:1] if share >= _MIXED)
+        second = "".join(letter.lower() for share, letter in rest[:1] if share >= _MIXED)
+        return first[1] + "/" * second.isdigit() + second  # Or two draws would read as one number.
 
     def head(rank: str) -> str:
         return rank + "*" * (rank == grid["wild"] != "")

@@ -5,13 +5,14 @@ from dataclasses import replace
 from standpat.baibuu.game import BAI_BUU
 from standpat.baibuu.view import BaiBuuView
 from standpat.coach.results import Advice, Decision, Review
-from standpat.coach.wording import label_of
+from standpat.coach.wording import CHIPS_ONLY, label_of
 from standpat.core.errors import CannotJudgeError, InputError
 from standpat.core.hand import require_seat
 from standpat.core.moves import Move
 from standpat.games.extras import extra
 from standpat.history.given import Source, history_given
 from standpat.history.history import History
+from standpat.history.script import Details
 from standpat.history.turns import View, turn_now, turns_of
 from standpat.poker.view import PokerView
 from standpat.solver.opponents import Opponent, read_opponent
@@ -30,8 +31,10 @@ def advise(hand: Source | View, *, opponent: str | None = None) -> Advice:
         return advice_for(hand, every_draw=True, opponent=kind)
     history = history_given(hand, bare_ranks=True)
     assert history.state
-    view = turn_now(history.state, history.details.hero)
-    return advice_for(view, every_draw=True, currency=history.details.currency, opponent=kind)
+    details = history.details
+    view = turn_now(history.state, details.hero)
+    advice = advice_for(view, every_draw=True, currency=details.currency, opponent=kind)
+    return with_tournament_note(advice, details)
 
 
 def review(hand: Source, seat: int | None = None, *, opponent: str | None = None) -> Review:
@@ -60,13 +63,26 @@ def review_of(
     seat = history.details.hero if seat is None else require_seat(seat, len(history.players))
     if seat is None:
         raise InputError("The hand does not say whose it is, so name the seat to review.")
-    decisions, currency = [], history.details.currency
+    decisions = []
     for event, view, move in turns_of(history.state, seat):
         report()  # In a worker, this stops a review that nobody is waiting for.
-        decisions.append(
-            replace(judge(view, move, currency=currency, opponent=opponent), event=event)
-        )
-    return Review(seat, tuple(decisions))
+        decisions.append(replace(judge_in(history, view, move, opponent), event=event))
+    return Review(seat, tuple(decisions), history.details.in_tournament)
+
+
+def with_tournament_note(advice: Advice, details: Details) -> Advice:
+    if not details.in_tournament:
+        return advice
+    return replace(advice, notes=(*advice.notes, CHIPS_ONLY), chips_only=True)
+
+
+def judge_in(
+    history: History, view: View, move: Move, opponent: Opponent | None = None
+) -> Decision:
+    """A move at one of a history's turns."""
+    decision = judge(view, move, currency=history.details.currency, opponent=opponent)
+    advice = decision.advice and with_tournament_note(decision.advice, history.details)
+    return replace(decision, advice=advice)
 
 
 def judge(

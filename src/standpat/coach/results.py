@@ -36,6 +36,8 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """``chips_only`` marks a tournament's hand, whose prizes the values leave out."""
+
     seat: int
     basis: Basis
     options: tuple[Option, ...]
@@ -43,6 +45,7 @@ class Advice:
     reason: str
     equity: float | None = None
     notes: tuple[str, ...] = ()
+    chips_only: bool = False
 
     def as_json(self) -> Json:
         return {
@@ -53,6 +56,7 @@ class Advice:
             "reason": self.reason,
             "equity": self.equity,
             "notes": list(self.notes),
+            "chips_only": self.chips_only,
         }
 
 
@@ -90,6 +94,7 @@ class Decision:
 class Review:
     seat: int
     decisions: tuple[Decision, ...]
+    chips_only: bool = False
 
     @property
     def lost(self) -> float:

@@ -8,6 +8,10 @@ from standpat.history.money import spoken, written
 from standpat.history.phh.codes import VERBS
 from standpat.rankings.baibuu import natural
 
+CHIPS_ONLY = (
+    "Tournament play is judged by chips alone, as in a cash game. Near the prizes, staying in"
+    " can be worth more than the chips say."
+)
 _LINKS = {"raise": " to", "complete": " to", "bring in": " for"}
 _AMOUNT = re.compile(r"(?<= )(?=[0-9][0-9,.]*$)")
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 
-from standpat.coach.coach import advice_for, judge, review_of
+from standpat.coach.coach import advice_for, judge_in, review_of, with_tournament_note
 from standpat.coach.equity import chances_of
 from standpat.coach.results import Json, has_strategy
 from standpat.core.errors import FaultError, InputError
@@ -76,7 +76,8 @@ def warm_odds(game: Variant) -> None:
 def hint(phh: str, opponent: Opponent | None = None) -> Json:
     history = _read(phh)
     assert history.state
-    return advice_for(turn_now(history.state, history.details.hero), opponent=opponent).as_json()
+    advice = advice_for(turn_now(history.state, history.details.hero), opponent=opponent)
+    return with_tournament_note(advice, history.details).as_json()
 
 
 def first_hint(view: PokerView) -> Json:
@@ -104,7 +105,7 @@ def retry(phh: str, number: int, move: str) -> Json:
     offered = ((legal.action, sorted(legal.cards)) for legal in turn.view.legal_moves)
     if (tried.action, sorted(tried.cards)) not in offered:
         raise InputError(f"You can't {tried} here.")
-    return judge(turn.view, tried, currency=history.details.currency).as_json()
+    return judge_in(history, turn.view, tried).as_json()
 
 
 @lru_cache(32)

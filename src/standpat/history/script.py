@@ -98,6 +98,11 @@ class Details:
     # What the first release made of some of these, on which its archive's keys depend.
     first_release: dict[str, Any] = field(default_factory=dict, compare=False)
 
+    @property
+    def in_tournament(self) -> bool:
+        """PHH has no field that says so, but only a tournament has a ``level``."""
+        return self.tournament or "level" in self.extras
+
 
 @dataclass(slots=True)
 class Claim:

@@ -6,7 +6,7 @@ import { when } from "./words.js";
 /** @import { Filed } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const PURSES = { played: "Played here", imported: "Imported" };
+const PURSES = { here: "Played here", played: "Played here", imported: "Imported" };
 
 /** @param {string} day Such as "2025-07-01". */
 function dayInWords(day) {
@@ -21,7 +21,7 @@ function dayInWords(day) {
 export const FILTER_WORDS = {
   game: (game) => gameFacts(game).title,
   purse: (purse, answer) =>
-    PURSES[purse] ?? answer?.purses.find((each) => each.purse === purse)?.label ?? purse,
+    answer?.purses.find((each) => each.purse === purse)?.label ?? PURSES[purse] ?? purse,
   stakes: (stakes, answer) => `Stakes ${answer?.chosen_stakes || stakes}`,
   result: (result) => `Show: ${result}`,
   from: (day) => `From ${dayInWords(day)}`,

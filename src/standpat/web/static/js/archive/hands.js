@@ -5,7 +5,7 @@ import { handSign } from "../coach/marks.js";
 import { Reviewing } from "../coach/reviewing.js";
 import { address, api } from "../lib/api.js";
 import { oneAtATime } from "../lib/clicks.js";
-import { byId, dialog, h, redraw } from "../lib/dom.js";
+import { byId, dialog, h, redraw, relabel } from "../lib/dom.js";
 import { chips, plural } from "../lib/format.js";
 import { dress, gameFacts, SHIPPED } from "../lib/games.js";
 import { complain, toast } from "../lib/toast.js";
@@ -35,10 +35,12 @@ function show({ hands, count, pages, purses, games, behind }) {
   byId("nothing").hidden = any || behind;
   const titles = [...SHIPPED, ...games].map(({ id, title }) => [id, title]);
   filters.offer("game", [["", "All games"], ...titles]);
-  const others = purses.filter(({ purse }) => purse !== "played");
+  // Without tournaments, the cash games are all that was played here.
+  const hasTournaments = purses.some(({ purse }) => purse === "played-tournament");
+  const others = purses.filter(({ purse }) => hasTournaments || purse !== "played");
   filters.offer("purse", [
     ["", "Anywhere"],
-    ["played", "Played here"],
+    [hasTournaments ? "here" : "played", "Played here"],
     ["imported", "Imported"],
     ...others.map(({ purse, label }) => [purse, label]),
   ]);
@@ -59,7 +61,9 @@ function showActions(count, behind) {
   byId("list-actions").hidden = !count || behind;
   byId("export-phh").setAttribute("href", address(`api/hands.phhs?${listed}`).href);
   byId("export-csv").setAttribute("href", address(`api/hands.csv?${listed}`).href);
-  byId("ask-remove").hidden = ["", "played"].includes(filters.get("purse"));
+  byId("ask-remove").hidden = ["", "here", "played", "played-tournament"].includes(
+    filters.get("purse"),
+  );
   byId("remove-words").textContent =
     `This takes ${plural(count, "imported hand")} out of your list and statistics. ` +
     "Your own files are not touched, so you can import them again.";
@@ -68,12 +72,12 @@ function showActions(count, behind) {
 /** @param {Reviews} reviews */
 function offerReviews({ waiting, sitting }) {
   byId("review-these").hidden = !waiting?.hands;
-  byId("review-these").textContent = `Review ${plural(waiting?.hands ?? 0, "hand")}`;
+  relabel(byId("review-these"), `Review ${plural(waiting?.hands ?? 0, "hand")}`);
   if (waiting) offerImport();
   else byId("review-import").hidden = true;
   byId("sitting").hidden = !sitting?.waiting;
   if (!sitting) return;
-  wishes["review-sitting"] = { purse: "played", since: sitting.since };
+  wishes["review-sitting"] = { purse: "here", since: sitting.since };
   const left =
     sitting.waiting < sitting.hands ? `, ${chips(sitting.waiting)} not yet reviewed` : "";
   const began = when({ at: sitting.since, timed: true });

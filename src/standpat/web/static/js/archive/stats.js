@@ -40,6 +40,7 @@ function show(stats) {
   byId("hands").textContent = chips(hands);
   byId("net").textContent = stats.net;
   byId("net").className = toneOf(stats.net);
+  byId("in-tournaments").hidden = !stats.tournament;
   showRate(stats);
   graph.show(stats.graph, stats.currency, opponents ? SERIES : SERIES.slice(0, 1));
   fill(byId("habits"), ...stats.habits.map(habit));

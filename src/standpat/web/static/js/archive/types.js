@@ -32,7 +32,8 @@
 
 /**
  * Of one game. `stakes` has the words for each of `stakes_ids`.
- * @typedef {Filed & {purse: string, currency: string, stakes: string[], stakes_ids: string[]}} Sources
+ * @typedef {Filed & {purse: string, currency: string, tournament: boolean, stakes: string[],
+ *   stakes_ids: string[]}} Sources
  */
 
 /**
@@ -134,7 +135,7 @@
  *   rate: string | null, bets_rate: number | null, net: string, luck: string,
  *   without_luck: string, all_ins: number, unknown_all_ins: number, kinds: Kind[],
  *   hands: CostlyHand[], count: number, pages: number, graph: GraphPoint[],
- *   unjudged: {why: string, hands: number}[]}} Leaks
+ *   unjudged: {why: string, hands: number}[], note: string | null}} Leaks
  */
 
 export {};

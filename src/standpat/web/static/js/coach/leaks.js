@@ -6,7 +6,7 @@ import { replayLink, shareBar, showPager, toneOf, when } from "../archive/words.
 import { playingCard } from "../cards/playing-card.js";
 import { withCards } from "../cards/text.js";
 import { address } from "../lib/api.js";
-import { byId, fill, h, redraw } from "../lib/dom.js";
+import { byId, fill, h, redraw, relabel } from "../lib/dom.js";
 import { chips, plural } from "../lib/format.js";
 import { sign } from "./marks.js";
 import { Reviewing } from "./reviewing.js";
@@ -47,6 +47,8 @@ function show(leaks) {
   byId("figures").hidden = !leaks.reviewed;
   reviewing.check(query());
   if (!leaks.reviewed) return;
+  byId("note").hidden = !leaks.note || !isCoached;
+  byId("note").textContent = leaks.note;
   showFigures(leaks);
   showMistakes(leaks);
   if (graph) showLuck(leaks);
@@ -81,7 +83,7 @@ function offer({ waiting }) {
       ? ""
       : "The coach marks each decision, and adds up what the mistakes cost.";
   byId("offer-words").textContent = fresh + old + first;
-  byId("review-all").textContent = `Review ${plural(hands, "hand")}`;
+  relabel(byId("review-all"), `Review ${plural(hands, "hand")}`);
 }
 
 /** @param {Leaks} leaks */

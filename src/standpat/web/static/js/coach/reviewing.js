@@ -16,7 +16,12 @@ const REFRESH_MS = 4000;
 /** No hand takes this long once the coach has compiled. */
 const SLOW_MS = 6000;
 /** @type {Record<string, string>} */
-const PURSE_WORDS = { played: "played here", tournament: "tournaments", chips: "imported chips" };
+const PURSE_WORDS = {
+  played: "played here",
+  "played-tournament": "tournaments here",
+  tournament: "imported tournaments",
+  chips: "imported chips",
+};
 
 export class Reviewing {
   #query = "";

@@ -25,6 +25,7 @@
  * @property {string} reason
  * @property {number | null} equity
  * @property {string[]} notes
+ * @property {boolean} chips_only It is a tournament's hand, and one of the notes says so.
  */
 
 /**
