@@ -139,7 +139,8 @@ function firstDraft() {
   } catch {
     // Where storage is blocked, the form starts afresh.
   }
-  return { values: USUAL, typed: [], mix: { games: USUAL_MIX }, levels: null, prizes: null };
+  const mix = { games: USUAL_MIX, limit: "fixed" };
+  return { values: USUAL, typed: [], mix, levels: null, prizes: null };
 }
 
 const kept = firstDraft();

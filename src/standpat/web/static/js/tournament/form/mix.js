@@ -51,8 +51,8 @@ export class MixForm {
     return Math.min(MOST_SEATS, ...this.games.map((game) => game.most));
   }
 
-  /** @param {{games: string[], limit?: string}} mix */
-  write({ games, limit = "fixed" }) {
+  /** @param {{games: string[], limit: string}} mix */
+  write({ games, limit }) {
     const variants = houseVariants().map(({ facts }) => facts);
     const choices = variants.filter(suitsTournaments).map(gameChoice);
     fill(find("[data-house-variants]", HTMLElement, this.#root), ...choices);

@@ -65,11 +65,6 @@ export class PrizesForm {
     return this.#isUsual.checked ? null : this.#typed;
   }
 
-  /** @param {boolean} locked */
-  set locked(locked) {
-    this.#root.disabled = locked;
-  }
-
   get #inputs() {
     return [...this.#shares.querySelectorAll("input")];
   }

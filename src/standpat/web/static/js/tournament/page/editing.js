@@ -78,7 +78,7 @@ export class Editing {
     this.#levels.showFor({ games: evening.games.map(gameFacts), limit, by });
     this.#prizes.write(structure.prizes);
     this.#prizes.suggest(sharesOf(tournament.prizes));
-    this.#prizes.locked = anyoneOut;
+    find("[data-prizes]", HTMLElement, this.#form).hidden = anyoneOut;
     dialog("editing").showModal();
   }
 }

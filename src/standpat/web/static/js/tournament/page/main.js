@@ -39,10 +39,21 @@ function show(news) {
   byId("tournament").hidden = false;
   showFacts(news);
   yours.show(news);
-  deal.show(news);
+  showDeal(news);
   host.show(news);
   showStandings(news);
   showSharing(news);
+}
+
+/**
+ * The ways to propose one stay folded away, but a proposal must be seen.
+ * @param {News} news
+ */
+function showDeal(news) {
+  const part = find("#dealing", HTMLDetailsElement);
+  deal.show(news);
+  part.hidden = byId("deal").hidden;
+  part.open ||= Boolean(news.tournament.deal);
 }
 
 /** @param {News} news */
