@@ -1,5 +1,7 @@
 """The Study page's figures, against the study itself and the odds calculator."""
 
+from threading import Event
+
 import numpy as np
 import pytest
 
@@ -12,6 +14,9 @@ from standpat.coach.studying.squares import shape_of
 from standpat.coach.studying.walk import study_at
 from standpat.core.errors import InputError
 from standpat.odds import worker as calculator
+from standpat.solver import worths
+from standpat.solver.model import ACCURACY
+from standpat.workers import child
 
 pytestmark = pytest.mark.slow
 
@@ -59,6 +64,43 @@ def test_a_step_reuses_the_solve_and_a_lock_changes_the_play_before_it():
     folding = f"{LAST}-bet&lock=18.fold.all"
     assert min(mix[0] for mix in studied(folding).strategy().values()) > 0.999
     assert studied(f"{folding}&at=17").value(1) == pytest.approx(124, abs=0.5)  # The whole pot.
+
+
+def test_a_mixed_lock_is_played_as_given_and_changes_the_reply():
+    for spot, where, holding in (
+        (f"{LAST}-bet", 18, "47K"),
+        (f"{DRAWS}-draw1-pat-check-bet", 16, "A23"),
+    ):
+        locked = f"{spot}&lock={where}.fold:90,call:10.all"
+        assert studied(locked).strategy()[holding] == pytest.approx((0.9, 0.1, 0), abs=0.001)
+        before = solve_of(read_link(f"{locked}&at={where - 1}"), is_whole=False)
+        (bettor,) = (each for each in before["ranges"] if each["totals"][0]["mix"])
+        assert bettor["totals"][0]["mix"][1] > 0.99  # Every bluff now pays.
+    edits = solve_of(read_link(f"{DRAWS}&lock=12.pat.threeto5"), is_whole=False)["edits"]
+    assert edits == ["Last draw: Big blind is locked to stand pat with “Three-card hand, 5”"]
+
+
+def test_a_rough_solve_serves_its_usual_lines_and_a_rare_one_is_solved_again():
+    draw = "game=badugi&line=raise-call-draw2-draw1-check-bet-call"
+    first, usual, rare = (studied(draw + word) for word in ("", "-draw1", "-pat"))
+    assert first.exploitability > ACCURACY * first.position.hand.pot
+    assert (usual.position.starts_a_solve, rare.position.starts_a_solve) == (False, True)
+    assert max(usual.exploitability, rare.exploitability) < 2 * first.exploitability
+
+
+def test_the_coach_names_no_suit_in_razz():
+    link = read_link("game=razz&players=3&line=K-6-T-bring")
+    answer = holding_of(link, 1, "A2", "")
+    assert (answer["cards"], "against Seat 3's ten." in answer["reason"]) == (["2", "A"], True)
+
+
+def test_an_estimates_values_and_equity_stop_when_the_job_is_dropped(monkeypatch):
+    position = studied("game=razz&players=3&line=K-5-T-bring").position
+    monkeypatch.setattr(child, "_dropped", dropped := Event())
+    dropped.set()
+    for work in (worths.of_holdings, equities):
+        with pytest.raises(child.DroppedError):
+            work(position)
 
 
 def test_painting_sets_weights_and_an_empty_range_is_named():

@@ -46,7 +46,7 @@ def test_a_changed_card_keeps_the_line_and_its_edits_as_far_as_it_can():
 def test_another_action_keeps_a_lock_in_its_round_and_drops_a_range_that_was_further_on():
     spot = after(f"{FIFTH}-bet&lock=12.call.all", Change("go", 11), Change("play", text="check"))
     assert spot["link"].endswith("-check&lock=11-bet.call.all")
-    assert spot["edits"] == ["Fifth street: Seat 2 is locked to call with all"]
+    assert spot["edits"] == ["Fifth street: Seat 2 is locked to call with every hand"]
     spot = after(f"{FIFTH}-bet&range=12.p2.A2", Change("go", 11), Change("play", text="check"))
     assert (spot["edits"], "has gone" in spot["note"]) == ([], True)
     assert after(f"{FIFTH}-bet-call&at=11", Change("play", text="bet"))["link"].endswith("&at=12")
@@ -57,6 +57,13 @@ def test_strokes_join_and_text_replaces_them():
     assert (link := after(FIFTH, *strokes)["link"]).endswith("&paint=11.p2.0.KK.QK")
     assert after(link, Change("range", 1, "A2@50/34"))["link"].endswith("J&range=11.p2.A2@50/34")
     assert after(link, Change("undo", 0))["edits"] == []
+
+
+def test_a_lock_may_be_a_mix_which_is_written_without_its_unused_plays():
+    spot = after(f"{FIFTH}-bet", Change("lock", text="fold:40,call:60,raise:0", squares=("KK",)))
+    assert spot["link"].endswith("&lock=12.fold:40,call:60.KK")
+    assert spot["edits"] == ["Fifth street: Seat 2 is locked to fold 40%, call 60% with “KK”"]
+    assert after(f"{FIFTH}-bet&lock=12.fold:0,call:100.KK")["link"].endswith("=12.call.KK")
 
 
 def test_the_bad_takes_the_down_cards_that_it_is_said_to():

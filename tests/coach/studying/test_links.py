@@ -1,5 +1,6 @@
 """A spot's link: what it keeps, and what it refuses."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -50,6 +51,13 @@ def test_any_moment_of_a_hand_comes_back_from_its_link(game):
             hand.play(rng.choice([*hand.legal_moves, *hand.legal_moves[1:] * 3]))
 
 
+def test_bare_ranks_get_varied_suits_and_the_later_of_equal_doors_brings_it_in():
+    assert len({card.suit for card in cards_of(follow(read_link(SIXTH))[-1].hand.exposed)}) > 2
+    for doors in map("".join, product("K5", repeat=4)):
+        hand = follow(read_link(f"game=razz&players=4&line={'-'.join(doors)}"))[-1].hand
+        assert hand.turn == doors.rindex(max(doors))
+
+
 def test_only_the_viewers_own_cards_are_selected_and_only_if_wanted():
     hand = standpat.deal("razz", 2, deck="As2dKs 3c4dKc")
     assert str(link_of_view(hand.view(0))) == "v=1&game=razz&players=2&line=Ks-Kc"
@@ -81,6 +89,10 @@ def test_only_the_viewers_own_cards_are_selected_and_only_if_wanted():
         (f"{SIXTH}&range=15.p3.A2", "p1 to p2"),
         (f"{SIXTH}&paint=15.p1.101.A2", "from 0 to 100"),
         (f"{SIXTH}&lock=15", "Write a lock as in"),
+        (f"{SIXTH}&lock=15.bet:60,check:30.all", "add up to 100%, not 90%"),
+        (f"{SIXTH}&lock=15.bet:50,bet:50.all", "or a mix as in"),
+        (f"{SIXTH}&lock=15.bet:-5,check:105.all", "from 0 to 100"),
+        (f"{SIXTH}&lock=15.<b>.all", "or a mix as in"),
         (f"{SIXTH}&opponent=p1.maniac", "never-bluffs"),
         (f"{SIXTH}&hand=<b>", "is not a holding"),
         (SIXTH + "&lock=15.bet.all" * 41, "at most 40 edits"),

@@ -13,7 +13,8 @@ from standpat.coach.studying.figures import SeatRange
 from standpat.coach.studying.line import written
 from standpat.coach.studying.link import Link
 from standpat.coach.studying.messages import StudyHolding, StudySolve
-from standpat.coach.studying.squares import Square
+from standpat.coach.studying.outline import edit_words
+from standpat.coach.studying.squares import Square, title_of
 from standpat.coach.studying.walk import study_at
 from standpat.core.cards import parse_cards, pretty
 from standpat.core.errors import InputError, StandpatError, quoted
@@ -54,6 +55,7 @@ def solve_of(link: Link, *, is_whole: bool) -> StudySolve:
         verdict=_verdict(study, link, is_whole=is_whole),
         ranges=[each.drawn() for each in ranges],
         equity_note=acting.equities.note if acting.equities else "",
+        edits=[edit_words(link, edit, title_of) for edit in link.edits],
         selected=link.hand if place is None else shape.squares[shape.places[place]].id,
         is_whole=is_whole,
     )
@@ -96,6 +98,9 @@ def _add_advice(answer: StudyHolding, study: Study, seat: int) -> None:
     view.discards += set(cards_of(study.position.hand.exposed)) - view.seen  # The dead cards.
     advice = advise_poker(view, study=study)
     downs = [card for card in view.cards if card not in view.up_cards[seat]]
+    downs.sort(
+        key=lambda card: card.low if view.setup.variant.aces_low else card.high, reverse=True
+    )
     answer["cards"] = [written(view.setup, [card]) for card in downs]
     answer["advice"], answer["reason"] = advice.best.label, advice.reason
     if study.basis == "estimate":  # The coach plays out far more hands than a whole range can.
@@ -146,7 +151,7 @@ def _spelt(name: str) -> str:
 def _verdict(study: Study, link: Link, *, is_whole: bool) -> str:
     """Measuring how nearly it is solved can take as long as solving, so it waits for the values."""
     if study.basis == "estimate":
-        words = "How the strong bot plays here, with values from hands played out."
+        words = "How the strong bot plays here. Values are from hands played out."
         unsolved = " Nothing is solved here, so it does not adjust to a type, an edit or a lock."
         return words + unsolved * bool(link.opponents or link.edits)
     if study.basis != "solved":

@@ -92,7 +92,9 @@ def _step(public: Public, word: str, line: Words) -> Step:
             f"Step {place} of the line must be a card, such as 7h, not {quoted(word)}."
         )
     lost = {read_seat(s, hand.seats): c for s, c in zip(losses[::2], losses[1::2], strict=True)}
-    card = _any_suit(card, hand.exposed | _suited_in(line)) if is_bare else card
+    if is_bare:
+        left = _suits_left(card, hand.exposed | _suited_in(line))
+        card = left[0 if _may_tie(hand, card, line) else place % len(left)]
     return steps_dealing(public, [card], lost)[0]
 
 
@@ -108,10 +110,16 @@ def _suited_in(line: Words) -> int:
     return bits_of({Card(word) for word in line if _SUITED.fullmatch(word)})
 
 
-def _any_suit(rank: str, taken: int) -> Card:
+def _may_tie(hand: HandRecord, rank: str, line: Words) -> bool:
+    """For the bring-in. Such doors take their suits in order, and other cards' suits vary."""
+    doors = [word[0] for word in line[: hand.seats]]
+    return not hand.street and (len(doors) < hand.seats or doors.count(rank) > 1)
+
+
+def _suits_left(rank: str, taken: int) -> tuple[Card, ...]:
     if not (left := cards_of(ranks_of(bits_of([Card(f"{rank}c")])) * ONE_RANK & ~taken)):
         raise InputError(f"That takes five {rank_name(rank, plural=True)}, and a deck has four.")
-    return left[0]
+    return left
 
 
 def _dead(link: Link) -> int:
@@ -129,7 +137,7 @@ def _dead(link: Link) -> int:
             f"not {len(cards)}. The up-cards of those who fold are dead already."
         )
     for card in cards:
-        bit = bits_of([_any_suit(card.rank, dead | _suited_in(link.line)) if ranks else card])
+        bit = bits_of(_suits_left(card.rank, dead | _suited_in(link.line))[:1] if ranks else [card])
         if bit & dead:
             raise InputError(f"{card} is among the dead cards twice.")
         dead |= bit

@@ -1,4 +1,4 @@
-"""A spot as the text that follows ``study#``. docs/study.md has the format. It needs no NumPy."""
+"""A spot as the text that follows ``study#``. docs/formats.md has the format. It needs no NumPy."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ Words = tuple[str, ...]
 _EDITS = ("range", "paint", "lock")
 _SINGLE = ("v", *TABLE_FIELDS, "dead", "line", "at", "hand")
 _NAME = re.compile(r"[A-Za-z0-9]{1,16}")
+_PLAY = re.compile(r"([a-z0-9]{1,16})(?::([^:]*))?")
 _EXAMPLES = {"range": "6.p2.3to8", "paint": "6.p2.50.KK.KQ", "lock": "6.fold.KK.KQ"}
 
 
@@ -25,7 +26,7 @@ class Edit(NamedTuple):
     """A change at the point that ``path`` leads to. That of a lock may branch off the line.
 
     A ``range`` is replaced by the text ``how``. A ``paint`` gives some squares the weight ``how``,
-    in percent. A ``lock`` has them make the move ``how``, and has no seat.
+    in percent. A ``lock`` has them play as ``how`` says, which ``mix_in`` reads, and has no seat.
     """
 
     kind: Literal["range", "paint", "lock"]
@@ -117,6 +118,20 @@ def read_link(text: str) -> Link:
     )
 
 
+def mix_in(how: str) -> dict[str, int]:
+    """A lock's plays, in percent: ``fold``, or ``call:60,fold:40``."""
+    mix = dict[str, int]()
+    for part in how.split(","):
+        if not (play := _PLAY.fullmatch(part)) or play[1] in mix:
+            raise InputError(
+                f"A lock is one play, or a mix as in call:60,fold:40, not {quoted(how)}."
+            )
+        mix[play[1]] = 100 if play[2] is None else number("A play's percentage", play[2], 100)
+    if (total := sum(mix.values())) != 100:
+        raise InputError(f"A lock's plays must add up to 100%, not {total}%.")
+    return {word: share for word, share in mix.items() if share}
+
+
 def _opponent(text: str, players: int) -> tuple[int, Opponent]:
     seat, _, name = text.partition(".")
     return read_seat(seat, players), cast(Opponent, read_opponent(name))
@@ -125,14 +140,16 @@ def _opponent(text: str, players: int) -> tuple[int, Opponent]:
 def _edit(kind: str, text: str, line: Words, players: int) -> Edit:
     where, *parts = text.split(".", 2 if kind == "range" else -1)
     shared, *branch = where.split("-")
-    is_named = kind == "range" or all(map(_NAME.fullmatch, parts))
+    is_named = kind == "range" or all(map(_NAME.fullmatch, parts[1:]))
     if len(parts) < 2 + (kind == "paint") or not is_named or (branch and kind != "lock"):
         raise InputError(f"Write a {kind} as in {kind}={_EXAMPLES[kind]}, not {quoted(text)}.")
     path = (*line[: number(f"The place of a {kind}", shared, len(line))], *branch)
     if len(path) > MOST_WORDS:
         raise InputError(f"A line has at most {MOST_WORDS} cards and actions, not {len(path)}.")
     if kind == "lock":
-        return Edit("lock", path, None, parts[0], tuple(parts[1:]))
+        mix = mix_in(parts[0])
+        how = ",".join(word + f":{share}" * (len(mix) > 1) for word, share in mix.items())
+        return Edit("lock", path, None, how, tuple(parts[1:]))
     seat = read_seat(parts[0], players)
     if kind == "range":
         return Edit("range", path, seat, parts[1])

@@ -104,6 +104,7 @@ class StudySolve(TypedDict):
     verdict: str  # Whether it is solved, and how nearly.
     ranges: list[StudyRange]
     equity_note: str
+    edits: list[str]  # As in the outline, but with their squares' titles.
     selected: str  # The square of the link's hand, if it has one.
     is_whole: bool  # Whether the values and equity are there.
 

@@ -1,9 +1,10 @@
 """All that the Study page shows of a spot before it is solved. It needs no NumPy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import replace
 
 from standpat.coach.studying.line import cards_left, follow, word_for
-from standpat.coach.studying.link import Edit, Link
+from standpat.coach.studying.link import Edit, Link, mix_in
 from standpat.coach.studying.messages import (
     CardChoice,
     StudyAction,
@@ -19,8 +20,10 @@ from standpat.kernels.limit_engine.hand import BET, DEAL, DISCARD, DRAW, OVER, T
 from standpat.poker.steps import Bet, Draw
 from standpat.solver.public import OPEN, Public, choices_at, is_decision, live_seats, move_for
 
+TitleOf = Callable[[Public, int, str], str]  # Of a seat's square or class, from its id.
+
 _DRAW_TONES = (2, 1, 3, 4, 5)
-_SQUARES_NAMED = 4
+_SQUARES_NAMED = 3
 
 
 def outline_of(link: Link, note: str = "") -> StudyOutline:
@@ -55,7 +58,7 @@ def outline_of(link: Link, note: str = "") -> StudyOutline:
             for street, place in enumerate(rounds)
             if place > hand.step and hand.need != OVER
         ],
-        edits=[_edit_words(link, edit, publics) for edit in link.edits],
+        edits=[edit_words(link, edit) for edit in link.edits],
         hand=link.hand,
         note=note,
     )
@@ -160,18 +163,24 @@ def _stakes(link: Link, hand: HandRecord) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def _edit_words(link: Link, edit: Edit, publics: Sequence[Public]) -> str:
+def edit_words(
+    link: Link, edit: Edit, title_of: TitleOf = lambda _public, _seat, name: name
+) -> str:
+    """Squares' titles need NumPy, so until the solve comes they go by their ids."""
     kind, path, seat, how, squares = edit
-    where = _round(publics[min(len(path), len(link.line))] if kind != "lock" else _at(link, path))
-    which = f"{len(squares)} squares" if len(squares) > _SQUARES_NAMED else ", ".join(squares)
-    if kind == "lock":
-        name = link.setup.names[_at(link, path).hand.turn]
-        return f"{where}: {name} is locked to {how} with {which}"
-    name = link.setup.names[seat or 0]
+    public = follow(replace(link, line=path))[-1]
+    seat = public.hand.turn if seat is None else seat
+    where, name = _round(public), link.setup.names[seat]
     if kind == "range":
         return f"{where}: {name}'s range is {how if len(how) <= 40 else how[:40] + '…'}"
-    return f"{where}: {name}'s range has {which} at {how}%"
-
-
-def _at(link: Link, path: tuple[str, ...]) -> Public:
-    return follow(Link(link.setup, path, dead=link.dead))[-1]
+    if "all" in squares:
+        which = "every hand"
+    elif len(squares) > _SQUARES_NAMED:
+        which = f"{len(squares)} squares"
+    else:
+        which = " and ".join(f"“{title_of(public, seat, square)}”" for square in squares)
+    if kind == "paint":
+        return f"{where}: {name}'s range has {which} at {how}%"
+    mix, plays = mix_in(how), {each["word"]: each["name"].lower() for each in actions_at(public)}
+    how = ", ".join(plays.get(word, word) + f" {mix[word]}%" * (len(mix) > 1) for word in mix)
+    return f"{where}: {name} is locked to {how} with {which}"

@@ -10,6 +10,7 @@ from standpat.core.errors import InputError, quoted
 from standpat.games.extras import extra
 from standpat.kernels.arrays import Array, Ints
 from standpat.solver.position import Position
+from standpat.solver.public import Public
 
 
 class Square(NamedTuple):
@@ -55,6 +56,12 @@ class Shape(NamedTuple):
 def shape_of(position: Position, seat: int) -> Shape:
     shape: Shape = extra(position.public.setup.variant, "grid").shape(position, seat)
     return shape
+
+
+def title_of(public: Public, seat: int, name: str) -> str:
+    shape = shape_of(Position(public), seat)
+    titles = {each.id: each.title for each in shape.classes}
+    return (titles | {square.id: square.words for square in shape.squares}).get(name, name)
 
 
 def grid_of(

@@ -1,6 +1,7 @@
 """An ordinary way for a hand to go on, so that a late spot takes one tap and then a few changes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from standpat.coach.studying.line import after, cards_left, follow, word_for
@@ -20,7 +21,7 @@ def examples_of(game: Variant) -> dict[str, str]:
 
 def skipped_to(link: Link, street: int) -> Link:
     """On to the first bet of a round, counted from 0. Two players stay, and one of them bets."""
-    public, words = follow(link)[link.at], list[str]()
+    public, words = follow(replace(link, line=link.path))[-1], list[str]()
     while (hand := public.hand).need != OVER and (hand.street < street or hand.need != BET):
         words.append(_action(public) if is_decision(hand) else _card(public, (*link.path, *words)))
         public = after(public, words[-1], link.path)

@@ -9,15 +9,18 @@ from weakref import WeakValueDictionary
 
 from standpat.coach.studying.figures import SeatRange
 from standpat.coach.studying.line import after, choice_named, follow, is_in_round
-from standpat.coach.studying.link import Edit, Link
+from standpat.coach.studying.link import Edit, Link, mix_in
 from standpat.coach.studying.squares import shape_of
 from standpat.core.errors import InputError
 from standpat.solver.assumed import Assumed
 from standpat.solver.given_ranges import read_ranges, require_meeting
+from standpat.solver.model import ACCURACY
 from standpat.solver.position import Position
 from standpat.solver.public import Public, is_decision, live_seats
 from standpat.solver.study import Study, settled
 from standpat.workers.child import report
+
+_RARE = 0.05  # How often a round's play comes to a decision.
 
 _known: "WeakValueDictionary[Hashable, Study]" = WeakValueDictionary()
 _recent: "deque[list[Study]]" = deque(maxlen=8)
@@ -45,12 +48,29 @@ def study_at(link: Link) -> Study:
                 position = way[-1].position.after(public.steps[-1])
             else:
                 position = Position(public, assumed=Assumed(link.opponents))
-            position = _edited(settled(position) if is_watched else position, edits)
+            position = _edited(_settled(position) if is_watched else position, edits)
             study = _known[key] = Study(position)
         way.append(study)
     if not any(way[-1] in earlier for earlier in _recent):
         _recent.append(way)
     return way[-1]
+
+
+def _settled(position: Position) -> Position:
+    """A solve that was rough where its round began is kept for the usual lines.
+
+    Measured against ``ACCURACY`` it would be made again at every step, and be little better.
+    """
+    first, reach = position, 1.0
+    while first.continues_a_round and first.solution and not first.starts_a_solve:
+        assert first.parent
+        first, step = first.parent, first.public.steps[-1]
+        reach *= SeatRange(Study(first), step.seat).shares @ first.chances[:, step.choice]
+    if first is position or not first.solution:
+        return settled(position)
+    if (first.solution.exploitability() or 0) <= ACCURACY * first.hand.pot:
+        return settled(position)
+    return position if reach >= _RARE else position.restarted()
 
 
 def _require_a_place(edit: Edit, link: Link, publics: Sequence[Public]) -> None:
@@ -100,7 +120,8 @@ def _locked(position: Position, locks: Sequence[Edit]) -> Position:
     for lock in locks:
         members = shape.members(lock.squares)
         chances[members] = 0
-        chances[members, choice_named(position.public, lock.how)] = 1
+        for word, percent in mix_in(lock.how).items():
+            chances[members, choice_named(position.public, word)] += percent / 100
     position = position.locked(chances)
     for _ in branch:
         assert position.parent

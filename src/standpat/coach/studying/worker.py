@@ -31,7 +31,7 @@ def solve(text: str) -> bytes:
         link = read_link(text)
         if not answers.is_worked_out(link):
             first = answers.solve_of(link, is_whole=False)
-            report(news("solve", "Working out values and equity…", first))
+            report(news("solve", "Working out values…", first))
         return news("solve", solve=answers.solve_of(link, is_whole=True))
 
 
