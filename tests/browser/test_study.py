@@ -3,12 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import COMPILING_MS, PHONE
 
 pytestmark = pytest.mark.browser
 
 SIXTH = "study#game=razz&line=5-7-bring-complete-call-8-3-bet-call-2-J-bet-call-K-6"
-COMPILING_MS = 300_000
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]
   .filter((e) => e.offsetWidth > 1 && [...e.childNodes].some((n) => n.data?.trim()))
   .map((e) => parseFloat(getComputedStyle(e).fontSize)))"""
@@ -32,15 +31,15 @@ def test_a_spot_is_built_on_a_phone_and_back_and_a_reload_keep_it(visit, faults)
     page.goto(f"{you.url}study#game=razz")
     for rank in ("five", "seven"):
         page.locator("#due").get_by_role("button", name=rank).click()
-        expect(page.locator("#line")).to_contain_text("5")
+        expect(page.locator("#line").get_by_role("img", name=rank)).to_be_visible()
     you.button("Skip to…").click()
     you.button("Sixth street").click()
     solved(page)
     you.button("Seat 1: king").click()
     page.locator("#card").get_by_role("button", name="queen").click()
     expect(page).to_have_url(re.compile("-Q-6$"))
-    play(page, "Bet 20").dblclick()
-    expect(page.locator("#prompt")).to_have_text("Seat 1 to act")
+    prompt = expect(page.locator("#prompt"))
+    you.double_click(play(page, "Bet 20"), lambda: prompt.to_have_text("Seat 1 to act"))
     square(page, "47").click()
     expect(page.locator("#detail .reason")).to_contain_text("8-7-5-4-2", timeout=COMPILING_MS)
     page.reload()
@@ -84,6 +83,27 @@ def test_a_lock_and_a_range_are_edited_by_keyboard_and_the_range_opens_in_the_ca
     page.get_by_role("link", name="Open in the calculator").click()
     expect(page.locator(".holding .range").first).to_have_text(re.compile(r"^\d+ choices$"))
     expect(page.locator(".share strong").first).to_contain_text("%", timeout=COMPILING_MS)
+
+
+def test_a_phone_shows_one_badugi_grid_at_a_time_and_locks_a_mix(visit, faults):
+    you = visit(PHONE)
+    page = you.page
+    rounds = "raise-call-draw2-draw1-check-bet-call" + "-draw1-draw1-check-bet-call" * 2
+    page.goto(f"{you.url}study#game=badugi&line={rounds.removesuffix('-call')}&hand=A23")
+    solved(page)
+    expect(page.get_by_role("grid")).to_have_accessible_name("Three-card hands")
+    page.get_by_role("radio", name="Badugis").check()
+    you.button("Lock play").click()
+    page.get_by_role("radio", name="A mix").check()
+    for name, percent in (("Raise", "25"), ("Call", "60")):
+        page.get_by_role("textbox", name=name).fill(percent)
+    expect(page.get_by_role("textbox", name="Fold")).to_have_value("15")
+    square(page, "fourKQ").click()
+    expect(square(page, "fourKQ")).to_contain_text("call 60%, raise 25%, fold 15%")
+    expect(page.locator("#assumed")).to_contain_text("raise 25% with “Badugi, K-Q-x-x”")
+    solved(page)
+    assert (you.overflow(), faults(page)) == (0, [])
+    assert page.evaluate(SMALLEST_TEXT) >= 11
 
 
 def test_a_bad_link_and_a_lost_network_say_so_and_recover(visit):

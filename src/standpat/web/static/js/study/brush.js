@@ -1,6 +1,7 @@
 /** Painting weights, or locked plays, on the grid: by dragging, tapping or the keyboard. */
 
 import { byId, find } from "../lib/dom.js";
+import { Mix } from "./mix.js";
 import { radios, refill } from "./parts.js";
 
 /** @import { StudyAction } from "../protocol.js" */
@@ -13,6 +14,8 @@ const WEIGHTS = [
   ["100", "Full"],
 ];
 
+const MIX = "mix";
+
 /** @param {EventTarget | null} target */
 export function squareAt(target) {
   const cell = target instanceof Element && target.closest("#grids [data-key]");
@@ -24,6 +27,7 @@ export class Brush extends EventTarget {
   /** @type {"paint" | "lock" | null} */
   kind = null;
   #how = "";
+  #mix = new Mix(find(".study-mix", HTMLElement));
   /** @type {Set<string> | null} */
   #stroke = null;
   #apply;
@@ -40,6 +44,7 @@ export class Brush extends EventTarget {
     }
     byId("brushes").addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) this.#how = target.value;
+      byId("mix").hidden = this.#how !== MIX;
     });
     byId("paint-all").addEventListener("click", () => this.paint(["all"]));
     byId("grids").addEventListener("pointerdown", (event) => {
@@ -61,7 +66,7 @@ export class Brush extends EventTarget {
 
   /** @param {string[]} squares Or classes. */
   paint(squares) {
-    if (this.kind) this.#apply(this.kind, this.#how, squares);
+    if (this.kind) this.#apply(this.kind, this.#how === MIX ? this.#mix.text : this.#how, squares);
   }
 
   /** @param {StudyAction[]} actions */
@@ -72,12 +77,14 @@ export class Brush extends EventTarget {
     byId("range-form").hidden = kind !== "paint";
     byId("grids").toggleAttribute("data-painting", Boolean(kind));
     /** @type {[string, string][]} */
-    const options = kind === "lock" ? actions.map(({ word, name }) => [word, name]) : WEIGHTS;
+    const plays = actions.map(({ word, name }) => [word, name]);
+    /** @type {[string, string][]} */
+    const options = kind === "lock" ? [...plays, [MIX, "A mix"]] : WEIGHTS;
     if (!options.some(([value]) => value === this.#how)) this.#how = options[0][0];
+    this.#mix.offer(actions);
+    byId("mix").hidden = this.#how !== MIX;
     find("#brushes legend", HTMLElement).textContent =
-      kind === "lock"
-        ? "Lock hands to one play. The rest keep theirs"
-        : "Paint hands with a weight";
+      kind === "lock" ? "Lock hands to a play. The rest keep theirs" : "Paint hands with a weight";
     refill(find("#brushes .segments", HTMLElement), ...radios("brush", options, this.#how));
   }
 

@@ -65,7 +65,9 @@ function draw({ spot, square, actions, choose }, answer, words) {
   const one = holdings.length > 1 && holdings.find(({ id }) => id === answer?.chosen);
   const figures = one || (holdings[0] ?? square);
   const { share, weight, equity } = figures;
-  const facts = `${portion(share)} of the range · weight ${portion(weight)} · equity ${portion(equity)}`;
+  const others = spot.seats.filter(({ is_live }) => is_live).length - 1;
+  const crowd = others > 1 ? ` against all ${others} others` : "";
+  const facts = `${portion(share)} of the range · weight ${portion(weight)} · equity ${portion(equity)}${crowd}`;
   const cards = answer?.cards.map((card) => cardOf(card, spot.wild)) ?? [];
   const list = figuresTable("Holding", holdings, actions, ({ id, label }) => {
     const props = { type: "button", class: "link", "data-key": id, onclick: () => choose(id) };

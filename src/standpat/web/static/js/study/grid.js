@@ -58,7 +58,7 @@ export class Look {
     const made = points(mix).map((share, place) => ({ share, ...this.actions[place] }));
     const often = made.filter(({ share }) => share).sort((a, b) => b.share - a.share);
     const [first, second] = often;
-    const also = second?.share >= MIXED ? second.letter.toLowerCase() : "";
+    const also = second?.share >= MIXED ? asSecond(second.letter) : "";
     const told = often.map(({ name, share }) => `${name.toLowerCase()} ${share}%`).join(", ");
     return { text: (first?.letter ?? "") + also, paint: bands(mix, this.actions), told };
   }
@@ -74,9 +74,16 @@ export class Look {
     const keys = this.actions.map(({ name, letter, tone }) =>
       h("li", {}, h("b", { "data-tone": tone }, letter), name),
     );
-    const mixed = `A small letter is a second play, made at least ${MIXED}% of the time.`;
+    const mixed = this.actions.some(({ letter }) => asSecond(letter).length > 1)
+      ? `In 2/1 or 1p, the second play is made at least ${MIXED}% of the time.`
+      : `A small letter is a second play, made at least ${MIXED}% of the time.`;
     return [h("ul", { "aria-label": "Key" }, ...keys), h("p", {}, `${mixed} ${height}`)];
   }
+}
+
+/** @param {string} letter A draw's is a digit, and two of those would read as one number. */
+function asSecond(letter) {
+  return /\d/.test(letter) ? `/${letter}` : letter.toLowerCase();
 }
 
 /** @param {number} share */
@@ -134,6 +141,15 @@ function makeWalkable(table) {
 }
 
 /**
+ * Of the range.
+ * @param {Pick<Grid, "cells">} grid
+ * @param {Map<string, Figures>} squares
+ */
+export function shareOf({ cells }, squares) {
+  return cells.flat().reduce((sum, id) => sum + (squares.get(id ?? "")?.share ?? 0), 0);
+}
+
+/**
  * @param {Grid} grid
  * @param {Map<string, Figures>} squares
  * @param {Look} look
@@ -164,8 +180,8 @@ export function gridOf({ title, about, rows, columns, cells, wild }, squares, lo
     h("tbody", {}, ...body),
   );
   makeWalkable(table);
-  const share = cells.flat().reduce((sum, id) => sum + (squares.get(id ?? "")?.share ?? 0), 0);
-  const part = share < 0.9995 ? ` ${portion(share)} of the range.` : "";
-  const caption = h("p", { class: "hint" }, about + (wild && " ★ is wild.") + part);
-  return h("div", { class: "study-grid" }, h("h3", {}, title), caption, table);
+  const share = shareOf({ cells }, squares);
+  const heading = h("h3", {}, title, share < 0.9995 && `: ${portion(share)} of the range`);
+  const caption = h("p", { class: "hint" }, about + (wild && " ★ is wild."));
+  return h("div", { class: "study-grid" }, heading, table, caption);
 }

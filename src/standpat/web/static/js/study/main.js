@@ -5,17 +5,19 @@ import { oneAtATime } from "../lib/clicks.js";
 import { byId, dialog, fill, find, h, setAttribute } from "../lib/dom.js";
 import { complain, reason, toast } from "../lib/toast.js";
 import { linkTo } from "../odds/link.js";
-import { RangePanel, WIDE } from "./range.js";
+import { RangePanel } from "./range.js";
 import { newsOf } from "./solving.js";
-import { showFrequencies, showSpot } from "./spot.js";
+import { showAssumed, showFrequencies, showSpot } from "./spot.js";
 import { listenToTableForm } from "./table-form.js";
 
-/** @import { StudyChange, StudyOutline } from "../protocol.js" */
+/** @import { StudyChange, StudyOutline, StudySolve } from "../protocol.js" */
 
 /** Strokes of a brush that come this close together share one solve. */
 const STROKES_MS = 350;
 /** These depend on what was on the screen, so a second press while the first is away is dropped. */
 const ONCE = ["play", "card", "skip", "undo"];
+const WIDE = matchMedia("(width >= 60rem)");
+const MARGIN = 4;
 const FIRST = find(".study-head a", HTMLAnchorElement).hash.slice(1);
 
 /** @type {StudyOutline | null} */
@@ -23,6 +25,8 @@ let spot = null;
 let solving = new AbortController();
 let visit = 0;
 let waiting = 0;
+/** From a link or a skip until its grid is drawn. Other changes leave the page where it is. */
+let isArriving = false;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
@@ -55,34 +59,51 @@ async function solve(asked, delay) {
   solving.abort();
   solving = new AbortController();
   const { signal } = solving;
-  const verdict = byId("verdict");
-  const busy = (/** @type {string} */ words) => h("span", { class: "working" }, words);
   ranges.wait(asked);
-  fill(verdict, asked.seat !== null && busy("Solving…"));
+  fill(byId("verdict"));
+  showProgress(asked.seat === null ? "" : "Solving…");
   if (asked.seat === null) return;
   if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-  /** @type {(Node | string)[]} */
-  let known = [];
   try {
     for await (const { text, solve } of newsOf(asked.link, signal)) {
       if (signal.aborted) return;
-      if (solve) {
-        const word = solve.basis === "estimate" ? "Estimate" : "Solved";
-        known = [h("b", { class: "pill", "data-basis": solve.basis }, word), ` ${solve.verdict} `];
-        const isFirst = byId("range").hidden;
-        ranges.show(asked, solve);
-        // On a phone the grid would otherwise start out of sight.
-        if (isFirst && !scrollY && !WIDE.matches) byId("spot").scrollIntoView();
-        showFrequencies(solve.ranges.find(({ seat }) => seat === asked.seat)?.totals[0].mix ?? []);
-      }
-      fill(verdict, ...known, text && busy(text));
+      showProgress(text);
+      if (solve) showSolve(asked, solve);
     }
   } catch (error) {
     if (signal.aborted) return;
-    fill(verdict, ...known);
+    showProgress("");
     showProblem(error);
     if (!ranges.isOf(asked)) ranges.clear();
   }
+}
+
+/** @param {string} words They go beside the turn, which on a phone is always in sight. */
+function showProgress(words) {
+  fill(byId("progress"), words && h("span", { class: "working" }, words));
+}
+
+/**
+ * @param {StudyOutline} asked
+ * @param {StudySolve} solve
+ */
+function showSolve(asked, solve) {
+  const word = solve.basis === "estimate" ? "Estimate" : "Solved";
+  const pill = h("b", { class: "pill", "data-basis": solve.basis }, word);
+  fill(byId("verdict"), pill, ` ${solve.verdict}`);
+  if (solve.edits.length) showAssumed({ ...asked, edits: solve.edits }, tryChange);
+  showFrequencies(solve.ranges.find(({ seat }) => seat === asked.seat)?.totals[0].mix ?? []);
+  const isNew = isArriving || byId("range").hidden;
+  ranges.show(asked, solve);
+  if (isNew && !WIDE.matches) bringGridIntoView();
+  isArriving = false;
+}
+
+/** As much of it as leaves the seats in sight. */
+function bringGridIntoView() {
+  const edges = (/** @type {string} */ id) => byId(id).getBoundingClientRect();
+  const hidden = edges("grids").bottom - edges("turn").top;
+  scrollBy(0, Math.max(Math.min(hidden + MARGIN, edges("cloth").top - MARGIN), 0));
 }
 
 async function load() {
@@ -95,6 +116,7 @@ async function load() {
     const next = await api("api/study/spot", { link: link || FIRST });
     if (number !== visit) return;
     history.replaceState(null, "", `#${next.link}`);
+    isArriving = true;
     show(next);
   } catch (error) {
     if (number !== visit) return;
@@ -121,6 +143,7 @@ function change(wanted) {
     const next = await api("api/study/spot", { link: spot.link, change: made });
     if (number !== visit || next.link === spot.link) return;
     history.pushState(null, "", `#${next.link}`);
+    isArriving = made.kind === "skip";
     show(next, made.squares ? STROKES_MS : 0);
   });
   queue = done.catch(() => {}).finally(() => waiting--);

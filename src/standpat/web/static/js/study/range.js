@@ -1,23 +1,23 @@
 /** The solved ranges: whose is shown and how, which square is chosen, and the tools that edit it. */
 
 import { address } from "../lib/api.js";
-import { byId, fill, find, setAttribute } from "../lib/dom.js";
+import { byId, fill, find, h, setAttribute } from "../lib/dom.js";
 import { Brush, squareAt } from "./brush.js";
 import { hideDetail, showDetail } from "./detail.js";
-import { gridOf, Look } from "./grid.js";
-import { radios, refill } from "./parts.js";
+import { gridOf, Look, shareOf } from "./grid.js";
+import { portion, radios, refill } from "./parts.js";
 import { chartOf, classesOf } from "./totals.js";
 
-/** @import { StudyChange, StudyOutline, StudySolve } from "../protocol.js" */
+/** @import { Figures, Grid, StudyChange, StudyOutline, StudySolve } from "../protocol.js" */
 /** @import { View } from "./grid.js" */
-
-export const WIDE = matchMedia("(width >= 60rem)");
 
 export class RangePanel {
   /** @type {{spot: StudyOutline, solve: StudySolve} | null} */
   #shown = null;
   /** @type {View} */
   #view = "play";
+  /** The title of the grid that was asked for, where a phone shows one of several. */
+  #grid = "";
   #square = "";
   #holding = "";
   #brush;
@@ -37,12 +37,16 @@ export class RangePanel {
     this.#brush.addEventListener("change", () => {
       if (this.#brush.kind === "lock") this.seat = this.#shown?.spot.seat ?? 0;
       this.#draw();
+      if (this.#brush.kind) byId("brushes").scrollIntoView({ block: "nearest" });
     });
-    find(".study-views", HTMLElement).addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
+    find(".study-grids", HTMLElement).addEventListener("change", ({ target }) => {
+      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
       if (target.name === "view") this.#view = /** @type {View} */ (target.value);
-      else this.seat = Number(target.value);
-      if (target.name === "seat" && this.#brush.kind === "lock") this.#brush.kind = null;
+      else if (target.name === "grid") this.#grid = target.value;
+      else {
+        [this.seat, this.#grid] = [Number(target.value), ""];
+        if (this.#brush.kind === "lock") this.#brush.kind = null;
+      }
       this.#draw();
     });
     byId("grids").addEventListener("click", ({ target, detail }) => {
@@ -59,7 +63,6 @@ export class RangePanel {
       event.preventDefault();
       change({ kind: "range", number: this.seat, text: String(new FormData(form).get("text")) });
     });
-    WIDE.addEventListener("change", () => this.#placeDetail());
   }
 
   /**
@@ -92,7 +95,7 @@ export class RangePanel {
   show(spot, solve) {
     if (!this.isOf(spot)) {
       this.seat = spot.seat ?? 0;
-      this.#brush.kind = null;
+      [this.#brush.kind, this.#grid] = [null, ""];
     }
     if (this.#shown?.spot !== spot) [this.#square, this.#holding] = [solve.selected, spot.hand];
     this.#shown = { spot, solve };
@@ -113,20 +116,41 @@ export class RangePanel {
     if (!isActing && this.#view === "values") this.#view = "play";
     find("#views [value=values]", HTMLInputElement).disabled = !isActing;
     find(`#views [value=${this.#view}]`, HTMLInputElement).checked = true;
-    /** @type {[number, string][]} */
-    const seats = solve.ranges.map(({ seat }) => [seat, spot.seats[seat].name]);
-    refill(find("#whose .segments", HTMLElement), ...radios("seat", seats, this.seat));
+    const seats = solve.ranges.map(({ seat }) =>
+      h("option", { value: seat, selected: seat === this.seat }, spot.seats[seat].name),
+    );
+    fill(byId("whose"), ...seats);
     this.#brush.show(spot.actions);
     const look = new Look(range, spot.actions, this.#view);
     const squares = new Map(range.squares.map((square) => [square.id, square]));
-    byId("beside").prepend(byId("detail"));
     refill(byId("grids"), ...range.grids.map((grid) => gridOf(grid, squares, look, this.#square)));
+    this.#offerGrids(range.grids, squares);
     fill(byId("key"), ...look.key());
+    byId("pending").hidden = solve.is_whole || this.#view === "play";
     const paint = this.#brush.kind && ((/** @type {string} */ id) => this.#brush.paint([id]));
     refill(byId("classes"), ...classesOf(range, look.actions, paint));
     fill(byId("chart"), ...chartOf(solve.ranges, spot.seats, solve.equity_note));
     setAttribute(byId("practise"), "href", address(`practice/${spot.game}/spot#${spot.link}`).href);
     this.#drawDetail();
+  }
+
+  /**
+   * A phone shows one at a time: at first that of the chosen square, or else the fullest.
+   * @param {Grid[]} grids
+   * @param {Map<string, Figures>} squares
+   */
+  #offerGrids(grids, squares) {
+    const shares = grids.map((grid) => shareOf(grid, squares));
+    const shown =
+      grids.find(({ title }) => title === this.#grid) ??
+      grids.find(({ cells }) => cells.flat().includes(this.#square)) ??
+      grids[shares.indexOf(Math.max(...shares))];
+    this.#grid = shown.title;
+    /** @type {[string, string][]} */
+    const options = grids.map(({ title }, n) => [title, `${title} ${portion(shares[n])}`]);
+    refill(find("#which .segments", HTMLElement), ...radios("grid", options, shown.title));
+    byId("which").hidden = grids.length < 2;
+    byId("grids").children[grids.indexOf(shown)].setAttribute("data-shown", "");
   }
 
   async #drawDetail() {
@@ -140,7 +164,6 @@ export class RangePanel {
     };
     playOn("");
     const square = this.#range?.squares.find(({ id }) => id === this.#square);
-    this.#placeDetail();
     if (!square || this.#brush.kind) return hideDetail();
     const actions = seat === spot.seat ? spot.actions : [];
     const choose = (/** @type {string} */ holding) => {
@@ -150,15 +173,6 @@ export class RangePanel {
     const chosen = { spot, seat, square, actions, holding: this.#holding, choose };
     const holding = await showDetail(chosen, solve.is_whole);
     if (holding) playOn(holding);
-  }
-
-  /** On a phone it goes under the grid that was tapped, so that both are in sight. */
-  #placeDetail() {
-    const grid = byId("grids").querySelector(".study-grid:has([aria-selected=true])");
-    const detail = byId("detail");
-    if (WIDE.matches || !grid) {
-      if (detail.parentElement !== byId("beside")) byId("beside").prepend(detail);
-    } else if (grid.nextElementSibling !== detail) grid.after(detail);
   }
 
   /** @param {EventTarget | null} target */

@@ -1,6 +1,6 @@
 /** The spot: the seats, the line so far, and what can happen next. It needs no solve. */
 
-import { byId, dialog, fill, find, h, setAttribute } from "../lib/dom.js";
+import { byId, dialog, fill, find, h, relabel, setAttribute } from "../lib/dom.js";
 import { dress } from "../lib/games.js";
 import { cardOf, points, refill } from "./parts.js";
 import { picker } from "./picker.js";
@@ -29,8 +29,10 @@ export function showSpot(spot, change) {
   byId("round").textContent = spot.round;
   const board = spot.board.map((card) => cardOf(card, spot.wild));
   fill(byId("middle"), h("span", { class: "cards" }, ...board), h("b", {}, `Pot ${spot.pot}`));
-  const seats = spot.seats.map((seat, n) => seatOf(seat, n === spot.seat, spot.wild));
-  fill(byId("seats"), ...seats, h("li", { class: "stakes" }, spot.stakes));
+  const seats = spot.seats.map(
+    (seat, n) => seat.is_live && seatOf(seat, n === spot.seat, spot.wild),
+  );
+  fill(byId("seats"), ...seats, h("li", { class: "stakes" }, spot.stakes, outOf(spot)));
   showLine(spot, change);
   showTurn(spot, change);
   showAssumed(spot, change);
@@ -47,16 +49,26 @@ export function showSpot(spot, change) {
  * @param {boolean} isActing
  * @param {string} wild
  */
-function seatOf({ name, cards, draws, stack, bet, is_live }, isActing, wild) {
+function seatOf({ name, cards, draws, stack, bet }, isActing, wild) {
   const taken = draws.map((count) => count || "pat").join(", ");
-  const facts = is_live ? [taken && `Drew ${taken}`, bet ? `In for ${bet}` : `Has ${stack}`] : [];
+  const facts = [taken && `Drew ${taken}`, bet ? `In for ${bet}` : `Has ${stack}`];
   return h(
     "li",
-    { "data-acting": isActing, "data-out": !is_live },
+    { "data-acting": isActing },
     h("b", {}, name, isActing && h("span", { class: "visually-hidden" }, ", to act")),
     h("span", { class: "cards" }, ...cards.map((card) => cardOf(card, wild))),
-    h("small", {}, is_live ? facts.filter(Boolean).join(" · ") : "Out"),
+    h("small", {}, facts.filter(Boolean).join(" · ")),
   );
+}
+
+/**
+ * All that matters of those who have left is their up-cards.
+ * @param {StudyOutline} spot
+ */
+function outOf({ seats, wild }) {
+  const out = seats.filter(({ is_live }) => !is_live);
+  const cards = out.flatMap((seat) => seat.cards.map((card) => cardOf(card, wild)));
+  return out.length > 0 && h("span", { class: "cards" }, `${out.length} out`, ...cards);
 }
 
 /**
@@ -79,7 +91,7 @@ function showLine(spot, change) {
   /** @type {HTMLElement[]} */
   const rounds = [];
   spot.line.forEach(({ round, who, label, card, is_locked }, place) => {
-    if (round !== spot.line[place - 1]?.round) rounds.push(h("li", {}, h("h3", {}, round)));
+    if (round !== spot.line[place - 1]?.round) rounds.push(h("li", {}, h("h2", {}, round)));
     const choice = spot.changeable.find((each) => each.place === place);
     const onclick = () => {
       if (!choice) return change({ kind: "go", number: place });
@@ -136,7 +148,7 @@ export function showFrequencies(mix) {
   byId("actions")
     .querySelectorAll("small")
     .forEach((figure, place) => {
-      figure.textContent = `${often[place]}%`;
+      relabel(figure, `${often[place]}%`);
     });
 }
 
@@ -144,7 +156,7 @@ export function showFrequencies(mix) {
  * @param {StudyOutline} spot
  * @param {OnChange} change
  */
-function showAssumed({ seats, edits }, change) {
+export function showAssumed({ seats, edits }, change) {
   /**
    * @param {string} words
    * @param {StudyChange} undo
