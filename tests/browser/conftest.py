@@ -2,28 +2,18 @@
 
 import json
 import os
-import shutil
 import subprocess
-import sys
 import warnings
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.chromium import launch
 from tests.browser.player import DESKTOP, PAGE_STATE, PATIENCE_MS, Player
 from tests.browser.rigged import RiggedRoom, rigged_room
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-# The shell opens no windows, and so takes a third less processor time.
-CHROMIUMS = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-)
 QUICK = {"version": 1, "speed": "instant", "autoDeal": False}
 # A table's page wakes the coach, which in a fresh cache would compile behind every test.
 LET_THE_COACH_SLEEP = """{
@@ -52,24 +42,13 @@ def _page_states(fixtures):
     return [page.evaluate(PAGE_STATE) for context in contexts for page in context.pages]
 
 
-def _launch(chromium):
-    for path in filter(None, map(shutil.which, CHROMIUMS)):
-        try:
-            return chromium.launch(executable_path=path)
-        except Error:
-            continue
-    install = [sys.executable, "-m", "playwright", "install", "chromium"]
-    subprocess.run(install, check=True, capture_output=True, timeout=300)
-    return chromium.launch()
-
-
 # Playwright keeps an event loop running, which would break later tests that start their own.
 @pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
-            launched = _launch(playwright.chromium)
+            launched = launch(playwright.chromium)
         except (Error, subprocess.SubprocessError) as error:
             why = f"BROWSER TESTS NOT RUN: no Chromium on the path, and none to fetch ({error})"
             if os.environ.get("CI"):
