@@ -1,15 +1,17 @@
 """Practice for betting, puzzles and playing on, as a student goes through them."""
 
 import re
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from standpat.web import betting
+from tests.browser.player import COMPILING_MS, PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
-COMPILING_MS = 300_000
 # On seventh street Seat 1 bets with nothing but 5-4-3-2-A.
 SPOT = (
     "game=razz&line=5-K-bring-call-6-7-check-check-2-8-check-check-9-3-check-check-bet"
@@ -21,8 +23,10 @@ def until(you, state):
     expect(you.dock).to_have_attribute("data-state", state, timeout=COMPILING_MS)
 
 
-def test_a_score_and_a_rating_survive_reloads_and_a_dropped_network(visit, faults):
+def test_a_score_and_a_rating_survive_reloads_and_a_dropped_network(visit, faults, monkeypatch):
+    monkeypatch.setattr(betting, "secrets", SimpleNamespace(randbits=Random(1).getrandbits))
     you = visit()
+    you.page.add_init_script("Math.random = () => 0.5")  # The number of the first hand.
     page, about = you.page, you.page.locator("#about")
     page.goto(f"{you.url}practice/razz")
     page.get_by_role("link", name="The last bet").click()
@@ -52,8 +56,7 @@ def test_a_score_and_a_rating_survive_reloads_and_a_dropped_network(visit, fault
     page.reload()
     until(you, "move")
     assert you.hand() == cards
-    you.dock.locator(".moves button:enabled").first.dblclick()
-    until(you, "over")
+    you.double_click(you.dock.locator(".moves button:enabled").first, lambda: until(you, "over"))
     expect(about).to_contain_text(re.compile("[01] of 1 solved"))
     expect(about).not_to_contain_text("rating 1200")
     expect(page.locator("#lesson")).to_contain_text("an estimate")

@@ -4,17 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from standpat import rank
-from tests.browser.player import DESKTOP, PATIENCE_MS, Player
+from tests.browser.player import COMPILING_MS, DESKTOP, PATIENCE_MS, Player
 from tests.support.mistakes import foul, import_and_review, wheel_thrown
 
 pytestmark = pytest.mark.browser
-
-COMPILING_MS = 300_000
 
 
 @pytest.fixture
 def thumb(browser, room):
     """A visitor with a small phone and no mouse."""
+    room.reset()
     size = {"width": 320, "height": 568}
     context = browser.new_context(viewport=size, has_touch=True, reduced_motion="reduce")
     context.set_default_timeout(PATIENCE_MS)
@@ -136,11 +135,10 @@ def test_a_draw_by_keyboard_waits_for_the_coach_and_shows_nothing_later(visit, f
         page.keyboard.press(key)
     expect(you.dock).to_contain_text("It is what you did in the hand", timeout=COMPILING_MS)
     page.keyboard.press("Enter")
-    held = []
-    page.route("**/api/practice/**", lambda route: held.append(route))
+    held = you.hold("**/api/practice/**")
     page.keyboard.press("s")
     expect(you.dock).to_contain_text("The coach is getting ready")
-    held[0].continue_()
+    held().continue_()
     expect(you.dock).to_contain_text("Right. Stand pat is a good play.")
     expect(page.locator("#lesson tr[data-best]")).to_contain_text("Stand pat")
     expect(page.locator("#lesson tr[data-played]")).to_contain_text("Discard")
