@@ -14,6 +14,7 @@ from standpat.poker.steps import Draw, Effect
 from standpat.poker.view import PokerView
 from standpat.rankings.badugi import counting_cards
 from standpat.solver.study import study_of
+from standpat.solver.worths import of_moves
 
 Figure = Callable[..., bool]
 
@@ -130,4 +131,6 @@ class Check:
         return near(written, float(np.mean([*map(test, self._hands)])), 2 * _SLACK)
 
     def at_once(self, written: str) -> bool:
-        return near(written, self._study.worths(self._view, [self._best])[self._best].at_once)
+        return near(
+            written, of_moves(self._study.position, self._view, [self._best])[self._best].at_once
+        )

@@ -28,7 +28,7 @@ from standpat.matches.entrants import maker
 from standpat.poker.hand import PokerHand
 from standpat.solver.position import Position
 from standpat.solver.public import Step, steps_of
-from standpat.solver.study import Study
+from standpat.solver.real_cards import holding_of
 
 Downs = dict[int, tuple[Card, ...]]
 
@@ -47,7 +47,7 @@ class Responder:
 
     def play(self, hand: Hand[PokerView], view: PokerView) -> None:
         position, plays = self._plays[tuple(steps_of(view.setup, view.events, view.seat) or ())]
-        hand.play(view.legal_moves[plays[Study(position).holding_of(view)]])
+        hand.play(view.legal_moves[plays[holding_of(position, view)]])
 
 
 def _likelihood(hand: PokerHand, bot: Blueprint, seat: int, down: tuple[Card, ...]) -> float:

@@ -11,6 +11,7 @@ from standpat.kernels.limit_engine.hand import CALL, FOLD, RAISE
 from standpat.solver import estimates
 from standpat.solver.deals import sample_deals
 from standpat.solver.study import study_of
+from standpat.solver.worths import of_moves
 from tests.support.spots import badugi_deal, spot
 
 pytestmark = pytest.mark.slow
@@ -26,7 +27,7 @@ RUBBISH = (
 
 def worths(view, found=None):
     found = found or study_of(view)
-    return {move.action: w for move, w in found.worths(view, view.legal_moves).items()}
+    return {move.action: w for move, w in of_moves(found.position, view, view.legal_moves).items()}
 
 
 def test_an_all_in_call_is_worth_what_the_given_ranges_make_it():
@@ -55,7 +56,7 @@ def test_one_hands_worth_agrees_with_its_holdings_and_a_range_with_the_pot(monke
 def test_a_moves_worth_does_not_depend_on_what_else_is_asked():
     view = spot("razz", RAZZ)
     raising = view.legal_moves[-1]
-    assert study_of(view).worths(view, [raising])[raising] == worths(view)["raise"]
+    assert of_moves(study_of(view).position, view, [raising])[raising] == worths(view)["raise"]
 
 
 def test_capping_with_rubbish_loses(monkeypatch):
@@ -78,10 +79,10 @@ def test_a_hand_is_not_valued_by_how_badly_the_strategy_plays_it(monkeypatch):
         "p1 cc, p2 cbr 20, p4 cbr 40, p5 f, p1 cbr 60, p2 cbr 80, p4 cc, p1 cc, p1 sd, p2 sd",
     )
     pat, breaking = moves = [m for m in view.legal_moves if m.cards in ((), ("8c",))]
-    best = study_of(view).worths(view, moves)
+    best = of_moves(study_of(view).position, view, moves)
     assert best[pat].chips > best[breaking].chips + 10
     monkeypatch.setattr(estimates, "PLAIN_DRAWS", 0)  # Which leaves only the usual style.
-    assert study_of(view).worths(view, [pat])[pat].chips < best[pat].chips - 10
+    assert of_moves(study_of(view).position, view, [pat])[pat].chips < best[pat].chips - 10
 
 
 @pytest.mark.parametrize("game", ["badugi", "razz", "gbu"])
@@ -92,7 +93,7 @@ def test_a_check_is_worth_a_fold_at_least(game, monkeypatch):
         view = hand.view(hand.turn)
         move = next(move for move in view.legal_moves if move.action != "fold")
         if move.action == "check" and view.street < 2:
-            checks.append(study_of(view).worths(view, [move])[move].chips)
+            checks.append(of_moves(study_of(view).position, view, [move])[move].chips)
         hand.play(move)
     assert min(checks) >= 0 < max(checks)
 

@@ -9,6 +9,7 @@ from standpat.kernels.limit_engine.hand import CALL, FOLD, OVER, RAISE
 from standpat.kernels.limit_engine.pots import pay_pots
 from standpat.solver.public import choices_at, copied
 from standpat.solver.study import played_study, study_of
+from standpat.solver.worths import of_moves
 from tests.support.spots import badugi_deal, spot
 
 pytestmark = pytest.mark.slow
@@ -139,6 +140,6 @@ def test_a_bluff_wins_at_once_as_often_as_both_others_fold():
         masses = found.position.weights(position.hand.turn) * position.holdings(0).deals
         folds.append(masses @ position.chances[:, FOLD] / masses.sum())
         position = position.after_choice(FOLD)
-    worth = found.worths(view, [bet])[bet]
+    worth = of_moves(found.position, view, [bet])[bet]
     assert worth.at_once == pytest.approx(np.prod(folds), abs=0.02)
     assert worth.chips == pytest.approx(50 * worth.at_once - 20, abs=0.3)

@@ -31,13 +31,14 @@ def plan_round(view: PokerView) -> Plan | None:
     # The room follows plans without NumPy.
     from standpat.kernels.limit_engine.hand import BET
     from standpat.solver.public import choices_at, move_for
+    from standpat.solver.real_cards import holding_of, mix_of
     from standpat.solver.study import played_study
 
     study = played_study(view)
     if not study or not study.position.is_solvable:
         return None
-    first, holding = study.position, study.holding_of(view)
-    plan = Plan(tuple(view.events), {(): study.chances(view)})
+    first, holding = study.position, holding_of(study.position, view)
+    plan = Plan(tuple(view.events), {(): mix_of(first, view)})
     waiting = deque([(tuple[Action, ...](), first)] if first.hand.need == BET else [])
     for _ in range(_MOST_TURNS):
         if not waiting:

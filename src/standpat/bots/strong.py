@@ -74,10 +74,12 @@ class Strong(Blueprint):
         if (best := next(self._strategies(view))).is_solved and (chances := best.chances(view)):
             return chances
         if self.solves and may_be_solved(view):
+            from standpat.solver.real_cards import mix_of
             from standpat.solver.study import played_study
 
             if (study := played_study(view)) and study.position.is_solvable:
-                return [(move, chance) for move, chance in study.chances(view).items() if chance]
+                mix = mix_of(study.position, view)
+                return [(move, chance) for move, chance in mix.items() if chance]
         if not (chances := super().chances(view)):
             return None
         from standpat.solver.dominated import undominated_moves

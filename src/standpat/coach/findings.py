@@ -16,6 +16,7 @@ from standpat.kernels.limit_engine.hand import BET, DRAW
 from standpat.solver.estimates import Worth
 from standpat.solver.position import Position
 from standpat.solver.public import cost_of
+from standpat.solver.worths import of_moves
 
 NOISE = 2.0  # Standard errors.
 LEAST = 0.1  # Small bets.
@@ -54,7 +55,7 @@ class Findings:
 
 def findings_for(spot: Spot, moves: Sequence[Move]) -> Findings:
     showdown, hand = Showdown(spot), spot.position.hand
-    worths = spot.study.worths(spot.view, moves)
+    worths = of_moves(spot.position, spot.view, moves)
     # The seat can always fold later, so no move loses more than it puts in.
     chips = {m: max(worths[m].chips, float(-cost_of(hand, choice_of(m)))) for m in moves}
     plain_draws = (move for move in moves if spot.aim(move, 0) == "plain")

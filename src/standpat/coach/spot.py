@@ -17,6 +17,7 @@ from standpat.poker.view import PokerView
 from standpat.rankings import ace_to_five
 from standpat.solver.opponents import Opponent
 from standpat.solver.position import Position
+from standpat.solver.real_cards import mix_of
 from standpat.solver.refusals import cannot_judge
 from standpat.solver.showdown import is_last_round
 from standpat.solver.strategies import strategy_for_rollouts
@@ -170,7 +171,8 @@ def spot_of(
     against = deep if side else against
     rival = _most_dangerous(view, against or others)
     kind: type[Spot] = extra(view.setup.variant, "coach").SPOT
-    played = {move: chance for move, chance in study.chances(view).items() if chance >= _RAREST}
+    chances = mix_of(study.position, view)
+    played = {move: chance for move, chance in chances.items() if chance >= _RAREST}
     mix = {move: chance / sum(played.values()) for move, chance in played.items()}
     return kind(view, view.seat, study, mix, against or [rival], rival, side, currency, opponent)
 

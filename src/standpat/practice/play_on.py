@@ -24,7 +24,7 @@ from standpat.solver.given_ranges import Given
 from standpat.solver.position import Position
 from standpat.solver.public import Step, live_seats, steps_of
 from standpat.solver.range_hands import dead_cards, hand_at
-from standpat.solver.study import Study
+from standpat.solver.real_cards import mix_of
 from standpat.workers.child import report
 
 
@@ -99,7 +99,7 @@ def _reply(start: Position, view: PokerView, rng: Random) -> Move:
     assert steps is not None
     for step in steps[len(start.public.steps) :]:
         position = _after(position, step)
-    chances = Study(position).chances(view)
+    chances = mix_of(position, view)
     return rng.choices([*chances], [*chances.values()])[0]
 
 

@@ -16,13 +16,11 @@ from standpat.games.arguments import described
 from standpat.history.given import Source, history_given
 from standpat.history.turns import as_heard, turn_now
 from standpat.kernels.arrays import Floats
-from standpat.kernels.limit_engine.bitsets import bits_of
-from standpat.kernels.limit_engine.converting import choice_of, move_of
+from standpat.kernels.limit_engine.converting import choice_of
 from standpat.kernels.limit_engine.hand import OVER
 from standpat.poker.state import PokerState
 from standpat.poker.view import PokerView
 from standpat.solver import worths
-from standpat.solver.estimates import Worth
 from standpat.solver.face_up import steps_dealing
 from standpat.solver.given_ranges import Given, read_ranges, read_strategy, require_meeting
 from standpat.solver.model import ACCURACY, Basis
@@ -120,23 +118,6 @@ class Study:
         due = "over" if self.is_over else "a card is due"
         state = due if self.seat is None else f"{names[self.seat]} to act"
         return f"<Study of {self.position.public.setup.variant.title}: {state}>"
-
-    def holding_of(self, view: PokerView) -> int:
-        """The place of the real cards of the seat to act among its holdings."""
-        hand = self.position.hand
-        return self.position.model.place_of(hand, hand.turn, bits_of(view.cards) & ~hand.exposed)
-
-    def chances(self, view: PokerView) -> dict[Move, float]:
-        """How often the seat to act makes each of its real moves."""
-        chances, found = self.position.chances[self.holding_of(view)], dict[Move, float]()
-        for choice in choices_at(self.position.hand):
-            if move := move_of(view, choice):
-                found[move] = found.get(move, 0.0) + float(chances[choice])
-        return found
-
-    def worths(self, view: PokerView, moves: Sequence[Move]) -> dict[Move, Worth]:
-        """What some of its real moves win, in the engine's whole chips."""
-        return worths.of_moves(self.position, view, self.holding_of(view), moves)
 
     @property
     def _unit(self) -> int:

@@ -15,6 +15,7 @@ from standpat.solver.estimates import Worth
 from standpat.solver.model import DrawingSolution
 from standpat.solver.position import Position
 from standpat.solver.public import choices_at, cost_of, is_decision, live_seats
+from standpat.solver.real_cards import holding_of
 from standpat.solver.subgame.trees import Node, pot_of
 
 
@@ -32,15 +33,15 @@ def of_holdings(position: Position) -> Floats:
     return values
 
 
-def of_moves(
-    position: Position, view: PokerView, holding: int, moves: Sequence[Move]
-) -> dict[Move, Worth]:
+def of_moves(position: Position, view: PokerView, moves: Sequence[Move]) -> dict[Move, Worth]:
+    """Some real moves of the seat to act, whose view of this decision it must be."""
     if not (solution := position.solution):
         return estimates.worths_of(position, view, moves)
     if position.hand.need == DRAW:
         assert isinstance(solution, DrawingSolution)
         held, thrown = bits_of(view.cards), {move: bits_of(move.cards) for move in moves}
         return {m: Worth(solution.value_of_draw(held ^ c, c), 0.0, 0.0) for m, c in thrown.items()}
+    holding = holding_of(position, view)
     values, worths = of_holdings(position)[holding], {}
     for move in moves:
         if (choice := choice_of(move)) in choices_at(position.hand):
