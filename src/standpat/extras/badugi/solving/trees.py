@@ -1,6 +1,7 @@
 """The rest of a two-handed pot as a tree. Its seats are 0 and 1, and its amounts half chips."""
 
 from standpat.kernels.limit_engine.hand import BET, HandRecord
+from standpat.kernels.limit_engine.network import MOST_BETS
 from standpat.solver.public import live_seats
 from standpat.solver.tabular.tree import Round, Start, Tree
 
@@ -8,7 +9,6 @@ from standpat.solver.tabular.tree import Round, Start, Tree
 SECOND_ROUND, SECOND_DRAW, THIRD_ROUND, LAST_DRAW, LAST_ROUND = range(3, 8)
 HALVES = 2  # Each seat is counted as having put in half of the dead money.
 
-_MOST_BETS = 5  # In a round with a higher cap or none. Further bets are solved if they come.
 _FAR_DRAW = 2  # The most cards at the draw after next.
 
 
@@ -20,12 +20,12 @@ def tree_from(hand: HandRecord, draws: tuple[int, int], is_wide: bool = False) -
     seats, most = live_seats(hand), _most_at_stake(hand)
     later = range(hand.step + 1 + hand.step % 2, LAST_ROUND + 1, 2)
     sizes = [hand.big_bet if hand.step_seconds[step] else hand.small_bet for step in later]
-    rounds = [Round(HALVES * size, min(hand.cap, _MOST_BETS)) for size in sizes]
+    rounds = [Round(HALVES * size, min(hand.cap, MOST_BETS)) for size in sizes]
     before = min(hand.put_in[seat] - hand.bets[seat] for seat in seats)
     first, has_acted, drawn = Round(0, cap=0), False, None
     if hand.need == BET:
         one, other = (HALVES * min(hand.bets[seat], most - before) for seat in seats)
-        cap = max(min(hand.cap, max(_MOST_BETS, hand.bets_made + 2)), hand.bets_made)
+        cap = max(min(hand.cap, max(MOST_BETS, hand.bets_made + 2)), hand.bets_made)
         first = Round(HALVES * hand.size, cap, seats.index(hand.turn), (one, other))
         has_acted = hand.queue == 1 << hand.turn
     elif hand.turn == seats[1]:
