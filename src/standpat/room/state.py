@@ -46,6 +46,7 @@ class Member:
     handed_over_after: int = 0  # No device to come may have the cards of hands up to this one.
     entry: int | None = None  # In the table's tournament.
     blind_due: int | None = None  # Hands that were left before their big blind at another table.
+    had_big_blind: bool = False  # In their last tournament hand with blinds, at any table.
     moved: str = ""  # The id of the notice that says why they came from it.
 
     @property

@@ -6,6 +6,7 @@ that they had to go, so nobody takes it twice running or slips past it by moving
 
 from random import Random
 
+from standpat.room.seating import playing_order
 from standpat.room.state import Member, TableState
 
 
@@ -18,6 +19,19 @@ def blind_order(table: TableState) -> list[Member]:
     """Those who are seated and still in, from the next big blind to the last."""
     seated = [member for member in players_at(table) if member.place is not None]
     return sorted(seated, key=lambda member: table.blinds_way_to(member.place or 0))
+
+
+def pass_big_blind(table: TableState) -> list[int]:
+    """Returns the places in playing order.
+
+    Exits and arrivals can leave whoever has just had it next in turn, and then it passes them.
+    """
+    order = blind_order(table)
+    payer = next((member for member in order if not member.had_big_blind), order[0])
+    for member in order:
+        member.had_big_blind = member is payer
+    places, table.big_blind = playing_order(table.seated(), (payer.place or 0) - 1)
+    return places
 
 
 def free_places(table: TableState) -> list[int]:

@@ -13,6 +13,7 @@ from standpat.room.saved_hand import SavedHand
 from standpat.room.seating import playing_order
 from standpat.room.state import Member
 from standpat.room.table import Table
+from standpat.room.tournament.blind_order import pass_big_blind
 from standpat.room.tournament.seating import head_count
 from standpat.room.tournament.state import TournamentState
 from standpat.room.tournament.wording import why_stopped
@@ -51,7 +52,7 @@ class TournamentFormat:
         _take_up_level(table, state)  # Hand for hand, another table's deal may have ended one.
         game = at.current_game
         if isinstance(game, Variant) and game.has_blinds:
-            order, at.big_blind = playing_order(at.seated(), table.place_or_any(at.big_blind))
+            order = pass_big_blind(at)
         else:
             order, at.stud_marker = playing_order(at.seated(), table.place_or_any(at.stud_marker))
         state.hands_dealt += 1

@@ -99,7 +99,7 @@ class TournamentSeating:
         for due, member in self._chance.sample(order, len(order)):
             target = self._shortest(others)
             # Whoever has just had the big blind goes last, however few were left with them.
-            wait = table.state.size if member.place == table.state.big_blind else due
+            wait = table.state.size if member.had_big_blind else due
             self._move(member, table, target, self._any_place(target), wait, why)
         if len(others) == 1:
             self.announce(notice("final_table"), alert=True)
