@@ -11,15 +11,6 @@ function speaker({ name, watching }) {
   return watching ? `${name} (watching)` : name;
 }
 
-/**
- * In one toast, as only the latest two stay up.
- * @param {ChatLine[]} lines
- */
-export function toastAlerts(lines) {
-  const alerts = lines.filter(({ alert }) => alert).map(({ text }) => text);
-  if (alerts.length) toast(alerts.join(" "));
-}
-
 export class Chat {
   #send;
   #lines = byId("chat-lines");
@@ -79,6 +70,8 @@ export class Chat {
       byId("open-side").classList.add("unread");
       toast(`${who}: ${line.text}`);
     }
-    if (!old) toastAlerts(lines);
+    // In one toast, as only the latest two stay up.
+    const alerts = lines.filter(({ alert }) => alert).map(({ text }) => text);
+    if (!old && alerts.length) toast(alerts.join(" "));
   }
 }

@@ -1,9 +1,9 @@
 import { oneAtATime } from "../lib/clicks.js";
 import { byId, h } from "../lib/dom.js";
-import { gameFacts } from "../lib/games.js";
 import { prefs } from "../lib/prefs.js";
 import { complain, toast } from "../lib/toast.js";
 import { button } from "../table/dock.js";
+import { Reminder } from "../table/reminder.js";
 import { reviewButton } from "../table/review-link.js";
 import { chime } from "../table/sound.js";
 import { Chat } from "./chat.js";
@@ -18,8 +18,7 @@ export class Live {
   chat;
   #send;
   #clocks;
-  /** The game whose rules were last recalled. */
-  #explained = "";
+  #reminder = new Reminder();
   /** @type {TableView | null} */
   #table = null;
 
@@ -46,11 +45,7 @@ export class Live {
         table.evening.hints ? "The host allows hints for everyone." : "The host turns hints off.",
       );
     }
-    if (update.scene && table.game !== this.#explained) {
-      const starting = update.frames.some(({ kind }) => kind === "start");
-      if (starting) toast(`${gameFacts(table.game).title}. ${table.reminder}`.trim());
-      if (starting || update.fresh) this.#explained = table.game;
-    }
+    this.#reminder.receive(update);
   }
 
   /** The room has turned this page away, so nothing that asks it for something can work. */

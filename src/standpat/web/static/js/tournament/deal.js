@@ -65,13 +65,14 @@ export class DealPanel {
    * @param {string} yourName
    */
   #terms({ method, proposer, shares }, yourName) {
-    const about = h("p", {}, h("bdi", {}, proposer), ` proposes a deal. ${METHODS[method].about}`);
+    const who = proposer === yourName ? ["You propose"] : [h("bdi", {}, proposer), " proposes"];
+    const about = h("p", {}, ...who, ` a deal. ${METHODS[method].about}`);
     if (!shares.length) return [about, h("p", {}, "The figures come when this hand ends.")];
     const rows = shares.map(({ name, stack, points, accepted }) =>
       h(
         "tr",
         { "aria-current": name === yourName && "true" },
-        nameCell(name, [name === yourName && "you"]),
+        nameCell(name, []),
         numberCell(chips(stack)),
         numberCell(chips(points)),
         numberCell(accepted ? "✓ Yes" : "Waiting"),

@@ -42,7 +42,7 @@ export function nameCell(name, notes) {
  * @param {SharedTournament} tournament
  * @param {string} [yourName]
  */
-export function standingsTable(standings, { stage, tables }, yourName) {
+export function standingsTable(standings, { kind, stage, tables }, yourName) {
   const playing = stage === "playing";
   const several = playing && tables.length > 1;
   const paid = stage === "finished" || standings.some(({ points }) => points > 0);
@@ -51,8 +51,8 @@ export function standingsTable(standings, { stage, tables }, yourName) {
     const isIn = place === null;
     const rank = playing ? standings.findIndex((other) => other.stack === stack) : index;
     const notes = [
-      name === yourName && "you",
-      line.computer && "computer",
+      // Against computers, your name is "You".
+      kind === "home" && (line.computer ? "computer" : name === yourName && "you"),
       entries > 1 && `${entries} entries`,
       isIn && playing && (line.absent ? "away" : !line.computer && !line.connected && "offline"),
     ];

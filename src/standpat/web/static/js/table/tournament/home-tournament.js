@@ -2,7 +2,7 @@ import { Live } from "../../home/live.js";
 import { byId, dialog, find, h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../../lib/forms.js";
-import { complain } from "../../lib/toast.js";
+import { complain, toast } from "../../lib/toast.js";
 import { Countdown } from "../../tournament/countdown.js";
 import { button, notice, showDock } from "../dock.js";
 import { resultLines } from "../intermission.js";
@@ -29,6 +29,7 @@ export class HomeTournament {
   #table = null;
   /** @type {ChatLine[]} Such as who is out, kept back until the page has shown the hand. */
   #notices = [];
+  #hasEntry = false;
   #time = h("span", { role: "timer" });
   #lastCall = new Countdown((text) => this.#time.replaceChildren(text));
 
@@ -41,7 +42,7 @@ export class HomeTournament {
     this.live = new Live(felt, send);
     this.#tournament = tournament;
     this.#menu = new TournamentMenu(tournament, send, this.#enter);
-    tournament.onShown = (news) => this.#show(news);
+    tournament.onShown = (news, age) => this.#show(news, age);
     const form = find("#enter form", HTMLFormElement);
     onSubmit(form, async () => {
       await send({ type: "enter", name: readFields(form).name });
@@ -72,10 +73,10 @@ export class HomeTournament {
    * @param {Scene | null} scene
    */
   facts(table, scene) {
-    const { tournament, showing } = this.#tournament.news;
+    const { tournament, showing, plan } = this.#tournament.news;
     return [
       tournament.hand_for_hand && "Hand for hand",
-      table.evening.hints && "Hints allowed",
+      plan.evening.hints && "Hints allowed",
       table.stakes,
       tournament.tables.length > 1 ? `Table ${showing}` : scene && `Hand ${scene.number}`,
     ];
@@ -148,11 +149,22 @@ export class HomeTournament {
     dialog("enter").showModal();
   };
 
-  /** @param {Known} news */
-  #show(news) {
+  /**
+   * @param {Known} news
+   * @param {number} age
+   */
+  #show(news, age) {
     const { tournament, you } = news;
     this.live.chat.add(this.#notices.splice(0));
-    this.#lastCall.set(tournament.last_call_ms ?? 0, !tournament.paused);
+    if (this.#hasEntry && !you.entered) {
+      dialog("invite").close();
+      toast("Your seat has moved to the other device.");
+    }
+    this.#hasEntry = you.entered;
+    this.#lastCall.set(
+      (tournament.last_call_ms ?? 0) - (tournament.paused ? 0 : age),
+      !tournament.paused,
+    );
     if (this.#table) this.#menu.show(news, this.#table);
     const { overview, openDeal } = this.#tournament;
     overview.offer(you.can_propose, () => [

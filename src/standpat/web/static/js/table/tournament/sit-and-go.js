@@ -1,19 +1,26 @@
-import { toastAlerts } from "../../home/chat.js";
 import { address, api } from "../../lib/api.js";
 import { leaveFor, oneAtATime } from "../../lib/clicks.js";
 import { confirmed } from "../../lib/confirm.js";
-import { complain } from "../../lib/toast.js";
+import { complain, toast } from "../../lib/toast.js";
+import { levelStakes } from "../../tournament/words.js";
 import { button, notice, showDock } from "../dock.js";
 import { Intermission, resultLines } from "../intermission.js";
+import { Reminder } from "../reminder.js";
 import { reviewButton } from "../review-link.js";
 
-/** @import { ChatLine, Plan, Scene, TableView, Update } from "../../protocol.js" */
+/** @import { Scene, TableGame, TableView, Update } from "../../protocol.js" */
 /** @import { Send } from "../socket.js" */
 /** @import { Known, Tournament } from "./tournament.js" */
 
-/** @param {Plan} plan */
-async function playAgain({ evening: { games, level }, most_players, structure, games: held }) {
-  const definitions = held.map(({ definition }) => definition).filter(Boolean);
+/** @param {Known} news */
+async function playAgain({ tournament, plan }) {
+  const { evening, most_players, structure } = plan;
+  const { games, level } = evening;
+  /** @type {TableGame[]} The plan has house games without their prose. */
+  const files = await Promise.all(
+    plan.games.map(({ id }) => api("api/table/game", { table: tournament.id, game: id })),
+  );
+  const definitions = files.map(({ definition }) => definition);
   const wish = { games, level, players: most_players, limit: structure.limit, definitions };
   const { id } = await api("api/sit-and-go", { ...wish, fresh: true });
   await leaveFor(address(`table#${id}`), { replace: true });
@@ -27,9 +34,9 @@ export class SitAndGo {
   #intermission;
   /** You are out, and have chosen to see the rest. */
   #watching = false;
-  /** @type {ChatLine[]} */
-  #notices = [];
-  #again = oneAtATime(() => playAgain(this.#tournament.news.plan).catch(complain));
+  #reminder = new Reminder();
+  #level;
+  #again = oneAtATime(() => playAgain(this.#tournament.news).catch(complain));
   #skip = oneAtATime(async () => {
     this.#intermission.cancel();
     await this.#send({ type: "skip" }).catch(complain);
@@ -43,14 +50,15 @@ export class SitAndGo {
     this.#tournament = tournament;
     this.#send = send;
     this.#intermission = new Intermission(send);
+    this.#level = tournament.news.tournament.clock.level.number;
     tournament.onward = () => button("Play again", this.#again, { key: "N", look: "primary" });
     tournament.onShown = (news) => this.#show(news);
   }
 
   /** @param {Update} update */
-  receive({ chat, fresh }) {
+  receive(update) {
     this.#intermission.cancel();
-    if (!fresh) this.#notices.push(...chat);
+    if (!this.#tournament.isSkipped) this.#reminder.receive(update);
   }
 
   stop() {
@@ -66,7 +74,7 @@ export class SitAndGo {
   }
 
   note() {
-    return notice(this.#tournament.finish());
+    return notice(this.#tournament.finish() || this.#tournament.news.tournament.status);
   }
 
   /**
@@ -79,11 +87,11 @@ export class SitAndGo {
 
   /** @param {Update} update */
   showBetween(update) {
-    const { tournament, you } = this.#tournament.news;
+    const { you } = this.#tournament.news;
     const { table, scene, fresh } = update;
     const deal = this.#tournament.dealButton();
     if (deal) {
-      return showDock("waiting", [notice(tournament.status), this.note()], [deal], "deal");
+      return showDock("waiting", [this.note()], [deal], "deal");
     }
     if (you.still_in || this.#watching) {
       return this.#intermission.show(update, fresh, {
@@ -111,8 +119,11 @@ export class SitAndGo {
   /** @param {Known} news */
   #show({ tournament, you }) {
     const { isOver, overview, openDeal } = this.#tournament;
-    const notices = this.#notices.splice(0);
-    if (!isOver) toastAlerts(notices);
+    const { level } = tournament.clock;
+    if (level.number !== this.#level && !isOver && !tournament.skipping) {
+      toast(`Level ${level.number} from the next hand: ${level.title}. ${levelStakes(level)}.`);
+    }
+    this.#level = level.number;
     if (isOver || tournament.skipping || tournament.deal) this.#intermission.cancel();
     const giveUp = async () => {
       const question = "Give this one up and start another? It will have no result.";

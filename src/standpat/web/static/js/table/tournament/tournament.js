@@ -37,7 +37,7 @@ export class Tournament {
   overview = new Overview();
   /** As far as the page has shown. */
   news;
-  /** @type {(news: Known) => void} */
+  /** @type {(news: Known, age: number) => void} With the milliseconds since it came. */
   onShown = () => {};
   /** @type {() => DockButton} What to do once it is over. */
   onward = () => h("a", { class: "button primary", href: address("").href }, "Back to the lobby");
@@ -90,9 +90,10 @@ export class Tournament {
     this.#timer = 0;
     this.#hasShown = true;
     this.news = now;
-    this.onShown(now);
+    const age = performance.now() - this.#heardAt;
+    this.onShown(now, age);
     if (before === now && !isFirst) return;
-    this.#strip.show(now, performance.now() - this.#heardAt);
+    this.#strip.show(now, age);
     this.overview.show(now);
     if (isFirst || dealPhase(before) !== dealPhase(now)) {
       // Otherwise there is a hand to be played, which the dialog must not hide.
@@ -134,7 +135,9 @@ export class Tournament {
     if (!this.isOver && !tournament.skipping) return false;
     const winner =
       tournament.stage === "finished" && !tournament.ended_by_deal && standings[0].name;
-    const outcome = winner ? winner !== you.name && `${winner} wins.` : tournament.status;
+    const outcome = winner
+      ? winner !== you.name && `${winner} wins the tournament.`
+      : tournament.status;
     const words = [outcome, this.finish()].filter(Boolean).join(" ");
     const lines = [notice(words), ...resultLines(winner ? last.scene : null)];
     const buttons = [
