@@ -53,6 +53,7 @@ class Audience:
     ) -> None:
         """``visitors`` hear of the tournament, and then the pages at each ``changed`` table."""
         plan = self._plan_of(state)
+        changed = () if state.skipping else changed
         arrivals: dict[RunningTable, list[Visitor]] = {}
         for visitor in visitors:
             page = self.pages[visitor]
@@ -66,6 +67,7 @@ class Audience:
                 "tournament": news.shared,
                 "you": news.about(visitor.person),
                 "showing": self._tables.index(table) + 1 if table else None,
+                "table_follows": table is not None and (is_new or table in changed),
                 "moved": notice(why).text if why and is_new else "",
                 "standings": None if news.standings == page.standings else news.standings,
                 "plan": None if plan is page.plan else plan,

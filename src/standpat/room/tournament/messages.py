@@ -115,6 +115,7 @@ class TournamentUpdate(TypedDict):
     tournament: SharedTournament
     you: YourEntry
     showing: int | None  # The table whose updates this page gets, from 1.
+    table_follows: bool  # Its update is the next message.
     moved: str  # Why this page is about to get another table, or "".
     standings: list[Standing] | None  # Best first. Null when unchanged, as is the next.
     plan: Plan | None

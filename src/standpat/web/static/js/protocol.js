@@ -602,6 +602,7 @@
  * @property {SharedTournament} tournament
  * @property {YourEntry} you
  * @property {number | null} showing The table whose updates this page gets, from 1.
+ * @property {boolean} table_follows Its update is the next message.
  * @property {string} moved Why this page is about to get another table, or "".
  * @property {Standing[] | null} standings Best first. Null when unchanged, as is the next.
  * @property {Plan | null} plan
