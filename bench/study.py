@@ -30,14 +30,15 @@ _STOPWATCH = """{
   reset();
   addEventListener("click", ({ timeStamp }) => ([began, painted] = [timeStamp, []], reset()), true);
   addEventListener("DOMContentLoaded", () => {
-    const [grids, progress] = ["grids", "progress"].map((id) => document.getElementById(id));
+    const [chart, progress] = ["chart", "progress"].map((id) => document.getElementById(id));
+    if (!chart) return;
     new MutationObserver(() => {
       const isWhole = !progress.textContent;
       requestAnimationFrame(() => setTimeout(() => {
         painted.push((performance.now() - began) / 1000);
         if (isWhole) finish([painted[0], painted.at(-1)]);
       }));
-    }).observe(grids, { childList: true });
+    }).observe(chart, { childList: true }); // Drawn with the grid, and again with the values.
     const problem = document.getElementById("problem");
     new MutationObserver(() => problem.textContent && finish(Promise.reject(problem.textContent)))
       .observe(problem, { childList: true });

@@ -65,7 +65,7 @@ def _settled(position: Position) -> Position:
     while first.continues_a_round and first.solution and not first.starts_a_solve:
         assert first.parent
         first, step = first.parent, first.public.steps[-1]
-        reach *= SeatRange(Study(first), step.seat).shares @ first.chances[:, step.choice]
+        reach *= float(SeatRange(Study(first), step.seat).shares @ first.chances[:, step.choice])
     if first is position or not first.solution:
         return settled(position)
     if (first.solution.exploitability() or 0) <= ACCURACY * first.hand.pot:

@@ -39,7 +39,12 @@ export class Mix {
       return box;
     });
     const fields = actions.map(({ name }, place) =>
-      h("label", { class: "field" }, h("span", {}, name), this.#boxes[place]),
+      h(
+        "label",
+        { class: "field" },
+        h("span", {}, name.replace("Stand p", "P")),
+        this.#boxes[place],
+      ),
     );
     fill(this.#element, ...fields);
   }

@@ -8,7 +8,7 @@ import { gridOf, Look, shareOf } from "./grid.js";
 import { portion, radios, refill } from "./parts.js";
 import { chartOf, classesOf } from "./totals.js";
 
-/** @import { Figures, Grid, StudyChange, StudyOutline, StudySolve } from "../protocol.js" */
+/** @import { StudyChange, StudyOutline, StudyRange, StudySolve } from "../protocol.js" */
 /** @import { View } from "./grid.js" */
 
 export class RangePanel {
@@ -97,18 +97,20 @@ export class RangePanel {
       this.seat = spot.seat ?? 0;
       [this.#brush.kind, this.#grid] = [null, ""];
     }
-    if (this.#shown?.spot !== spot) [this.#square, this.#holding] = [solve.selected, spot.hand];
+    const isNew = this.#shown?.spot !== spot;
+    if (isNew) [this.#square, this.#holding] = [solve.selected, spot.hand];
     this.#shown = { spot, solve };
     byId("range").hidden = byId("range").inert = false;
     byId("range").ariaBusy = "false";
-    this.#draw();
+    // The values come second and change no play, so its squares can stay under the finger.
+    this.#draw(isNew || this.#view !== "play");
   }
 
   get #range() {
     return this.#shown?.solve.ranges.find(({ seat }) => seat === this.seat);
   }
 
-  #draw() {
+  #draw(withSquares = true) {
     const range = this.#range;
     if (!this.#shown || !range) return;
     const { spot, solve } = this.#shown;
@@ -116,16 +118,15 @@ export class RangePanel {
     if (!isActing && this.#view === "values") this.#view = "play";
     find("#views [value=values]", HTMLInputElement).disabled = !isActing;
     find(`#views [value=${this.#view}]`, HTMLInputElement).checked = true;
-    const seats = solve.ranges.map(({ seat }) =>
-      h("option", { value: seat, selected: seat === this.seat }, spot.seats[seat].name),
-    );
-    fill(byId("whose"), ...seats);
-    this.#brush.show(spot.actions);
     const look = new Look(range, spot.actions, this.#view);
-    const squares = new Map(range.squares.map((square) => [square.id, square]));
-    refill(byId("grids"), ...range.grids.map((grid) => gridOf(grid, squares, look, this.#square)));
-    this.#offerGrids(range.grids, squares);
-    fill(byId("key"), ...look.key());
+    if (withSquares) {
+      const seats = solve.ranges.map(({ seat }) =>
+        h("option", { value: seat, selected: seat === this.seat }, spot.seats[seat].name),
+      );
+      fill(byId("whose"), ...seats);
+      this.#brush.show(spot.actions);
+      this.#drawGrids(range, look);
+    }
     byId("pending").hidden = solve.is_whole || this.#view === "play";
     const paint = this.#brush.kind && ((/** @type {string} */ id) => this.#brush.paint([id]));
     refill(byId("classes"), ...classesOf(range, look.actions, paint));
@@ -136,10 +137,14 @@ export class RangePanel {
 
   /**
    * A phone shows one at a time: at first that of the chosen square, or else the fullest.
-   * @param {Grid[]} grids
-   * @param {Map<string, Figures>} squares
+   * @param {StudyRange} range
+   * @param {Look} look
    */
-  #offerGrids(grids, squares) {
+  #drawGrids(range, look) {
+    const { grids } = range;
+    const squares = new Map(range.squares.map((square) => [square.id, square]));
+    refill(byId("grids"), ...grids.map((grid) => gridOf(grid, squares, look, this.#square)));
+    fill(byId("key"), ...look.key());
     const shares = grids.map((grid) => shareOf(grid, squares));
     const shown =
       grids.find(({ title }) => title === this.#grid) ??
