@@ -52,6 +52,15 @@ def enter(player, link, name):
     player.button("Enter").click()
 
 
+def ask_twice(player, button, route):
+    """A double click whose answer comes after its second half. Gives the requests, as they come."""
+    asked = []
+    player.page.route(f"**/api/{route}", lambda held: asked.append(held))
+    player.button(button).dblclick()
+    player.until(lambda: asked)[0].continue_()
+    return asked
+
+
 def confirm(player):
     player.page.locator("#confirm-yes").click()
 
@@ -92,8 +101,9 @@ def test_a_host_on_a_phone_edits_the_structure_and_loses_nothing_to_a_refusal(vi
     host.button("Open the tournament").click()
     expect(problem).to_have_text("The prizes add up to 101%, not 100%.")
     page.get_by_label("1st place").fill("45")
-    host.button("Open the tournament").dblclick()
+    asked = ask_twice(host, "Open the tournament", "tournament")
     expect(page.locator("#terms")).to_contain_text("3,000 starting chips")
+    assert len(asked) == 1
     expect(page.locator("#structure tbody tr").first.locator(".number")).to_have_text("7")
     assert [each["games"] for each in tournaments_of(host)] == [["razz"]]
     expect(page.locator("#invitation img[src]")).to_be_visible()
@@ -188,7 +198,7 @@ def test_a_finished_tournament_shows_its_results_everywhere(visit, room):
     command(host, made_id, type="propose_deal", method="equal")
     for player in (host, guest):
         player.page.goto(f"{room.url}tournament#{made_id}")
-        expect(player.page.locator("#deal")).to_contain_text("proposes a deal")
+        expect(player.page.locator("#deal")).to_contain_text("shared equally")
     for player in (host, guest):
         command(player, made_id, type="sit_out", out=True)
     for player in (host, guest):
@@ -215,7 +225,7 @@ def test_a_sit_and_go_is_one_click_away_in_any_game_and_waits_in_the_lobby(visit
     you.page.add_init_script(f"localStorage['standpat.variants'] = {json.dumps(json.dumps(kept))}")
     for name in ("Ours", "A mix"):
         you.lobby()
-        you.button(f"Sit-and-go in {name}").dblclick()
+        you.button(f"Sit-and-go in {name}").click()
         expect(strip(you)).to_be_visible()
 
     you.lobby()
