@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from decimal import Decimal
 from fractions import Fraction
 from itertools import count, permutations
 from math import inf, nan
@@ -48,6 +49,10 @@ def test_it_agrees_with_going_through_every_finishing_order(seed):
     assert (answer.exact, answer.samples, set(answer.stderrs)) == (True, 0, {0})
     assert answer.equities == pytest.approx(by_every_order(stacks, prizes), rel=1e-12)
     assert len(set(zip(stacks, answer.equities, strict=True))) == len(set(stacks))
+
+
+def test_a_historys_decimal_stacks_will_do():
+    assert icm([Decimal("1.5"), Decimal("0.5")], [Fraction(4)]).equities == (3, 1)
 
 
 def test_a_huge_stack_does_not_swallow_the_small_ones():

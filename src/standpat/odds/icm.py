@@ -7,10 +7,12 @@ chance in proportion to their chips.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
 from math import comb, fsum
-from numbers import Real
 
 from standpat.core.errors import InputError
+from standpat.core.numbers import plain
 from standpat.games.arguments import described, list_of, read_seed, require_order
 
 MOST_STACKS = 1000
@@ -57,9 +59,10 @@ def icm(stacks: Iterable[float], prizes: Iterable[float], *, seed: int = 0) -> P
 
 def _amounts(given: Iterable[float], what: str) -> list[float]:
     require_order(given, f"{what.lower()}s")
-    amounts = list_of(given, f"{what.lower()}s", MOST_STACKS)
+    amounts = [plain(each) for each in list_of(given, f"{what.lower()}s", MOST_STACKS)]
     for number, amount in enumerate(amounts, 1):
-        if isinstance(amount, bool) or not isinstance(amount, Real) or amount != amount:
+        is_number = isinstance(amount, int | float | Decimal | Fraction)
+        if not is_number or isinstance(amount, bool) or amount != amount:
             raise InputError(f"{what} {number} must be a number, not {described(amount)}.")
         if amount < 0:
             raise InputError(f"{what} {number} cannot be negative.")

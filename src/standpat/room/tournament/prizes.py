@@ -28,7 +28,7 @@ def in_points(pool: int, shares: Sequence[float | Fraction]) -> list[int]:
     """The whole pool, in proportion, by largest remainder. Of equal shares the earlier is first."""
     if not pool:
         return [0] * len(shares)
-    whole = sum(map(Fraction, shares))
+    whole = sum(Fraction(share) for share in shares)
     exact = [pool * Fraction(share) / whole for share in shares]
     points = [int(each) for each in exact]
     nearest_first = sorted(range(len(exact)), key=lambda place: points[place] - exact[place])

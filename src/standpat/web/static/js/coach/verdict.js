@@ -24,10 +24,13 @@ export function verdictOn(decision, currency) {
   const whyGood =
     advice.basis === "exact" ? "Nothing is worth more." : "It gives up nothing that is clear.";
   const close = other && h("p", {}, `${whyGood} First choice: `, better, ".");
+  // On a phone the note that explains it is out of sight, under the options.
+  const chipsOnly = advice.chips_only && h("span", { class: "pill basis" }, "Chips only");
+  const pills = [basisPill(advice.basis), " ", chipsOnly, chipsOnly && " "];
   return [
     heading,
     isMistake(decision) ? h("p", {}, `It gave up ${cost}. Better: `, better, ".") : close,
-    h("p", { class: "why" }, basisPill(advice.basis), " ", ...withCards(advice.reason)),
+    h("p", { class: "why" }, ...pills, ...withCards(advice.reason)),
     options,
     kind && h("p", { class: "hint" }, `In your leaks, this counts as “${kind}”.`),
   ];
