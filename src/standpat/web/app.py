@@ -20,6 +20,7 @@ from standpat.web import (
     hands,
     hints,
     imports,
+    links,
     lobby,
     odds,
     owner,
@@ -43,6 +44,7 @@ from standpat.workers.process import WorkerError
 ROUTERS = (
     pages.router,
     lobby.router,
+    links.router,
     tournaments.router,
     season.router,
     owner.router,

@@ -1,22 +1,18 @@
 """The routes that make and find tables."""
 
-from contextlib import suppress
 from typing import Literal
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import Response
 from pydantic import Field
-from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
-from standpat.archive.archive import Archive
 from standpat.archive.spreadsheet import BOM, csv_text
-from standpat.archive.store import count_hands
 from standpat.bots.roster import DEFAULT_LEVEL, LEVELS
 from standpat.core.errors import InputError
 from standpat.games.facts import Facts
 from standpat.room.definitions import LARGEST_WITH_FILES, Files, mix_of
-from standpat.room.errors import RefusedError, StoreError
+from standpat.room.errors import RefusedError
 from standpat.room.ledger import LedgerLine, ledger_lines
 from standpat.room.messages import settings_fields
 from standpat.room.settings import (
@@ -29,10 +25,8 @@ from standpat.room.settings import (
 )
 from standpat.room.squaring import Squaring, squaring
 from standpat.room.state import TableState
-from standpat.room.tokens import is_token
 from standpat.scenes.stage import Json
-from standpat.web.context import Person, TheArchive, TheSite
-from standpat.web.links import link_to
+from standpat.web.context import Person, TheSite
 from standpat.web.new_tables import games_in, pace_new_tables
 from standpat.web.tournaments import TournamentSummary, summaries
 
@@ -71,14 +65,6 @@ class AboutGame(Strict):
 class AboutTable(Strict):
     table: str = Field(max_length=100)
     claim: str | None = None
-
-
-class Invitation(AboutTable):
-    page: Literal["table", "tournament", "clock"] = "table"  # The last two are a tournament's.
-
-
-class Key(Strict):
-    key: str
 
 
 class TableSummary(TypedDict):
@@ -207,14 +193,6 @@ async def table_game(site: TheSite, person: Person, ask: AboutGame) -> TableGame
     return {"facts": held.facts, "definition": file or held.text}
 
 
-@router.post("/invite")
-async def invite(site: TheSite, person: Person, ask: Invitation) -> Json:
-    finder = site.room if ask.page == "table" else site.room.tournaments
-    state = finder.state_for(person, ask.table)
-    claim = f"/{ask.claim}" if ask.claim and is_token(ask.claim) else ""
-    return link_to(site, f"{ask.page}#{state.id}{claim}")
-
-
 @router.post("/ledger/lines", response_model=None)
 async def ledger_on_screen(site: TheSite, person: Person, ask: AboutTable) -> LedgerSheet:
     state = site.room.state_for_ledger(person, ask.table)
@@ -232,32 +210,6 @@ async def ledger(site: TheSite, person: Person, ask: AboutTable) -> Response:
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="ledger.csv"'},
     )
-
-
-@router.post("/owner")
-async def owner(
-    request: Request, site: TheSite, archive: TheArchive, person: Person, ask: Key
-) -> Json:
-    site.room.require_owner_key(ask.key)
-    has_hands = await run_in_threadpool(_has_hands, archive, person)
-    request.state.token = site.room.sign_in(ask.key, request.state.token, has_hands=has_hands)
-    return {}
-
-
-@router.post("/join")
-async def join(site: TheSite, person: Person, ask: Key) -> Json:
-    """Come in by the room's invitation."""
-    site.room.admission.require_key(ask.key)
-    if not site.joinings.take():
-        raise HTTPException(429, "Too many people are coming in. Try again in a moment.")
-    site.room.admission.invite(person)
-    return {}
-
-
-def _has_hands(archive: Archive, person: str) -> bool:
-    with suppress(StoreError), archive.reading() as db:
-        return count_hands(db, person) > 0
-    return False
 
 
 def _past(state: TableState, closed_at: int | None, person: str) -> PastTable:
