@@ -64,12 +64,10 @@ class Tournaments:
         found = self._read(
             f"{theirs} AND {_UNFINISHED} ORDER BY maker != ?1, table_key DESC", person, _OPEN_LISTED
         )
-        found += self._read(
-            f"{theirs} AND (stage = 'finished' OR stage = 'cancelled' AND NOT solo)"
-            " ORDER BY used DESC, table_key DESC",
-            person,
-            _OVER_LISTED,
-        )
+        # Listed apart, so that an afternoon of sit-and-gos does not push out the home games.
+        for ended in (f"NOT solo AND NOT {_UNFINISHED}", "solo AND stage = 'finished'"):
+            latest = f"{theirs} AND {ended} ORDER BY used DESC, table_key DESC"
+            found += self._read(latest, person, _OVER_LISTED)
         return [state for state in found if state.is_player(person)]
 
     def state_for(self, person: str, tournament_id: str) -> TournamentState:
