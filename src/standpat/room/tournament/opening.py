@@ -106,13 +106,14 @@ class Tournaments:
         seats = requirements.table_size(games, wish.players, wish.table_size)
         requirements.require_field(wish.players, wish.computers, seats)
         requirements.require_options(evening)
-        by, limit = wish.structure.get("by"), wish.structure.get("limit")
+        by, limit, stack = map(wish.structure.get, ("by", "limit", "stack"))
         usual = suggested(
             games,
             wish.players,
             wish.minutes,
             by="hands" if by == "hands" else "time",
             limit=limit if limit in ("pot", "no") else "fixed",
+            stack=stack if isinstance(stack, int) and "levels" not in wish.structure else None,
         ).model_dump()
         if "levels" in wish.structure:  # Late entry was suggested for other levels.
             usual["late_levels"] = 0
