@@ -24,11 +24,11 @@ _WORDS = {"under 1%": 0.003, "over 99%": 0.997}
 
 
 def near(written: str, share: float, slack: float = 0.00501) -> bool:
-    return abs(_WORDS.get(written, 0) + _percent(written) - share) <= slack
+    return abs(share_of(written) - share) <= slack
 
 
-def _percent(written: str) -> float:
-    return 0 if written in _WORDS else int(written.removesuffix("%")) / 100
+def share_of(written: str) -> float:
+    return _WORDS.get(written) or int(written.removesuffix("%")) / 100
 
 
 class Check:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from math import hypot
 
-from bench.coach_figures import Check, Figure, near
+from bench.coach_figures import Check, Figure, near, share_of
 from standpat import Advice, Decision, Option
 from standpat.core.moves import RAISES
 from standpat.poker.steps import Bet
@@ -24,7 +24,7 @@ _ACTIONS = {
 }
 _NUMBERS = ("none", "one", "two", "three", "four")
 # Cards, hands, seats and numbers of players, which are not figures.
-_NAMES = r"[2-9TJQKA][♣♦♥♠]|\b[2-9TJQKA](-[2-9TJQKA])+\b|draw to \d(?!-)|Seat \d|the \d players"
+_NAMES = r"[2-9TJQKA][♣♦♥♠]|\b[2-9TJQKA](-[2-9TJQKA])+\b|draw to \d(?!-)|Seat \d|\bp\d|the \d players"
 
 
 def faults_of(view: PokerView, decision: Decision, *, recount: bool) -> list[str]:
@@ -76,6 +76,10 @@ def _in_the_words(view: PokerView, advice: Advice) -> Iterator[str]:
     crowd = re.search(r"the (\d) players", reason)
     shares = equity * (1 + (int(crowd[1]) if crowd else 1))
     may_raise = any(move.action in RAISES for move in view.legal_moves)
+    is_last = view.street == len(view.setup.variant.steps_of(Bet)) - 1
+    folds = re.search(rf"better hands fold\D+{_SHARE}", reason)
+    if folds and (not is_last or share_of(folds[1]) <= equity):
+        yield "no better hand need fold"
     if not reason.startswith(advice.best.label):
         yield "the reason is for another play"
     if re.search(r"\bahead\b|\blead\b", reason):
@@ -85,10 +89,9 @@ def _in_the_words(view: PokerView, advice: Advice) -> Iterator[str]:
             yield "a bluff is not called one, or another bet is"
         if "for value" in reason and shares < 1:
             yield "it bets for value with less than its share"
-    if best.action in ("check", "call") and may_raise and equity > 0.9 and "trap" not in reason:
-        is_last = view.street == len(view.setup.variant.steps_of(Bet)) - 1
-        if equity == 1 or not is_last:
-            yield "a great hand is played slowly, and not called a trap"
+    is_slow = best.action in ("check", "call") and may_raise and "trap" not in reason
+    if is_slow and equity > 0.9 and (equity == 1 or not is_last):
+        yield "a great hand is played slowly, and not called a trap"
     if best.action in ("discard", "stand pat"):
         kept = [card for card in view.cards if card not in best.cards]
         if (len(counting_cards(kept)) < len(kept)) != ("bluff" in reason):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bench.coach_rules import faults_of
 from standpat import InputError, Move, advise, equity, parse_histories, review
 from standpat.coach.coach import judge
 from standpat.coach.first_hint import first_hint
@@ -65,6 +66,23 @@ def test_a_lock_is_raised():
 def test_a_good_card_against_a_brick_is_bet():
     advice = advise(hand("FR", f"{RAZZ_CALLED}, p2:5h, p3:Kc"))
     assert advice.reason.startswith("Bet 10 for value")
+
+
+@pytest.mark.parametrize(
+    ("down", "last", "forces_out"), [("Qh3h", "8c", True), ("5h6h", "Qc", False)]
+)
+def test_a_last_bet_that_gains_by_folding_better_hands_is_not_for_value(down, last, forces_out):
+    history = hand(
+        "FR",
+        f"p1:????Ks, p2:{down}3d, p1 pb, p2 cbr 10, p1 cc, p1:Qs, p2:As, p2 cbr 10, p1 cc, "
+        f"p1:6d, p2:2c, p2 cc, p1 cc, p1:Kc, p2:8d, p2 cc, p1 cc, p1:??, p2:{last}",
+    )
+    advice = advise(history)
+    assert (advice.best.label, advice.equity > 0.5) == ("Bet 20", True)
+    assert ("better hands fold" in advice.reason) == forces_out
+    assert ("for value" in advice.reason) != forces_out
+    view = turn_now(history.state)
+    assert faults_of(view, judge(view, advice.best.move), recount=True) == []
 
 
 def test_the_best_start_is_raised_or_called_a_trap():

@@ -15,6 +15,7 @@ _PLAYS = {
     "close": "{play}, though it is close.",
     "value": "{play} for value.",
     "thin": "{play}, though it is thin.",
+    "forces out": "{play}, as better hands fold: the pot is yours at once {at_once} of the time.",
     "trap": "{play} as a trap, with a hand that is strong enough to {raising}.",
     "bluff": "{play} as a bluff.",
     "bluff that works": "{play} as a bluff: the pot is yours at once {at_once} of the time.",
@@ -144,6 +145,8 @@ class Reasons:
         elif kind == "bluff":
             is_live = not spot.is_last_round and self._equity * (len(spot.against) + 1) >= _LIVE
             kind = "semi-" * is_live + "bluff" + " that works" * (at_once >= _OFTEN)
+        elif kind in ("value", "thin") and spot.is_last_round and at_once > self._equity + _OFTEN:
+            kind = "forces out"  # More hands fold than it beats, so no worse one calls.
         elif kind in ("value", "thin") and not self._view.street:
             kind = "plain"
         elif (other := self._other()) and {best.action, other.action} == {"call", "fold"}:
