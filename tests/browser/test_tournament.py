@@ -193,7 +193,6 @@ def test_who_is_out_is_not_told_before_the_cards_are_shown(visit):
     # The room sends this after the end, so the page has then heard of that too.
     command(players["Bo"], tournament, type="chat", text="Good game")
     expect(page.locator("#chat-lines")).to_contain_text("Good game")
-    page.clock.run_for(300)
     expect(strip(watcher)).to_contain_text("2 of 2 left")
     expect(page.locator("#room")).not_to_contain_text(re.compile("is out|wins the tournament"))
     page.clock.resume()

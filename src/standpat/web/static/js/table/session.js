@@ -63,6 +63,8 @@ export class Session {
   #format = null;
   /** @type {Tournament | null} */
   #tournament = null;
+  /** @type {TournamentUpdate | null} It is taken in with the update that it comes before. */
+  #news = null;
   /** @type {Update | null} */
   #latest = null;
   /** The decision that the dock is offering. It is left alone until that changes. */
@@ -89,20 +91,32 @@ export class Session {
 
   /** @param {TournamentUpdate} news */
   hear(news) {
+    this.#takeInNews(); // The line may have dropped before its update came.
+    this.#news = news;
+    if (news.table_follows) return;
+    this.#takeInNews();
+    if (this.#tournament?.isSkipped) this.#pacer.skip();
+    else if (!this.#pacer.busy) this.#settle();
+  }
+
+  #takeInNews() {
+    const news = this.#news;
+    if (!news) return;
+    this.#news = null;
     if (!this.#tournament) {
-      this.#tournament = new Tournament(news, this.#send, () => this.#pacer.busy || this.#settle());
+      this.#tournament = new Tournament(news, this.#send);
       this.#format =
         news.tournament.kind === "home"
           ? new HomeTournament(this.#tournament, this.#felt, this.#send)
           : new SitAndGo(this.#tournament, this.#send);
     }
     this.#tournament.hear(news);
-    if (this.#tournament.isSkipped && this.#pacer.busy) this.#pacer.skip();
   }
 
   /** @param {Update} update */
   receive(update) {
     const { table, choices, frames } = update;
+    this.#takeInNews();
     for (const facts of update.games) learnGame(facts);
     // Best play comes and goes with hints.
     if (choices?.settings && table.hints !== this.#latest?.table.hints) this.#withdraw();

@@ -15,9 +15,6 @@ import { Overview } from "./overview.js";
 /** @import { Send } from "../socket.js" */
 /** @typedef {TournamentUpdate & {standings: Standing[], plan: Plan}} Known */
 
-/** News comes just before the hand that it tells of. If none follows in this time, there is none. */
-const HAND_FOLLOWS_MS = 250;
-
 /** @param {Known} news */
 function dealPhase({ tournament: { deal }, you }) {
   if (!deal) return you.can_propose ? "possible" : "none";
@@ -49,19 +46,15 @@ export class Tournament {
   #heardAt = 0;
   #strip = new LevelStrip();
   #deal;
-  #settle;
-  #timer = 0;
   #hasShown = false;
 
   /**
    * @param {TournamentUpdate} first It has the standings and the plan.
    * @param {Send} send
-   * @param {() => unknown} settle Draws the page again, unless a hand is being shown.
    */
-  constructor(first, send, settle) {
+  constructor(first, send) {
     this.news = this.#latest = /** @type {Known} */ (first);
     this.#deal = new DealPanel(byId("deal-panel"), send);
-    this.#settle = settle;
   }
 
   get isOver() {
@@ -77,17 +70,11 @@ export class Tournament {
     this.isSkipped ||= news.tournament.skipping;
     this.#deal.show(news);
     if (news.moved) toast(news.moved);
-    this.#timer ||= setTimeout(() => {
-      this.#timer = 0;
-      this.#settle();
-    }, HAND_FOLLOWS_MS);
   }
 
   catchUp() {
     const [before, now] = [this.news, this.#latest];
     const isFirst = !this.#hasShown;
-    clearTimeout(this.#timer);
-    this.#timer = 0;
     this.#hasShown = true;
     this.news = now;
     const age = performance.now() - this.#heardAt;
@@ -105,7 +92,6 @@ export class Tournament {
   }
 
   stop() {
-    clearTimeout(this.#timer);
     this.#strip.stop();
   }
 
