@@ -72,7 +72,7 @@ _TEMPLATES = {
     "knocked_out": "{name} is out.",
     "blinded_off": "The host removes {name}, whose chips stay in play until they are gone.",
     "new_level": "Level {level} from the next hand: {game}, {stakes}.",
-    "break_begins": "A {minutes}-minute break begins when this hand ends.",
+    "break_begins": "There is a break of {count} minutes before the next hand.",
     "break_ends": "The break is over.",
     "restructured": "The host changes the structure.",
     "bubble": "The next one out misses the prizes, so play is hand for hand.",
@@ -93,13 +93,14 @@ _TEMPLATES = {
     "cancelled": "The host has cancelled the tournament.",
     "awaiting_deal": "You are dealt in from the next hand.",
     # About your own seat in one.
-    "absent": "You are away, so your hands are folded.",
+    "absent": "You are away, so you only check or fold.",
     "moved_to_balance": "You were moved to even out the tables.",
     "moved_table_broken": "Your table broke up, so you were moved.",
     "moved_to_final": "You were moved to the final table.",
     "watched_table_broken": "The table that you were watching broke up.",
 }
 _FOR_A_COUNT_OF_ONE = {
+    "break_begins": "There is a break of 1 minute before the next hand.",
     "rotation": "The games change: {games} (in turn, 1 hand each).",
     "dealers_choice": "The games change: {games} (dealer's choice, 1 hand each).",
     "stack": "Everyone now starts with 1 chip.",

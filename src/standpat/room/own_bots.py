@@ -116,7 +116,8 @@ class SeatedBots:
         table = self._table.table
         state, hand = table.state, table.hand
         missing = is_own(state.evening.level) and state.evening.level not in self._bots
-        if missing and state.evening.computers and self._explained != state.hands_dealt:
+        is_seated = any(member.style == state.evening.level for member in state.members)
+        if missing and is_seated and self._explained != state.hands_dealt:
             self._explained = state.hands_dealt
             self._table.warn(f"{_not_named(state.evening.level)}, so its seats play as steady.")
         if not isinstance(hand, PokerHand) or not hand.is_over or not state.hand:

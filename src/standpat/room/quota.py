@@ -28,7 +28,7 @@ class Share(NamedTuple):
 class Quota:
     """Checks use sums that are kept in memory. ``recount`` and ``archived`` bring them up to date.
 
-    Nothing is refused to the owner, nor at a table where the owner is host or player.
+    Nothing is refused to the owner, nor in a game where the owner is host or player.
     """
 
     def __init__(self, store: Store, admission: Admission) -> None:
@@ -86,7 +86,8 @@ class Quota:
         state = change.state
         buys = any(transfer.hand is None for transfer in change.transfers) and not state.closing
         if deals or buys or change.files:
-            self.require_bytes_for(state.maker, state.players, 0 if deals else _TO_FINISH)
+            players = [*state.players, *change.entrants]
+            self.require_bytes_for(state.maker, players, 0 if deals else _TO_FINISH)
 
     def require_bytes_for(
         self, maker: str, players: Iterable[str | None], beyond: int = _TO_FINISH

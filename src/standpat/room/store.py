@@ -43,6 +43,7 @@ class Change(NamedTuple):
     finished: Sequence[SavedHand] = ()
     newcomers: Sequence[str] = ()
     files: Mapping[str, str] = {}  # Of house games, by id.
+    entrants: Sequence[str | None] = ()  # Its tournament's people, at whichever table.
 
 
 class TournamentChange(NamedTuple):

@@ -31,11 +31,9 @@ class Audience:
     def add(self, visitor: Visitor) -> None:
         self.pages[visitor] = _Page()
 
-    def remove(self, visitor: Visitor) -> RunningTable | None:
-        """Returns the table that it showed."""
+    def remove(self, visitor: Visitor) -> None:
         if table := self.pages.pop(visitor).table:
             table.visitors.remove(visitor)
-        return table
 
     def pages_of(self, person: str) -> list[Visitor]:
         return [visitor for visitor in self.pages if visitor.person == person]

@@ -62,7 +62,7 @@ class Director:
         state = self.state
         state.entries_ever += 1
         state.entries.append(Entry(state.entries_ever, name, person, style))
-        if person == state.maker:
+        if person == state.maker and all(each.id != state.hosts_entry for each in state.entries):
             state.hosts_entry = state.entries_ever
         return state.entries[-1]
 
@@ -197,7 +197,7 @@ class Director:
         state, announce = self.state, self.seating.announce
         (level, was_on_break, no_deal), self._told = self._told, self._tidings()
         if state.break_left and not was_on_break:
-            announce(notice("break_begins", minutes=round(state.break_left / 60)), alert=True)
+            announce(notice("break_begins", count=round(state.break_left / 60)), alert=True)
         elif was_on_break and not state.break_left:
             announce(notice("break_ends"), alert=True)
         if not state.break_left and (was_on_break or level != state.level):

@@ -32,8 +32,10 @@ async def drive_tournament(
             try:
                 tournament.tick()
                 await asyncio.sleep(0)
-            except StoreError:
-                await asyncio.sleep(RETRY)  # Its tables' drivers tell the pages.
+            except StoreError as error:
+                for table in tournament.tables:  # On a break, their own drivers have nothing due.
+                    table.warn(str(error))
+                await asyncio.sleep(RETRY)
             except Exception:
                 _log.exception("A tournament's clock could not move on.")
                 await asyncio.sleep(RETRY)

@@ -55,7 +55,7 @@ def leave(state: TournamentState, person: str) -> None:
     elif entry.out:
         entry.declined = True
     else:
-        raise RefusedError("Your chips stay in play. You can be away, and your hands are folded.")
+        raise RefusedError("Your chips stay in play. You can be away, and only check or fold.")
 
 
 def take_seat(director: Director, person: str, claim: str, present: Collection[str]) -> None:

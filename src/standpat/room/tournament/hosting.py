@@ -72,6 +72,7 @@ def remove(director: Director, name: str) -> None:
 
 
 def hand_over(director: Director, name: str, present: Collection[str]) -> str:
+    _require_started(director.state)
     for table, member in director.seating.seats().values():
         if member.name == name:
             return moving.hosts_link(table.state, name, present)
@@ -119,9 +120,12 @@ def _require_fair(state: TournamentState, new: Structure) -> None:
             raise RefusedError(f"Level {index + 1} has begun, so only later levels can change.")
     if not state.is_entry_open and new.late_levels > state.level:
         raise RefusedError("Entry has closed, and cannot be opened again.")
-    anyone_out = len(state.still_in) < state.times_entered
-    if anyone_out and (new.prizes, new.entry_points) != (old.prizes, old.entry_points):
+    if (new.prizes, new.entry_points) == (old.prizes, old.entry_points):
+        return
+    if len(state.still_in) < state.times_entered:
         raise RefusedError("The prizes cannot change once someone has gone out.")
+    if state.deal:
+        raise RefusedError("The prizes cannot change while a deal is on offer.")
 
 
 def _require_started(state: TournamentState) -> None:

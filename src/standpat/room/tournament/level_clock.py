@@ -7,6 +7,8 @@ from standpat.room.tournament.state import TournamentState
 
 Countdown = Literal["level", "break", "deal", "last_call"]
 _SKIPPED_HAND = 60  # Seconds that a hand counts for when nobody waits for it.
+# Skipped hands are played and stored at full speed. Past this many in all, each one ends a level.
+MOST_HANDS_BEFORE_RUSH = 1000
 _ROUNDING = 1e-6
 
 
@@ -53,7 +55,9 @@ def pass_time(state: TournamentState, countdown: Countdown, seconds: float) -> N
 
 
 def count_hand(state: TournamentState, tables: int) -> None:
-    if state.structure.by == "hands":
+    if state.skipping and state.hands_dealt > MOST_HANDS_BEFORE_RUSH:
+        next_level(state)
+    elif state.structure.by == "hands":
         _play(state, 1 / tables)
     elif state.skipping:
         _play(state, _SKIPPED_HAND / tables)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from standpat.room import chat, commands
 from standpat.room import handlers as table_handlers
 from standpat.room.clocks import Clocks
-from standpat.room.definitions import GameFile
 from standpat.room.errors import NoSuchTableError, RefusedError, StoreError
 from standpat.room.running_table import RunningTable, pending_change
 from standpat.room.store import (
@@ -115,12 +114,7 @@ class OpenTournament:
         with self.change():
             entering.take_seat(self.director, person, claim, self.present)
 
-    def obey(
-        self,
-        person: str,
-        command: commands.Command | TournamentCommand,
-        sent: Sequence[GameFile] = (),
-    ) -> str | None:
+    def obey(self, person: str, command: commands.Command | TournamentCommand) -> str | None:
         """Returns once the command is stored, with the claim if it asked for a link."""
         if self.state.is_removed(person):
             raise RefusedError(REMOVED)
@@ -205,7 +199,7 @@ class OpenTournament:
         director.attend()
         director.settle()
         tables = director.seating.tables
-        changes = [pending_change(table) for table in tables]
+        changes = [pending_change(table)._replace(entrants=state.players) for table in tables]
         saved = {table.table.state.id: table.saved for table in self.tables}
         different = [change for change in changes if change.json != saved.get(change.state.id)]
         json = tournament_json(state)
@@ -222,9 +216,7 @@ class OpenTournament:
         )
 
     def _obey_at_table(self, person: str, command: commands.Command) -> str | None:
-        entry = self.state.entry_for(person)
-        seat = entry and self.director.seating.seats().get(entry.id)
-        own = next((table for table in self.tables if seat and table.table is seat[0]), None)
+        entry, own = self.state.entry_for(person), self._table_of(person)
         table = own or self._audience.table_seen_by(person) or self.tables[0]
         # Someone who has gone out, or not yet been seated, chats under the name that they entered.
         if entry and isinstance(command, commands.Watch):
@@ -236,6 +228,11 @@ class OpenTournament:
         if isinstance(command, commands.Watch):
             entering.free_name(self.director, person, command.name)
         return table.obey(person, command)
+
+    def _table_of(self, person: str) -> TournamentTable | None:
+        entry = self.state.entry_for(person)
+        seat = entry and self.director.seating.seats().get(entry.id)
+        return next((table for table in self.tables if seat and table.table is seat[0]), None)
 
     def _visit(self, person: str, number: int) -> None:
         if not 0 < number <= len(self.tables) or not head_count(self.tables[number - 1].table):
@@ -275,10 +272,11 @@ class OpenTournament:
 
     def _tell_of(self, visitor: Visitor, is_news: bool, pages: list[Visitor]) -> None:
         """Only a player's coming and going is news to everyone."""
-        entry = self.state.entry_for(visitor.person) if is_news else None
-        seat = entry and self.director.seating.seats().get(entry.id)
-        own = [table for table in self.tables if seat and table.table is seat[0]]
-        self._tell(list(self.visitors) if entry else pages, own)
+        if is_news and self.state.entry_for(visitor.person):
+            own = self._table_of(visitor.person)
+            self._tell(list(self.visitors), [own] if own else [])
+        else:
+            self._tell(pages, [])
 
     def _announce(self, changed: Collection[RunningTable]) -> None:
         for visitor in [each for each in self.visitors if self.state.is_removed(each.person)]:

@@ -127,6 +127,7 @@ class TournamentSeating:
         # Someone who enters again may still be on show here, in the hand that they lost.
         if earlier := member.person and state.member_for(member.person):
             member.id, member.bought = earlier.id, earlier.bought
+            member.handed_over_after = max(member.handed_over_after, earlier.handed_over_after)
             state.members.remove(earlier)
         else:
             state.members_ever += 1

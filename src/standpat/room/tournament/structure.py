@@ -69,8 +69,8 @@ class Structure(Strict):
         if beyond <= 0:
             return self.levels[index]
         last = self.levels[-1]
-        factor = min(2 ** min(beyond, 30), _MOST_BET // max(getattr(last, a) for a in _AMOUNTS))
-        amounts = {name: getattr(last, name) * factor for name in _AMOUNTS}
+        factor = 2 ** min(beyond, 30)
+        amounts = {name: min(getattr(last, name) * factor, _MOST_BET) for name in _AMOUNTS}
         return last.model_copy(update={**amounts, "break_after": 0})
 
     def settings(self, index: int) -> Settings:
