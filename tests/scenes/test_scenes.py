@@ -4,6 +4,9 @@ from string import Formatter
 import pytest
 
 from standpat import BaiBuuStakes, Stakes, deal
+from standpat.games.catalog import GAMES
+from standpat.games.reading import game_from
+from standpat.games.writing import definition_of
 from standpat.scenes.choices import choices
 from standpat.scenes.sentences import SENTENCES
 from tests.support.poker import check_down, play, to_round
@@ -136,6 +139,15 @@ def test_an_amount_out_of_range_has_its_reason(game, stakes, stack, low, high):
     assert sizing["all_in"] == stack
     assert sizing["out_of_range"]["low"].endswith(low)
     assert sizing["out_of_range"]["high"].endswith(high)
+
+
+def test_a_bring_in_can_be_completed_by_any_amount_at_pot_limit():
+    game = game_from(definition_of(GAMES["razz"]) | {"key": "pot-razz", "limits": ["pot"]})
+    hand = deal(game, stacks=[1000, 1000], stakes=Stakes(limit="pot", ante=10))
+    assert choices(hand.view(hand.turn), "")["sizing"]["out_of_range"] == {
+        "low": "The least you can complete to is 10.",
+        "high": "The pot limit is to complete to 20.",
+    }
 
 
 def test_the_ante_is_told_once_and_an_empty_blind_not_at_all():

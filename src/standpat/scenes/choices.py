@@ -20,11 +20,13 @@ _DICE_LABELS = {"shake": "Shake the dice", "pass": "Let the dealer shake"}
 _LEAST = {
     "bet": "The least bet is {:,}.",
     "raise": "The least raise is to {:,}.",
+    "complete": "The least you can complete to is {:,}.",
     "wager": "The least wager is {:,}.",
 }
 _MOST = {
     "bet": "The pot limit is {:,}.",
     "raise": "The pot limit is a raise to {:,}.",
+    "complete": "The pot limit is to complete to {:,}.",
     "wager": "The greatest wager here is {:,}.",
 }
 _ALL_IN = "You have only {:,}, so this is all in."

@@ -32,6 +32,7 @@ const MANNERS = {
 const LABELS = {
   bet: (amount) => `Bet ${amount}`,
   raise: (amount) => `Raise to ${amount}`,
+  complete: (amount) => `Complete to ${amount}`,
   wager: (amount) => `Wager ${amount}`,
 };
 
