@@ -101,14 +101,15 @@ def test_a_migration_applies_once_and_a_failed_one_leaves_no_trace(evening):
 def test_a_sample_of_every_format_opens_whole_and_plays_on(tmp_path, sample):
     with closing(sqlite3.connect(tmp_path / FILE)) as db:
         db.executescript(sample.read_text("utf-8"))
+        (hands,) = db.execute("SELECT count(*) FROM hands").fetchone()
     evening = Evening(tmp_path)
-    assert vars(audit(evening.room.store)) == {"hands": 4, "faults": []}
+    assert vars(audit(evening.room.store)) == {"hands": hands, "faults": []}
     (evening.id,) = [table.id for table in evening.room.tables_of("Bob")]
     pages = [evening.visit("Ann"), evening.visit("Bob")]
     assert {"name": "Bob", "text": "Chúc may mắn"} in pages[1].latest["chat"]
     assert evening.state.hand.moves
     evening.play_out(pages, calm_move)
-    assert vars(audit(evening.room.store)) == {"hands": 5, "faults": []}
+    assert vars(audit(evening.room.store)) == {"hands": hands + 1, "faults": []}
     evening.room.store.close()
 
 

@@ -15,7 +15,7 @@ from pydantic_core import from_json, to_json
 from standpat.room.messages import ServerMessage
 
 _MESSAGE = TypeAdapter(ServerMessage)
-_CARD = re.compile(r'(?<=[" ])([2-9TJQKA])([cdhs♣♦♥♠])(?=[" ,.:])')
+_CARD = re.compile(r'([2-9TJQKA])(?<=[" ].)([cdhs♣♦♥♠])(?=[" ,.:])')
 _SUITS = dict(zip("♣♦♥♠cdhs", "cdhs" * 2, strict=True))
 
 
@@ -110,13 +110,13 @@ def _words(move: str) -> list[str]:
 
 def check_blinds(hands):
     """Nobody plays round the big blind for free, and nobody is made to post for nothing."""
-    dealt = [hand for _, hand in sorted(hands.items()) if _has_blinds(_rules(hand))]
+    dealt = [hand for _, hand in sorted(hands.items()) if has_blinds(hand)]
     last_place, passed = {}, {}  # By member. ``passed`` is the places passed in their absence.
     for before, hand in itertools.pairwise(dealt):
         were, places = _places(before), _places(hand)
         last_place |= were
         passed |= {member: set() for member in were}
-        old, new, size = _big_blind(before), _big_blind(hand), hand["size"]
+        old, new, size = big_blind_of(before), big_blind_of(hand), hand["size"]
         steps = (new["place"] - old["place"] - 1) % size
         skipped = {(old["place"] + 1 + step) % size for step in range(steps)}
         stayed = {member for member, place in places.items() if were.get(member) == place}
@@ -151,15 +151,15 @@ def _rules(hand):
     return _read(definition["text"]) if definition else {"players": [1, 6], "steps": []}
 
 
-def _has_blinds(rules):
-    return any(step.get("opener") == "after-blinds" for step in rules["steps"])
+def has_blinds(hand):
+    return any(step.get("opener") == "after-blinds" for step in _rules(hand)["steps"])
 
 
 def _places(hand):
     return {entrant["member"]: entrant["place"] for entrant in hand["entrants"]}
 
 
-def _big_blind(hand):
+def big_blind_of(hand):
     return hand["entrants"][len(hand["entrants"]) > 2]
 
 

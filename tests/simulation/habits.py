@@ -60,7 +60,7 @@ def next_wish(chance, update, person):
     table, choices = update["table"], update["choices"]
     you = table["you"]
     if choices:
-        return {"type": "play", "turn": choices["turn"], "move": _move(chance, choices)}
+        return {"type": "play", "turn": choices["turn"], "move": person_move(chance, choices)}
     if you["seat"] is not None and table["chooser"] == you["seat"]:
         return {"type": "choose", "game": chance.choice(table["on_offer"])}
     if chance.random() > (0.5 if table["status"] else 0.02):
@@ -77,7 +77,7 @@ def next_wish(chance, update, person):
     return {"type": "top_up"} if you["busted"] else None
 
 
-def _move(chance, choices):
+def person_move(chance, choices):
     moves = [
         choice["move"]
         for kind in ("buttons", "draws", "settings")

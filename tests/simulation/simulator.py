@@ -1,7 +1,6 @@
 """A seeded evening of bad luck for the real room code. The same seed gives the same evening."""
 
 import random
-import sqlite3
 from collections import Counter
 from contextlib import suppress
 
@@ -12,37 +11,15 @@ from standpat.room.definitions import read_files
 from standpat.room.encoding import Encoder
 from standpat.room.errors import RemovedError, StoreError
 from standpat.room.room import Room
-from standpat.room.store import Store
 from standpat.room.table import World
 from standpat.room.visitor import Visitor
 from tests.simulation import auditor, habits
+from tests.simulation.faults import FAULTS, Crash, FlakyStore
 from tests.support.room import COMMAND
 
 _STEPS_FOR_A_HAND = 3000
 _TYPES_CHECKED_EVERY = 7  # Messages. A prime, so that every page takes its turn.
 _HOSTS_ONLY = ("pause", "remove", "hand_over", "configure", "close")
-
-
-class Crash(BaseException):
-    """The process dies here."""
-
-
-class FlakyStore(Store):
-    """Fails inside a transaction, or dies just before or after one commits."""
-
-    fault = None
-
-    def commit(self, *changes):
-        super().commit(*changes)
-        if self.fault == "crash after":
-            raise Crash
-
-    def _write(self, change):
-        super()._write(change)
-        if self.fault == "crash before":
-            raise Crash
-        if self.fault == "full":
-            raise sqlite3.OperationalError("database or disk is full")
 
 
 class Simulation:
@@ -67,7 +44,6 @@ class Simulation:
 
     def _start(self):
         self.store = FlakyStore.open(self.folder)
-        self.store.db.execute("PRAGMA synchronous = OFF")  # No power cut is simulated.
         self.room, self.pages, self.errand = Room(self.store, self.world), [], None
 
     @property
@@ -80,9 +56,7 @@ class Simulation:
             steps += 1
             assert steps < _STEPS_FOR_A_HAND * (len(self._hands_seen) + 1), "the table is stuck"
             if self.chance.random() < 0.02:
-                self.store.fault = self.chance.choice(
-                    ["full"] * 4 + ["crash before", "crash after"]
-                )
+                self.store.fault = self.chance.choice(FAULTS)
             try:
                 self._step()
             except StoreError:

@@ -83,7 +83,7 @@ class Page:
         return message
 
     def answer(self) -> Any:
-        while (message := self.hear())["type"] == "update":
+        while (message := self.hear())["type"] in ("update", "tournament"):
             pass
         return message
 
