@@ -18,6 +18,7 @@ BENCHMARKS = (
     "histories",
     "startup",
     "room",
+    "tournaments",
     "coached",
     "guests",
 )

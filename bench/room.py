@@ -5,13 +5,14 @@ import gc
 import random
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
 
 from bench import Figures
-from bench.crowd import Crowd
+from bench.crowd import Crowd, Players
 from standpat.games.catalog import GAMES
 from standpat.room.audit import audit
 from standpat.room.store import Store
@@ -51,7 +52,7 @@ def memory_of(server: psutil.Process) -> int:
     return total
 
 
-async def measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
+async def measure(room: RunningRoom, crowds: Sequence[Players]) -> Figures:
     server = psutil.Process(room.process.pid)
     # Tables that began together would all end their hands, and then catch up, together.
     tasks = [
@@ -84,6 +85,10 @@ async def measure(room: RunningRoom, crowds: list[Crowd]) -> Figures:
 async def _play_until_killed(room: RunningRoom, crowds: list[Crowd], life: float) -> None:
     tasks = [asyncio.create_task(crowd.play(room.url)) for crowd in crowds]
     await asyncio.sleep(life)
+    await kill(room, tasks)
+
+
+async def kill(room: RunningRoom, tasks: list["asyncio.Task[None]"]) -> None:
     room.kill()
     await asyncio.wait(tasks, timeout=2)  # To hear the answers that were already on their way.
     await _stop(tasks)
