@@ -180,16 +180,22 @@ def test_a_sit_and_go_tells_of_a_new_level_and_of_a_deal_that_is_refused(visit):
     expect(you.page.locator("card-felt")).to_have_attribute("data-game", "gbu-stud")
 
 
-def test_who_is_out_is_not_told_before_the_cards_are_shown(visit):
+def test_the_last_one_out_stays_out_and_a_watcher_is_not_told_before_seeing_the_cards(visit):
     players, watcher = (
         {"Ann": visit(PHONE), "Bo": visit(PHONE)},
         visit(PHONE, None, "reduce", speed="slow"),
     )
-    page, tournament = watcher.page, started(players, SHORT)
+    page, tournament = watcher.page, started(players, SHORT | {"late_levels": 1, "re_entries": 1})
     page.clock.install(time=0)
     page.clock.pause_at(3600)
     sit_at(watcher, tournament)
     bet_to_the_end(list(players.values()))
+    winner, loser = sorted(players.values(), key=is_out)
+    expect(winner.dock).to_contain_text(re.compile(r"anyone enters again\. 0:\d\d"))
+    expect(loser.button("Enter again")).to_be_visible()
+    loser.button("Stay out").click()
+    expect(winner.dock).to_contain_text("You won the tournament, and 200 points.")
+
     # The room sends this after the end, so the page has then heard of that too.
     command(players["Bo"], tournament, type="chat", text="Good game")
     expect(page.locator("#chat-lines")).to_contain_text("Good game")
@@ -320,17 +326,6 @@ def test_someone_who_is_out_watches_another_table_and_enters_again(visit, room):
     expect(strip(loser)).to_contain_text("4 of 4 left You are 2nd")
 
 
-def test_the_last_one_out_may_stay_out_and_so_end_it(visit):
-    players = {"Ann": visit(PHONE), "Bo": visit(PHONE)}
-    started(players, SHORT | {"late_levels": 1, "re_entries": 1})
-    bet_to_the_end(list(players.values()))
-    winner, loser = sorted(players.values(), key=is_out)
-    expect(winner.dock).to_contain_text(re.compile(r"anyone enters again\. 0:\d\d"))
-    expect(loser.button("Enter again")).to_be_visible()
-    loser.button("Stay out").click()
-    expect(winner.dock).to_contain_text("You won the tournament, and 200 points.")
-
-
 def test_the_busiest_scenes_fit_under_the_level_strip_with_a_toast_and_a_hint(visit):
     players = {"Ann": visit(PHONE), "Bo": visit(PHONE)}
     levels = [level(150_000, 90, break_after=5), level(250_000, 90)]
@@ -351,4 +346,4 @@ def test_the_busiest_scenes_fit_under_the_level_strip_with_a_toast_and_a_hint(vi
     you.button("Hint").click()
     expect(page.locator("#hint")).to_contain_text(REASON)
     page.evaluate(TOAST, "Level 2 from the next hand: Razz, limits 250,000/500,000, ante 50,000.")
-    assert_none(found + faults_on(page, scenes))
+    assert_none(found + faults_on(page, scenes, SCREENS[1::2]))

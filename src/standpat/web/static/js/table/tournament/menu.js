@@ -107,7 +107,7 @@ export class TournamentMenu {
    */
   #seatControls(table, absent) {
     const label = absent ? "I'm back" : "Step away";
-    const cost = "While you are away you still pay blinds and antes, and your hands are folded.";
+    const cost = "While you are away you still pay blinds and antes, and you only check or fold.";
     return [
       item(label, () => this.#send({ type: "sit_out", out: !absent })),
       moveSeatItem(table, this.#send),
