@@ -19,7 +19,7 @@ from standpat.archive.store import FILE, MIGRATIONS, count_hands, open_archive, 
 from standpat.room.database import empty_log, transaction
 from standpat.room.errors import FullError
 from standpat.room.quota import Share
-from standpat.room.store import MOST_MOVES_FOLLOWED
+from standpat.room.writing import MOST_MOVES_FOLLOWED
 from tests.support.histories import FIXTURES, phh, sample
 from tests.support.room import Evening
 

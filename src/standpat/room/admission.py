@@ -4,8 +4,9 @@ import secrets
 
 from standpat.room.database import explained, transaction
 from standpat.room.errors import RefusedError
-from standpat.room.store import MOST_INVITED, Store
+from standpat.room.store import Store
 from standpat.room.tokens import digest, new_token
+from standpat.room.writing import MOST_INVITED
 
 _MOST_WATCHERS_REMEMBERED = 10_000
 

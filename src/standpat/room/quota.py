@@ -7,7 +7,8 @@ from standpat.history.limits import size_in_words
 from standpat.room import usage
 from standpat.room.admission import Admission
 from standpat.room.errors import FullError
-from standpat.room.store import Change, Store
+from standpat.room.store import Store
+from standpat.room.writing import Change
 
 USUAL_BYTES, USUAL_TABLES = 10**9, 2000
 # Imports stop short of the whole, so that one large upload does not end every guest's game.

@@ -9,29 +9,24 @@ from dataclasses import replace
 from typing import Any
 
 from standpat.core.dealer import Dealer
-from standpat.poker.setup import MOST_PLAYERS
-from standpat.room import names, usage
+from standpat.room import opening, usage
 from standpat.room.admission import Admission
-from standpat.room.cash import CASH
 from standpat.room.definitions import GameFile, mix_of
 from standpat.room.errors import NoSuchTableError, RefusedError, RemovedError, UninvitedError
 from standpat.room.open_table import OpenTable
 from standpat.room.quota import Quota
-from standpat.room.running_table import pending_change
-from standpat.room.seating import Seating
-from standpat.room.settings import Settings, TableOptions, require_playable
 from standpat.room.state import TableState
-from standpat.room.store import Change, Store, is_played, read_table, table_json
+from standpat.room.store import Store, read_table, table_json
 from standpat.room.table import Table, World
 from standpat.room.tokens import digest, new_token
 from standpat.room.tournament.open_tournament import OpenTournament
 from standpat.room.tournament.opening import Tournaments
 from standpat.room.visitor import Visitor
+from standpat.room.writing import Change, is_played
 
 MOST_HOSTED_BY_A_GUEST = 10
 MOST_HOSTED_BY_THE_OWNER = 200
 MOST_SOLO_HOUSE_GAMES = 10  # A person's. The oldest gives way to another.
-USUAL_SEATS = 6
 MOST_WATCHING = 30
 MOST_PAGES_EACH = 5
 MOST_FURTHER_TABLES = 200  # Of guests' open tournaments together, beyond the first of each.
@@ -143,21 +138,8 @@ class Room:
         With ``once``, the same wish a moment later gets the same table, if it is still unplayed.
         """
         mix = mix_of([game], sent)
-        (chosen,) = mix.games
-        least, most = chosen.least - 1, chosen.most - 1
-        if opponents is None:
-            opponents = min(max(USUAL_SEATS - 1, least), most)
-        if not least <= opponents <= most:
-            raise RefusedError(f"{chosen.title} takes {_from_to(least, most)} opponents.")
-        evening = TableOptions().changed(
-            {"games": mix.ids, "computers": opponents, "level": level, "clock": 0, "time_bank": 0}
-        )
-        size = opponents + 1
-        state = TableState(
-            new_token(), "solo", chosen.title, person, size, Settings().changed(settings), evening,
-            chosen.id, house_games=mix.house_games,
-        )  # fmt: skip
-        old = self.solo_table(person, chosen.id)
+        state = opening.solo_state(person, mix, opponents, level, settings)
+        old = self.solo_table(person, state.game)
         if old is None and state.house_games:
             others = [t for t in self.tables_of(person) if t.kind == "solo" and t.house_games]
             old = others[-1] if len(others) >= MOST_SOLO_HOUSE_GAMES else None
@@ -165,15 +147,17 @@ class Room:
         self._made_fresh = {
             t: at for t, at in self._made_fresh.items() if now < at + _SAME_WISH_FOR
         }
-        same = old and (old.size, old.settings, old.evening) == (size, state.settings, evening)
+        wish = (state.size, state.settings, state.evening)
+        same = old and (old.size, old.settings, old.evening) == wish
         if once and old and same and old.id in self._made_fresh and not is_played(old):
             return old.id
         self.prepare_for(person, replacing=old is not None)
+        opened = opening.first_change(state, "You", mix.files, self.world)
         if old is None:
-            self.store.commit(self._opened(state, "You", mix.files))
+            self.store.commit(opened)
         else:
             old = replace(old, closing=True, closed=True, hand=None)
-            self.store.commit(Change(old, table_json(old)), self._opened(state, "You", mix.files))
+            self.store.commit(Change(old, table_json(old)), opened)
             if old.id in self.open_tables:
                 self.open_tables[old.id].close()
         if once:
@@ -191,24 +175,11 @@ class Room:
         sent: Sequence[GameFile] = (),
     ) -> str:
         """With no games named, it deals those that are ``sent``."""
-        plan = TableOptions().changed(evening)
-        defined = [] if "games" in evening else [file.game.id for file in sent]
-        mix = mix_of(defined or plan.games, sent)
-        plan, stakes = plan.changed({"games": mix.ids}), Settings().changed(settings)
-        require_playable(stakes, mix.games)
-        least, most = max(2, *(g.least for g in mix.games)), min(g.most for g in mix.games)
-        size = max(USUAL_SEATS, least) if size is None else size
-        if not least <= size <= MOST_PLAYERS:
-            raise RefusedError(f"This table can have {_from_to(least, most)} seats.")
+        state, files = opening.home_state(person, name, size, settings, evening, sent)
         allowed = MOST_HOSTED_BY_THE_OWNER if self.is_owner(person) else MOST_HOSTED_BY_A_GUEST
         if sum(t.kind == "home" and person in t.hosts for t in self.tables_of(person)) >= allowed:
             raise RefusedError(f"You can host {allowed} tables at once. Close one first.")
-        name = names.tidied(name.strip() or "Home game", "A table's name", names.LONGEST_TABLE_NAME)
-        state = TableState(
-            new_token(), "home", name, person, min(size, most), stakes, plan, plan.games[0],
-            paused=True, house_games=mix.house_games,
-        )  # fmt: skip
-        opened = self._opened(state, player, mix.files)
+        opened = opening.first_change(state, player, files, self.world)
         self.prepare_for(person, replacing=False)
         self.store.commit(opened)
         return state.id
@@ -347,14 +318,6 @@ class Room:
         """The link of a table is an invitation if its maker had one."""
         return self.admission.admits(person) or self.admission.is_invited(maker)
 
-    def _opened(self, state: TableState, player: str, files: dict[str, str]) -> Change:
-        require_playable(state.settings, state.games)
-        table = Table(state, self.world, CASH)
-        table.files = files
-        Seating(table).sit(state.maker, player, 0)
-        table.carry_on()
-        return pending_change(table, set())
-
     def prepare_for(self, person: str, *, replacing: bool) -> None:
         """Refuse a guest's new table, or find it a place. One that replaces another has one."""
         if self.is_owner(person):
@@ -370,7 +333,3 @@ class Room:
         quota.require_bytes(person)
         if self.admission.is_invited(person):
             self.admission.invite(person)  # A watcher's invitation was only in memory.
-
-
-def _from_to(least: int, most: int) -> str:
-    return str(least) if least == most else f"{least} to {most}"

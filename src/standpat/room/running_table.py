@@ -13,9 +13,10 @@ from standpat.room import commands, handlers
 from standpat.room.clocks import Clocks, Due, ring
 from standpat.room.definitions import GameFile
 from standpat.room.errors import RefusedError
-from standpat.room.store import Change, table_json
+from standpat.room.store import table_json
 from standpat.room.table import Table, World
 from standpat.room.visitor import News, Visitor
+from standpat.room.writing import Change
 
 WATCHERS_LINES_A_MINUTE = 20  # Together, so that strangers cannot drown the players' talk.
 

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,40 +18,17 @@ from standpat.room.database import (
     version_of,
 )
 from standpat.room.errors import StoreError
-from standpat.room.ledger import Transfer
 from standpat.room.saved_hand import SavedHand
 from standpat.room.schema import MIGRATIONS
 from standpat.room.state import HAND_JSON, TABLE_JSON, TableState
 from standpat.room.tournament.state import TOURNAMENT_JSON, TournamentState
-from standpat.room.usage import DISCARDED, HAND_OVERHEAD, TABLE_OVERHEAD, TRANSFER_BYTES
+from standpat.room.usage import DISCARDED
+from standpat.room.writing import Change, TournamentChange, write_table, write_tournament
 
 FILE = "room.sqlite"
 _log = logging.getLogger(__name__)
 _LOCK_WAIT = 0.05  # Every table waits with the one that is writing.
-# Each time that a seat changes devices its hands are stored once more, so this must end.
-MOST_MOVES_FOLLOWED = 5
-MOST_INVITED = 10_000  # Past this, only the owner's own tables add any.
 _State = TypeVar("_State")
-
-
-class Change(NamedTuple):
-    """What one command did to one table. ``json`` is the state's."""
-
-    state: TableState
-    json: str
-    transfers: Sequence[Transfer] = ()
-    finished: Sequence[SavedHand] = ()
-    newcomers: Sequence[str] = ()
-    files: Mapping[str, str] = {}  # Of house games, by id.
-    entrants: Sequence[str | None] = ()  # Its tournament's people, at whichever table.
-
-
-class TournamentChange(NamedTuple):
-    """It follows the changes to the tournament's tables, in their transaction."""
-
-    state: TournamentState
-    json: str
-    newcomers: Sequence[str] = ()
 
 
 class FinishedHand(NamedTuple):
@@ -213,130 +190,10 @@ class Store:
             return self.db.execute(query, values).fetchall()
 
     def _write(self, change: Change) -> None:
-        db, state = self.db, change.state
-        query = "SELECT dealt, closed FROM tables JOIN usage ON key = table_key WHERE id = ?"
-        known = db.execute(query, (state.id,)).fetchall()
-        dealt, was_closed = known[0] if known else (0, False)
-        self.check(change, state.hands_dealt > dealt)
-        ((key,),) = db.execute(
-            "INSERT INTO tables (id, closed, state) VALUES (?, ?, ?) ON CONFLICT (id)"
-            " DO UPDATE SET closed = excluded.closed, state = excluded.state RETURNING key",
-            (state.id, state.closed, change.json),
-        ).fetchall()
-        if not known:
-            db.execute(
-                "INSERT INTO usage (table_key, maker, solo, tournament)"
-                " VALUES (?, ?, ?, (SELECT key FROM tables WHERE id = ?))",
-                (key, state.maker, state.kind == "solo", state.tournament),
-            )
-        self._write_regulars(key, state.maker, change.newcomers)
-        for hand in change.finished:
-            self._write_hand(key, hand)
-        if change.transfers:
-            db.executemany(
-                "INSERT INTO transfers (table_key, source, target, amount, hand)"
-                " VALUES (?, ?, ?, ?, ?)",
-                [(key, *transfer) for transfer in change.transfers],
-            )
-        if change.files:
-            self._write_files(key, state, change.files)
-        if state.kind == "home":
-            self._write_seats(key, state)
-        # Rounded, so that most moves leave the row as it is and write no further page.
-        size = TABLE_OVERHEAD + (len(change.json.encode()) + 511) // 1024 * 1024
-        db.execute(
-            "UPDATE usage SET played = played OR ?, dealt = ?, state_bytes = ?,"
-            " past_bytes = past_bytes + ?, used = ifnull(?, used) WHERE table_key = ?",
-            (
-                is_played(state),
-                state.hands_dealt,
-                size,
-                TRANSFER_BYTES * len(change.transfers),
-                None if was_closed else self.date() // 60 * 60,
-                key,
-            ),
-        )
+        write_table(self.db, change, self.date(), self.check)
 
     def _write_tournament(self, change: TournamentChange) -> None:
-        db, state = self.db, change.state
-        ((key, old_size),) = db.execute(
-            "SELECT key, ifnull(length(CAST(tournaments.state AS BLOB)), 0) FROM tables"
-            " LEFT JOIN tournaments ON table_key = key WHERE id = ?",
-            (state.id,),
-        ).fetchall()
-        db.execute(
-            "INSERT INTO tournaments VALUES (?, ?, ?) ON CONFLICT (table_key)"
-            " DO UPDATE SET stage = excluded.stage, state = excluded.state",
-            (key, state.stage, change.json),
-        )
-        db.execute(
-            "UPDATE usage SET past_bytes = past_bytes + ?, used = ? WHERE table_key = ?",
-            (len(change.json.encode()) - old_size, state.ended or self.date() // 60 * 60, key),
-        )
-        self._write_regulars(key, state.maker, change.newcomers)
-
-    def _write_regulars(self, key: int, maker: str, people: Sequence[str]) -> None:
-        for person in people:
-            self.db.execute("INSERT OR IGNORE INTO regulars VALUES (?, ?)", (person, key))
-            self.db.execute(
-                "INSERT OR IGNORE INTO invited SELECT ?1 WHERE ?2 IN owners"
-                " OR ?2 IN invited AND (SELECT count(*) FROM invited) < ?3",
-                (person, maker, MOST_INVITED),
-            )
-
-    def _write_hand(self, key: int, hand: SavedHand) -> None:
-        db, json = self.db, HAND_JSON.dump_json(hand)
-        row = (json.decode(), key, hand.number)
-        if db.execute("UPDATE hands SET hand = ? WHERE table_key = ? AND number = ?", row).rowcount:
-            return  # Its winner has shown.
-        added = db.execute(
-            "INSERT INTO hands (id, hand, table_key, number)"
-            " SELECT 1 + max(id, (SELECT ifnull(max(id), 0) FROM hands)), ?, ?, ? FROM last_hand",
-            row,
-        )
-        db.execute(
-            "UPDATE usage SET played = true, hands = hands + 1, last_hand = ?,"
-            " past_bytes = past_bytes + ? WHERE table_key = ?",
-            (added.lastrowid, HAND_OVERHEAD + len(json), key),
-        )
-
-    def _write_files(self, key: int, state: TableState, files: Mapping[str, str]) -> None:
-        db = self.db
-        old = dict(db.execute("SELECT game, file FROM game_files WHERE table_key = ?", (key,)))
-        new = {game: file for game, file in {**old, **files}.items() if game in state.house_games}
-        db.execute("DELETE FROM game_files WHERE table_key = ?", (key,))
-        db.executemany("INSERT INTO game_files VALUES (?, ?, ?)", [(key, *f) for f in new.items()])
-        before, after = (sum(len(file.encode()) for file in each.values()) for each in (old, new))
-        query = "UPDATE usage SET past_bytes = past_bytes + ? WHERE table_key = ?"
-        db.execute(query, (after - before, key))
-
-    def _write_seats(self, key: int, state: TableState) -> None:
-        db = self.db
-        query = "SELECT member, person, name FROM seats WHERE table_key = ?"
-        before = {member: (person, name) for member, person, name in db.execute(query, (key,))}
-        for member in state.members:
-            was = before.get(member.id)
-            if member.person is None or was == (member.person, member.name):
-                continue
-            row = (key, member.id, member.person)
-            db.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", (*row, member.name))
-            if was and was[0] != member.person:
-                # A host's hand-over leaves no hand between ``first`` and ``last``, and so no row.
-                db.execute(
-                    "INSERT INTO moves (table_key, member, person, last, first)"
-                    " SELECT ?1, ?2, ?3, last, ?4"
-                    " FROM (SELECT max(number) AS last FROM hands WHERE table_key = ?1)"
-                    " WHERE ?4 <= last"
-                    " AND (SELECT count(*) FROM moves WHERE table_key = ?1 AND member = ?2) < ?5",
-                    (*row, member.handed_over_after + 1, MOST_MOVES_FOLLOWED),
-                )
-
-
-def is_played(state: TableState) -> bool:
-    """Whether a person has moved in the first hand, or a second has been dealt."""
-    hand = state.hand
-    moved = hand is not None and any(hand.entrants[seat].person for seat, _ in hand.moves)
-    return moved or state.hands_dealt > 1
+        write_tournament(self.db, change, self.date())
 
 
 def sound(read: Callable[[str], _State], key: int, json: str) -> _State | None:

@@ -9,14 +9,7 @@ from standpat.room import handlers as table_handlers
 from standpat.room.clocks import Clocks
 from standpat.room.errors import NoSuchTableError, RefusedError, StoreError
 from standpat.room.running_table import RunningTable, pending_change
-from standpat.room.store import (
-    Store,
-    TournamentChange,
-    read_table,
-    read_tournament,
-    table_json,
-    tournament_json,
-)
+from standpat.room.store import Store, read_table, read_tournament, table_json, tournament_json
 from standpat.room.table import World
 from standpat.room.tournament import entering, handlers, level_clock
 from standpat.room.tournament.audience import Audience
@@ -26,6 +19,7 @@ from standpat.room.tournament.news import TournamentNews
 from standpat.room.tournament.seating import head_count
 from standpat.room.tournament.state import TournamentState
 from standpat.room.visitor import Visitor
+from standpat.room.writing import TournamentChange
 
 STORED_EVERY = 5  # Seconds of the level clock that a crash can give back.
 REMOVED = "The host has removed you from this tournament."

@@ -13,14 +13,7 @@ from standpat.room.definitions import Files, GameFile, Mix, mix_of
 from standpat.room.errors import NoSuchTableError, RefusedError
 from standpat.room.running_table import pending_change
 from standpat.room.settings import SomeOptions, Strict, TableOptions
-from standpat.room.store import (
-    TournamentChange,
-    is_played,
-    read_table,
-    read_tournament,
-    sound,
-    tournament_json,
-)
+from standpat.room.store import read_table, read_tournament, sound, tournament_json
 from standpat.room.tokens import new_token
 from standpat.room.tournament import entering, requirements
 from standpat.room.tournament.commands import SomeStructure
@@ -29,6 +22,7 @@ from standpat.room.tournament.open_tournament import REMOVED, OpenTournament
 from standpat.room.tournament.state import TournamentState
 from standpat.room.tournament.structure import read_structure
 from standpat.room.tournament.suggesting import sit_and_go, suggested
+from standpat.room.writing import TournamentChange, is_played
 
 if TYPE_CHECKING:
     from standpat.room.room import Room
