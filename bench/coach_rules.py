@@ -24,7 +24,7 @@ _ACTIONS = {
 }
 _NUMBERS = ("none", "one", "two", "three", "four")
 # Cards, hands, seats and numbers of players, which are not figures.
-_NAMES = r"[2-9TJQKA][♣♦♥♠]|\b[2-9TJQKA](-[2-9TJQKA])+\b|draw to \d(?!-)|Seat \d|\bp\d|the \d players"
+_NAMES = r"[2-9TJQKA][♣♦♥♠]|\b[2-9TJQKA](-[2-9TJQKA])+\b|draw to \d(?!-)|(Seat |p)\d|the \d players"
 
 
 def faults_of(view: PokerView, decision: Decision, *, recount: bool) -> list[str]:
