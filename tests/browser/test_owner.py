@@ -108,7 +108,8 @@ def test_a_closed_table_stays_in_the_lobby_with_its_ledger(room, visit, faults):
     friend.lobby()
     friend.button("Ledger of Home game").click()
     expect(friend.page.locator("#ledger")).to_contain_text("The final ledger")
-    assert sorted(friend.page.locator("#ledger-lines th").all_inner_texts()) == ["Ann", "Bob"]
+    names = friend.page.locator("#ledger-lines th").all_inner_texts()
+    assert sorted(names) == ["Ann left", "Bob left"]
     assert (friend.overflow(), faults(friend.page)) == (0, [])
     with friend.page.expect_download():
         friend.button("Download as CSV").click()

@@ -221,7 +221,7 @@ def test_opening_an_all_in_measures_its_luck_and_purses_stay_apart(room):
 
 
 def test_a_background_review_can_be_stopped_and_taken_up_again(room):
-    me = Person(room.url)
+    me, other = Person(room.url), Person(room.url)
     upload(me, together(*map(foul, range(300))))
 
     def progress_when(ready):
@@ -230,8 +230,8 @@ def test_a_background_review_can_be_stopped_and_taken_up_again(room):
     me.api("reviews", game="baibuu")
     assert me.request("api/reviews", {})[0] == 429
     progress_when(lambda progress: progress["reviewed"])
-    assert Person(room.url).api("reviews")["progress"] is None
     me.request("api/reviews/stop", {})
+    assert other.api("reviews")["progress"] is None
     stopped = progress_when(lambda progress: progress["done"])
     left = me.api("reviews")["waiting"]["hands"]
     assert "stopped" in stopped["failure"]

@@ -1,0 +1,15 @@
+"""A hand that a test deals with no seed gets the same cards in every run, and in any order."""
+
+import random
+
+import pytest
+
+from standpat.core.dealer import Dealer
+
+_CHANCE = random.Random(0)
+Dealer().source(None).getrandbits = _CHANCE.getrandbits
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    _CHANCE.seed(item.nodeid)
