@@ -70,7 +70,7 @@ def act(webkit, state):
 def test_a_hand_is_played_from_the_lobby_and_the_busiest_scenes_fit(webkit, url, game):
     webkit.open(url, *SCREENS[0])
     webkit.find(f"[data-game={game}] [data-sit]:enabled").click()
-    for _ in range(60):
+    for _ in range(500):  # The page ignores a click that is quick enough to be half of a double.
         if (state := webkit.find(WAITING).get_dom_attribute("data-state")) == "over":
             break
         act(webkit, state)
