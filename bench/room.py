@@ -59,6 +59,7 @@ async def measure(room: RunningRoom, crowds: Sequence[Players]) -> Figures:
         asyncio.create_task(crowd.play(room.url, _WARM_UP * n / len(crowds)))
         for n, crowd in enumerate(crowds)
     ]
+    await all_open(crowds, tasks)
     await asyncio.sleep(_WARM_UP)
     gc.disable()  # The clients' own pauses are not the room's.
     start, memory = time.perf_counter(), 0
@@ -80,6 +81,16 @@ async def measure(room: RunningRoom, crowds: Sequence[Players]) -> Figures:
         "server_cpu_percent": round(busy),
         "rss_mb": round(memory / 1e6),
     }
+
+
+async def all_open(crowds: Sequence[Players], tasks: list["asyncio.Task[None]"]) -> None:
+    """Wait for every page to have its table, or raise what stopped one."""
+    while True:
+        done, _ = await asyncio.wait(tasks, timeout=0.05)
+        for task in done:
+            task.result()
+        if all(crowd.connected for crowd in crowds):
+            return
 
 
 async def _play_until_killed(room: RunningRoom, crowds: list[Crowd], life: float) -> None:

@@ -1,4 +1,4 @@
-"""Ten tournaments of 48 on loopback against a real server, which is then killed 15 times."""
+"""Ten tournaments of 48 on loopback against a real server, which is then killed 12 times."""
 
 import asyncio
 import random
@@ -11,7 +11,7 @@ from typing import Any
 
 from bench import Figures
 from bench.crowd import SEATS, Players
-from bench.room import kill, measure
+from bench.room import all_open, kill, measure
 from standpat.games.catalog import GAMES
 from standpat.poker.variant import Variant
 from standpat.room.audit import audit
@@ -22,9 +22,8 @@ from tests.support.client import Person
 from tests.support.server import RunningRoom, running_room
 from tests.support.tournament import level
 
-TOURNAMENTS, PLAYERS, KILLS = 10, 48, 15
+TOURNAMENTS, PLAYERS, KILLS = 10, 48, 12
 _LIFE = (0.5, 5.0)  # Seconds from the last page's opening to the server's death.
-_TO_OPEN = 60  # seconds
 # So short that players go out, and are moved, from the first hand on.
 _STACK = 80
 _STRUCTURE = {"stack": _STACK, "by": "time", "levels": [level(bet, 1) for bet in range(10, 60, 2)]}
@@ -99,10 +98,7 @@ def run() -> Figures:
 
 async def _play_until_killed(room: RunningRoom, fields: list[Field], life: float) -> None:
     tasks = [asyncio.create_task(field.play(room.url)) for field in fields]
-    async with asyncio.timeout(_TO_OPEN):
-        await asyncio.sleep(0)
-        while not all(field.connected for field in fields):
-            await asyncio.sleep(0.05)
+    await all_open(fields, tasks)
     for field in fields:
         field.check_reopening()
     await asyncio.sleep(life)

@@ -22,7 +22,7 @@ _WORSE = [rank + suit for rank in "KQJT9876" for suit in "cdhs"]
 _ids = itertools.count()
 
 
-def level(bet, length=10, **changes):
+def level(bet: int, length: int = 10, **changes: int) -> dict[str, int]:
     amounts = {"small_bet": bet, "big_bet": 2 * bet, "small_blind": bet // 2, "big_blind": bet}
     return amounts | {"stud_ante": bet // 5, "bring_in": bet // 2, "length": length} | changes
 

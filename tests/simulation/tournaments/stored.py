@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 
+_MOST_BET = 10**9
+
 
 class Hand(NamedTuple):
     """``nets`` is by name, and None until the hand has ended."""
@@ -90,12 +92,12 @@ class Stored:
         return sum(member["stack"] for member in members if member["id"])
 
     def level(self, index: int) -> dict[str, int]:
-        """Past the last level the amounts double."""
+        """Past the last level the amounts double, up to a limit."""
         levels = self.state["structure"]["levels"]
         if index < len(levels):
             return dict(levels[index])
         factor = 2 ** (index + 1 - len(levels))
-        doubled = {name: amount * factor for name, amount in levels[-1].items()}
+        doubled = {name: min(amount * factor, _MOST_BET) for name, amount in levels[-1].items()}
         return doubled | {"length": levels[-1]["length"], "break_after": 0}
 
     def seconds_to(self, index: int) -> int:
