@@ -90,7 +90,7 @@ _TEMPLATES = {
     "last_call": "Waiting to see whether anyone enters again.",
     "skipping": "The computers are playing to the end.",
     "finished": "The tournament is over.",
-    "cancelled": "The host has cancelled the tournament.",
+    "cancelled": "This tournament was called off.",
     "awaiting_deal": "You are dealt in from the next hand.",
     # About your own seat in one.
     "absent": "You are away, so you only check or fold.",
