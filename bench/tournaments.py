@@ -90,8 +90,8 @@ def run() -> Figures:
             **counts,
             "actions_among_kills": sum(len(field.acknowledged) for field in fields) - before,
             "shown_other_chips": sum(field.shown_other_chips for field in fields),
-            "level_clock_most_run_on_ms": round(1000 * max(*gains, 0)),
-            "level_clock_most_set_back_ms": round(-1000 * min(*gains, 0)),
+            "level_clock_most_run_on_ms": round(1000 * max([*gains, 0])),
+            "level_clock_most_set_back_ms": round(-1000 * min([*gains, 0])),
             **_audit(folder, fields),
         }
 
