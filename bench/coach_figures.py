@@ -1,6 +1,7 @@
 """A reason's figures worked out afresh: real hands from the range, put to the public calculator."""
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -49,13 +50,16 @@ class Check:
         self._hands = self._from_the_range()
 
     def _from_the_range(self) -> list[list[Card]]:
-        """Random deals, weighed by the range, and then taken evenly from the worst to the best."""
+        """Deals, weighed by the range, and then taken evenly from the worst to the best."""
         view, position, other = self._view, self._study.position, self._other
         hidden, chance = view.hands[other].count(UNKNOWN), np.random.default_rng(0)
         if not hidden:
             return [[]]
         codes = np.array([card.code for card in self._unseen])
-        rows = np.sort(chance.choice(codes, (_TRIED if hidden > 3 else _TRIED // 50, hidden)), 1)
+        if hidden > 3:
+            rows = np.sort(chance.choice(codes, (_TRIED, hidden)), 1)
+        else:  # A sample would miss the few holdings that may make up most of a range.
+            rows = np.array([*combinations(sorted(codes), hidden)])
         rows = rows[(np.diff(rows) > 0).all(1)]
         shown = np.array([card.code for card in (*view.up_cards[other], *view.board)], int)
         whole = np.hstack([rows, np.tile(shown, (len(rows), 1))])

@@ -62,7 +62,7 @@ def _in_the_mark(view: PokerView, decision: Decision, advice: Advice) -> Iterato
     (played,) = (option for option in advice.options if option.move == decision.move)
     surely = max(o.ev - played.ev - _margin(o, played) for o in advice.options)
     bets = surely / view.stakes.small_bet
-    due = "blunder" if bets >= 1 else "inaccurate" if bets > 0.1 else "good"
+    due = "blunder" if bets >= 1 - 1e-9 else "inaccurate" if bets > 0.1 else "good"
     if decision.mark != due:
         yield f"marked {decision.mark}, where it surely gives up {surely:.1f}"
     gaps = [option.ev - played.ev for option in advice.options] if due != "good" else [0]

@@ -44,6 +44,20 @@ def test_the_rules_catch_a_spoilt_answer():
     assert faults(equity=0.3, reason=advice.reason.replace("under 1% equity", "30% equity"))
 
 
+def test_giving_up_exactly_a_small_bet_is_a_blunder():
+    moves = "bring in, call" + ", check, check" * 2 + ", bet"
+    view = spot("razz", "Qc Jd Kd As 2d 3h Kh 4c Qh 5s Qs 6c", moves)
+    decision = judge(view, Move("call", 20))
+    options = [
+        replace(option, ev=-20.0, stderr=5.0) if option.move.action != "fold" else option
+        for option in decision.advice.options
+    ]
+    decision = replace(decision, advice=replace(decision.advice, options=tuple(options)))
+    for mark in ("blunder", "inaccurate"):
+        faults = faults_of(view, replace(decision, mark=mark), recount=False)
+        assert any(fault.startswith("marked") for fault in faults) == (mark != "blunder")
+
+
 def test_the_first_hint_compiles_nothing():
     code = """
 import sys, standpat

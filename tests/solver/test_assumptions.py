@@ -68,9 +68,11 @@ def test_a_hand_that_cannot_lose_raises_last_even_if_it_is_never_called():
     assert raised.strategy()["A3K"] == (0, 0, 1)
 
 
-def test_only_the_coach_believes_a_bet_that_the_strategy_never_makes():
+def test_only_the_coach_believes_a_bet_that_the_strategy_never_makes(monkeypatch):
+    """Three fifths of this range would raise for value, so the weight of the rest is halved."""
+    monkeypatch.setattr("standpat.solver.study._SURPRISING", 0.1)
     hand = to_round(
-        deal("razz", 2, deck="As 7h 2c  Ad 4s Kd  4c Qd  5c Jd", seed=1), "Fifth street"
+        deal("razz", 2, deck="As 7h 2c  Ad 4s Kd  4c 8d  5c 6d", seed=1), "Fifth street"
     )
     hand.play("bet")
     hand.play("raise")
@@ -81,4 +83,5 @@ def test_only_the_coach_believes_a_bet_that_the_strategy_never_makes():
         weights = spot.range(1)
         return sum(weights[holding] for holding in ("KK", "QK", "JK", "QQ")) / sum(weights.values())
 
-    assert share_of_pairs(study_of(view)) < share_of_pairs(played_study(view)) / 2
+    believed, played = share_of_pairs(study_of(view)), share_of_pairs(played_study(view))
+    assert believed == pytest.approx(played / 2, rel=0.1)
