@@ -67,13 +67,10 @@ class Auditor:
         assert sorted(line["name"] for line in standings) == sorted(self._times), "wrong players"
         assert tournament["ended_by_deal"] or len(self.chips) == 1, "it ended with several left"
         if tournament["ended_by_deal"]:
-            lines = [line for line in standings if line["name"] in self.chips]
-            agreed = {
-                line["name"]: line["points"]
-                if line["computer"]
-                else self.accepted.get(line["name"])
-                for line in lines
-            }
+            # Those who cannot answer have it done for them.
+            silent = {e["name"] for e in state["entries"] if e["style"] or e["removed"]}
+            points = {line["name"]: line["points"] for line in standings}
+            agreed = {n: points[n] if n in silent else self.accepted.get(n) for n in self.chips}
             assert None not in agreed.values(), "a deal was made that someone had not accepted"
         self.places.leave(self.chips)
         self.places.check(standings)

@@ -26,6 +26,11 @@ def test_a_short_run_meets_every_kind_of_fault():
     assert [kind for kind in (*faults, *happenings) if not counts[kind]] == []
 
 
+@pytest.mark.slow
+def test_a_bubble_that_comes_as_a_hand_is_dealt_holds_up_the_next_table():
+    assert simulate(838, 1)["rounds of hand for hand"]
+
+
 def test_a_seed_gives_the_same_tournament():
     assert simulate(8, 1) == simulate(8, 1)
 

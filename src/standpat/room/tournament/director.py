@@ -103,7 +103,10 @@ class Director:
             self._decide()
             for table in self.seating.tables:
                 follow_options(table, self.state)
+                exits = self.state.exits
                 table.carry_on()
+                if self.state.exits != exits:  # Before the next table deals.
+                    self._mind_the_bubble()
             self._deal_hand_for_hand()
         self.counting = level_clock.counting(self.state, in_play=self.in_play)
 
