@@ -18,7 +18,7 @@ from standpat.room.definitions import Definition
 from standpat.room.errors import RefusedError
 from standpat.room.format import Format
 from standpat.room.ledger import Ledger
-from standpat.room.notices import NO_NOTICE
+from standpat.room.notices import NO_NOTICE, Notice
 from standpat.room.saved_hand import Entrant, LiveHand, SavedHand
 from standpat.room.state import Member, TableState
 
@@ -50,6 +50,10 @@ class Table:
     @property
     def in_play(self) -> bool:
         return self.hand is not None and not self.hand.is_over
+
+    @property
+    def status(self) -> Notice:
+        return NO_NOTICE if self.in_play else self.format.why_no_deal(self)
 
     def waiting_for(self) -> dict[int, Member]:
         """By seat in the hand."""

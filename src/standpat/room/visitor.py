@@ -10,7 +10,6 @@ from standpat.room import messages, mix
 from standpat.room.format import SeatStatus
 from standpat.room.ledger import LedgerLine, ledger_lines
 from standpat.room.messages import Clock, Occupant, ServerMessage, SharedTable, settings_fields
-from standpat.room.notices import NO_NOTICE
 from standpat.room.state import ChatLine, Member
 from standpat.room.table import CAPPED, Table
 from standpat.room.you import about_you
@@ -28,7 +27,7 @@ class News:
         settings = state.hand.settings if state.hand else state.settings
         game = state.current_game
         self.ledger = ledger_lines(state)
-        self.status = NO_NOTICE if table.in_play else table.format.why_no_deal(table)
+        self.status = table.status
         self.games = [definition.facts for definition in state.house_games.values()]
         # A shipped game may have been changed since this hand was dealt.
         dealt = state.hand and state.hand.definition

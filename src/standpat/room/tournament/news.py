@@ -31,6 +31,7 @@ class TournamentNews:
         order += [result.entry for result in self._results.values()]
         self._standings = {entry.id: self._standing(entry) for entry in order}
         self.standings = list(self._standings.values())
+        self._stacks = [line["stack"] for line in self.standings]
         left, said = len(state.still_in), status(state)
         self.shared: SharedTournament = {
             "id": state.id,
@@ -55,6 +56,11 @@ class TournamentNews:
             "status_id": said.id,
         }
 
+    @property
+    def gist(self) -> object:
+        """All but the time left of the level, which pages count down for themselves."""
+        return {**self.shared, "clock": {**self.shared["clock"], "ms": None}}, self.standings
+
     def about(self, person: str) -> YourEntry:
         state = self._state
         entry = state.entry_for(person)
@@ -62,7 +68,7 @@ class TournamentNews:
         still_in = entry is not None and entry.out is None
         rank = None
         if line and still_in and line["table"]:
-            rank = 1 + sum(other["stack"] > line["stack"] for other in self.standings)
+            rank = 1 + self._stacks.index(line["stack"])
         return {
             "name": entry.name if entry else "",
             "host": person in state.hosts,

@@ -8,6 +8,7 @@ from standpat.room import chat, commands
 from standpat.room import handlers as table_handlers
 from standpat.room.clocks import Clocks
 from standpat.room.errors import NoSuchTableError, RefusedError, StoreError
+from standpat.room.notices import NO_NOTICE
 from standpat.room.running_table import RunningTable, pending_change
 from standpat.room.store import Store, read_table, read_tournament, table_json, tournament_json
 from standpat.room.table import World
@@ -37,6 +38,12 @@ class TournamentTable(RunningTable):
     def __init__(self, tournament: "OpenTournament", world: World) -> None:
         super().__init__(world)
         self._tournament = tournament
+        self._status = NO_NOTICE
+
+    @property
+    def has_new_status(self) -> bool:
+        """Between hands it says why it is waiting, which another table may change."""
+        return self._status != self.table.status
 
     @property
     def present(self) -> set[str]:
@@ -52,6 +59,8 @@ class TournamentTable(RunningTable):
         return self._tournament.change(self)
 
     def announce(self, to: Sequence[Visitor] | None = None) -> None:
+        if to is None:
+            self._status = self.table.status
         super().announce(() if self.table.format.is_hurried and to is None else to)
 
 
@@ -63,6 +72,7 @@ class OpenTournament:
         self._id, self._store, self._world = tournament_id, store, world
         self.tables: list[TournamentTable] = []
         self._audience = Audience(self.tables)
+        self._told: object = None  # The gist of what every page last heard.
         self.on_change: Callable[[], None] = lambda: None
         self._read()
 
@@ -203,11 +213,9 @@ class OpenTournament:
         self._saved, director.is_attending = _Saved(json, director.as_of), False
         clocks = [table.clocks for table in self.tables]
         self._hold([change.json for change in changes], clocks)
-        # A table between hands says why it is waiting, which the tournament decides.
         ids = {change.state.id for change in different}
-        self._announce(
-            [t for t in self.tables if t is at or t.table.state.id in ids or not t.table.in_play]
-        )
+        changed = [t for t in self.tables if t is at or t.table.state.id in ids or t.has_new_status]
+        self._announce(changed, if_news=at is not None)
 
     def _obey_at_table(self, person: str, command: commands.Command) -> str | None:
         entry, own = self.state.entry_for(person), self._table_of(person)
@@ -268,20 +276,31 @@ class OpenTournament:
         """Only a player's coming and going is news to everyone."""
         if is_news and self.state.entry_for(visitor.person):
             own = self._table_of(visitor.person)
-            self._tell(list(self.visitors), [own] if own else [])
+            self._tell(None, [own] if own else [])
         else:
             self._tell(pages, [])
 
-    def _announce(self, changed: Collection[RunningTable]) -> None:
+    def _announce(self, changed: Collection[RunningTable], *, if_news: bool = False) -> None:
         for visitor in [each for each in self.visitors if self.state.is_removed(each.person)]:
             self.show_out(visitor, REMOVED)
-        self._tell(list(self.visitors), changed)
+        self._tell(None, changed, if_news=if_news)
         self.wake()
 
-    def _tell(self, visitors: list[Visitor], changed: Collection[RunningTable]) -> None:
-        if self.visitors:
-            news = TournamentNews(self.director, self.present, self._world.now())
-            self._audience.tell(self.state, news, visitors, changed)
+    def _tell(
+        self,
+        pages: list[Visitor] | None,
+        changed: Collection[RunningTable],
+        *,
+        if_news: bool = False,
+    ) -> None:
+        """Every page, with None. Most deals change nothing that other tables' pages show."""
+        if not self.visitors:
+            return
+        news = TournamentNews(self.director, self.present, self._world.now())
+        if pages is None:
+            pages = [] if if_news and news.gist == self._told else list(self.visitors)
+            self._told = news.gist
+        self._audience.tell(self.state, news, pages, changed)
 
 
 def _absent(at: TournamentTable) -> list[bool]:
