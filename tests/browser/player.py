@@ -38,6 +38,17 @@ _KEEP_TOASTS = """addEventListener("DOMContentLoaded", () => {
   new MutationObserver((changes) => keep(changes.flatMap(({ addedNodes }) => [...addedNodes])))
     .observe(toasts, { childList: true });
 })"""
+_PROBE = "/static/img/mark.svg?intercepted"
+
+
+def intercept(page, pattern, handle, **how):
+    """As ``page.route``, which returns before a page that is already open is affected."""
+    page.route(pattern, handle, **how)
+    if page.url.startswith("http"):
+        page.route(f"**{_PROBE}", lambda route: route.fulfill(status=204))
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while page.evaluate("async (path) => (await fetch(path)).status", _PROBE) != 204:
+            assert time.monotonic() < deadline
 
 
 class Player:
@@ -116,7 +127,7 @@ class Player:
     def hold(self, pattern):
         """Holds back such requests. Returns a function that waits for the next one's route."""
         held = []
-        self.page.route(pattern, lambda route: held.append(route))
+        intercept(self.page, pattern, lambda route: held.append(route))
         return lambda: self.until(lambda: held).pop(0)
 
     def double_click(self, target, between):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from standpat import deal, to_phh
-from tests.browser.player import COMPILING_MS, DESKTOP, PHONE
+from tests.browser.player import COMPILING_MS, DESKTOP, PHONE, intercept
 from tests.support.histories import dealt, phh, sample
 from tests.support.listed import on, walk
 from tests.support.poker import check_down
@@ -87,8 +87,8 @@ def test_a_filter_that_the_room_refuses_can_be_cleared(visit):
 def test_a_first_request_that_fails_can_be_tried_again(visit):
     you = holding(visit, walk(1), size=PHONE, path="rules/razz")
     page = you.page
-    page.route("**/api/hands?*", lambda route: route.abort(), times=1)
-    page.route("**/api/hands/*", lambda route: route.abort(), times=1)
+    intercept(page, "**/api/hands?*", lambda route: route.abort(), times=1)
+    intercept(page, "**/api/hands/*", lambda route: route.abort(), times=1)
     page.goto(f"{you.url}hands?game=badugi")
     you.button("Try again").click()
     page.locator("#list a").click()

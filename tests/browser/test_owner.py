@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import DESKTOP, PHONE, intercept
 from tests.support.client import Person
 from tests.support.server import running_room
 
@@ -68,7 +68,7 @@ def test_the_lobbys_buttons_outlive_a_failed_first_request(visit, button, result
     player = visit()
     player.page.clock.install()
     player.page.clock.pause_at("2100-01-01")  # So that only the click can ask again.
-    player.page.route("**/api/lobby", lambda route: route.abort(), times=1)
+    intercept(player.page, "**/api/lobby", lambda route: route.abort(), times=1)
     player.page.goto(player.url)
     expect(player.page.locator("#lobby-problem")).to_contain_text("does not answer")
     player.button(button).click()
@@ -77,7 +77,7 @@ def test_the_lobbys_buttons_outlive_a_failed_first_request(visit, button, result
 
 def test_the_owners_key_outlives_a_failed_first_request(own_room, visit):
     owner = visit(url=own_room.url)
-    owner.page.route("**/api/*", lambda route: route.abort(), times=2)
+    intercept(owner.page, "**/api/*", lambda route: route.abort(), times=2)
     owner.page.goto(f"{own_room.url}#owner={own_room.owner_key}")
     expect(owner.page.get_by_role("link", name="Manage your room")).to_be_visible()
     expect(owner.page.locator("#lobby-problem")).to_be_hidden()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import MEASURE, OVERLAPS, SCREENS, busiest, busiest_from_file
-from tests.browser.player import GAMES, PHONE
+from tests.browser.player import GAMES, PHONE, intercept
 from tests.support.scenes import EXTREME, THREE_TURNS
 
 pytestmark = pytest.mark.browser
@@ -67,7 +67,7 @@ def bare_table(visit):
 def test_the_busiest_scenes_fit_with_a_toast_and_a_hint(visit, game):
     you, scenes = visit(PHONE), busiest(game)
     page = you.page
-    page.route("**/api/hint", lambda route: route.fulfill(json={"advice": ADVICE}))
+    intercept(page, "**/api/hint", lambda route: route.fulfill(json={"advice": ADVICE}))
     you.sit(game, opponents=1)
     you.play_until(DECISION[game])
     expect(page.locator("#ask-hint")).to_be_visible()
@@ -104,7 +104,7 @@ def test_the_tags_on_five_hinted_cards_keep_apart(visit):
         f"{SCENE}.players.find(({{ seat }}) => !seat).cards.map(({{ card }}) => card).join(' ')"
     )
     draw = {"lines": [REASON], "basis": "", "why": "", "draw": f"discard {held}"}
-    page.route("**/api/hint", lambda route: route.fulfill(json={"odds": draw}))
+    intercept(page, "**/api/hint", lambda route: route.fulfill(json={"odds": draw}))
     you.button("Hint").click()
     expect(page.locator("[hinted]")).to_have_count(5)
     for width, height in SCREENS:
@@ -140,8 +140,8 @@ def test_a_no_limit_bet_can_be_sized_while_the_connection_is_down(visit):
 def test_a_real_full_table_fits_at_its_result_and_in_the_replayer(visit, game):
     you = visit(PHONE)
     page = you.page
-    page.route(
-        "**/api/**/review*", lambda route: route.fulfill(status=429, json={"error": "Busy."})
+    intercept(
+        page, "**/api/**/review*", lambda route: route.fulfill(status=429, json={"error": "Busy."})
     )
     you.sit(game, opponents=5 if game == "baibuu" else 7)
     you.play_until("over")

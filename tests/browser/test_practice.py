@@ -135,6 +135,7 @@ def test_a_draw_by_keyboard_waits_for_the_coach_and_shows_nothing_later(visit, f
         page.keyboard.press(key)
     expect(you.dock).to_contain_text("It is what you did in the hand", timeout=COMPILING_MS)
     page.keyboard.press("Enter")
+    expect(you.dock).to_have_attribute("data-state", "draw")
     held = you.hold("**/api/practice/**")
     page.keyboard.press("s")
     expect(you.dock).to_contain_text("The coach is getting ready")

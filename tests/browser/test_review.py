@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import COMPILING_MS, DESKTOP, PHONE
+from tests.browser.player import COMPILING_MS, DESKTOP, PHONE, intercept
 from tests.support.histories import sample
 from tests.support.reviews import baibuu, folded_nuts, foul, lucky_draw, together
 
@@ -122,7 +122,7 @@ def test_an_import_is_still_offered_once_another_review_has_ended(visit):
     page = you.page
     counts = {"total": 9, "reviewed": 1, "inaccurate": 0, "blunders": 0, "unjudged": 0}
     running = {"progress": counts | {"done": False}, "waiting": None, "sitting": None}
-    page.route("**/api/reviews?*", lambda route: route.fulfill(json=running))
+    intercept(page, "**/api/reviews?*", lambda route: route.fulfill(json=running))
     page.get_by_label("Order").select_option("oldest")
     expect(page.locator("#review-import")).to_be_hidden()
     page.unroute("**/api/reviews?*")

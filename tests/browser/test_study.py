@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import COMPILING_MS, PHONE
+from tests.browser.player import COMPILING_MS, PHONE, intercept
 
 pytestmark = pytest.mark.browser
 
@@ -111,7 +111,7 @@ def test_a_bad_link_and_a_lost_network_say_so_and_recover(visit):
     page = you.page
     page.goto(f"{you.url}{SIXTH}-fold")
     expect(page.locator("#problem")).to_contain_text("can check or bet")
-    page.route("**/study/solve", lambda route: route.fulfill(body=""), times=1)
+    intercept(page, "**/study/solve", lambda route: route.fulfill(body=""), times=1)
     page.goto(f"{you.url}{SIXTH}")
     expect(page.locator("#problem")).to_contain_text("stopped answering")
     you.button("Try again").click()
@@ -121,7 +121,7 @@ def test_a_bad_link_and_a_lost_network_say_so_and_recover(visit):
 def test_a_replay_and_a_chart_lead_to_their_spots(visit):
     you = visit()
     page = you.page
-    page.route("**/study/solve", lambda route: None)  # Where they lead needs no solve.
+    intercept(page, "**/study/solve", lambda route: None)  # Where they lead needs no solve.
     page.goto(f"{you.url}charts/badugi?players=2")
     page.get_by_role("cell", name="Three-card 7-5-x").click(timeout=COMPILING_MS)
     page.get_by_role("link", name="Study this hand").click()
@@ -129,7 +129,7 @@ def test_a_replay_and_a_chart_lead_to_their_spots(visit):
     assert re.search("hand=.57$", page.url)
     you.sit("razz", opponents=1)
     you.play_until("over")
-    page.route("**/review?*", lambda route: None)
+    intercept(page, "**/review?*", lambda route: None)
     (hand,) = page.request.get(f"{you.url}api/hands").json()["hands"]
     page.goto(f"{you.url}hands/{hand['id']}")
     page.goto(page.get_by_role("link", name="Study", exact=True).get_attribute("href"))

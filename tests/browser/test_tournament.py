@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import SCREENS, busiest
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, intercept
 from tests.browser.rigged import rigged_room
 from tests.browser.test_phones import ADVICE, REASON, TOAST, assert_none, faults_on
 from tests.browser.tournaments import (
@@ -334,7 +334,7 @@ def test_the_busiest_scenes_fit_under_the_level_strip_with_a_toast_and_a_hint(vi
     ann = players["Ann"]
     you = ann.until(lambda: next((each for each in players.values() if each.state == "move"), None))
     page = you.page
-    page.route("**/api/hint", lambda route: route.fulfill(json={"advice": ADVICE}))
+    intercept(page, "**/api/hint", lambda route: route.fulfill(json={"advice": ADVICE}))
     # As at its fullest, which would take 48 players to reach.
     page.locator("#stakes").evaluate("line => line.prepend('Hand for hand · ')")
     strip(you).locator("> :last-child").evaluate(

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from standpat.games.catalog import game_in
 from standpat.games.facts import facts_of
 from tests.browser.phones import OVERLAPS
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, intercept
 from tests.browser.rigged import rigged_room
 from tests.browser.tournaments import command, level, made, strip
 from tests.support.games import file_text
@@ -55,7 +55,7 @@ def enter(player, link, name):
 def ask_twice(player, button, route):
     """A double click whose answer comes after its second half. Gives the requests, as they come."""
     asked = []
-    player.page.route(f"**/api/{route}", lambda held: asked.append(held))
+    intercept(player.page, f"**/api/{route}", lambda held: asked.append(held))
     player.button(button).dblclick()
     player.until(lambda: asked)[0].continue_()
     return asked

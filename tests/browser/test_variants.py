@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, intercept
 from tests.support.games import file_text
 
 pytestmark = pytest.mark.browser
@@ -130,7 +130,7 @@ def test_a_dropped_file_opens_and_a_draft_outlasts_the_network(visit):
 def test_a_variant_is_edited_hosted_read_by_a_guest_and_deleted(visit):
     host, guest = visit(), visit(PHONE)
     page = editor(host, "#from=badeucy")
-    page.route("**/api/odds", lambda route: route.abort())  # Or it would compile them.
+    intercept(page, "**/api/odds", lambda route: route.abort())  # Or it would compile them.
     host.button("Odds").click()
     page.wait_for_url("**/odds*")
     expect(page.locator("main")).to_contain_text("House Badeucy")
