@@ -1,7 +1,7 @@
 import pytest
 
 from standpat.room.errors import RefusedError
-from tests.support.tournament import Event
+from tests.support.tournament import Event, level
 
 
 def test_it_needs_two_to_start(event):
@@ -64,6 +64,20 @@ def test_a_late_entry_has_a_full_stack_and_adds_to_the_prizes(event):
     ann.send("next_level", level=1, on_break=False)
     with pytest.raises(RefusedError, match="closed"):
         event.join("Di")
+
+
+def test_entry_stays_open_through_the_break_after_its_last_level(event):
+    levels = [level(10, break_after=5), level(20, break_after=5), level(40)]
+    ann = event.hold(2, late_levels=1, levels=levels)
+    ann.send("next_level", level=1, on_break=False)
+    event.join("Cy")
+    assert (ann.tournament["entry_open"], ann.column("stack")["Cy"]) == (True, 1000)
+    ann.send("next_level", level=2, on_break=True)
+    with pytest.raises(RefusedError, match="closed"):
+        event.join("Di")
+    ann.send("next_level", level=2, on_break=False)
+    with pytest.raises(RefusedError, match="cannot be opened again"):
+        ann.send("restructure", structure={"late_levels": 2})
 
 
 def test_a_late_entry_opens_another_table_when_all_are_full(event):

@@ -91,7 +91,8 @@ class Auditor:
             assert name not in self.chips, f"{name} entered while still in"
             if started:
                 assert self.command == "enter", f"{name} was entered unasked"
-                assert state["level"] < structure["late_levels"], f"{name} entered too late"
+                last_played = state["level"] - (state["break_left"] > 0)
+                assert last_played < structure["late_levels"], f"{name} entered too late"
                 self.counts["re-entries" if times > 1 else "late entries"] += 1
             self._times[name], self.chips[name] = times, structure["stack"]
             self.places.exits.pop(name, None)

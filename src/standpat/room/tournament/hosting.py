@@ -112,13 +112,13 @@ def _require_fair(state: TournamentState, new: Structure) -> None:
         raise RefusedError(
             "The limit, the starting chips and how levels are counted are fixed at the start."
         )
-    for index in range(state.level + (not state.break_left)):
+    for index in range(state.levels_begun):
         was, now = old.level(index), new.level(index)
         if index == state.level:  # Its break is still to come.
             now = now.model_copy(update={"break_after": was.break_after})
         if was != now:
             raise RefusedError(f"Level {index + 1} has begun, so only later levels can change.")
-    if not state.is_entry_open and new.late_levels > state.level:
+    if not state.is_entry_open and new.late_levels >= state.levels_begun:
         raise RefusedError("Entry has closed, and cannot be opened again.")
     if (new.prizes, new.entry_points) == (old.prizes, old.entry_points):
         return

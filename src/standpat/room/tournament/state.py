@@ -117,8 +117,12 @@ class TournamentState:
         return any(entry.dealt_points is not None for entry in self.entries)
 
     @property
+    def levels_begun(self) -> int:
+        return self.level + (not self.break_left)
+
+    @property
     def is_entry_open(self) -> bool:
-        late = self.stage == "playing" and self.level < self.structure.late_levels
+        late = self.stage == "playing" and self.levels_begun <= self.structure.late_levels
         return self.stage == "entering" or (late and not self.skipping)
 
     def can_enter(self, person: str) -> bool:

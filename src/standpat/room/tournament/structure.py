@@ -58,7 +58,7 @@ class Structure(Strict):
     stack: Annotated[int, Field(ge=1, le=MOST_STARTING_CHIPS)]
     by: Literal["time", "hands"]
     levels: Annotated[list[BlindLevel], Field(min_length=1, max_length=MOST_LEVELS)]
-    late_levels: Annotated[int, Field(ge=0, le=MOST_LEVELS)] = 0  # Entry closes when they end.
+    late_levels: Annotated[int, Field(ge=0, le=MOST_LEVELS)] = 0  # With any break after the last.
     re_entries: Annotated[int, Field(ge=0, le=MOST_RE_ENTRIES)] = 0  # Each, until entry closes.
     entry_points: Annotated[int, Field(ge=1, le=10**6)] = 100  # What each entry adds to the prizes.
     # Percentages from first place down. Null is the usual table for however many enter.

@@ -577,7 +577,7 @@
  * @property {number} stack
  * @property {"time" | "hands"} by
  * @property {BlindLevel[]} levels
- * @property {number} late_levels Entry closes when they end.
+ * @property {number} late_levels With any break after the last.
  * @property {number} re_entries Each, until entry closes.
  * @property {number} entry_points What each entry adds to the prizes.
  * @property {number[] | null} prizes

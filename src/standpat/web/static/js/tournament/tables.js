@@ -86,7 +86,7 @@ export function levelsTable({ levels, structure, evening }, current) {
   const rows = levels.flatMap(({ number, title, stakes, forced, length, break_after }) => {
     const now = number === current;
     const closes = number === structure.late_levels && "Entry closes";
-    const after = [closes, break_after > 0 && `Break of ${plural(break_after, "minute")}`];
+    const after = [break_after > 0 && `Break of ${plural(break_after, "minute")}`, closes];
     const between = after.filter(Boolean).join(" · ");
     const game = evening.games.length > 1 && h("bdi", {}, title);
     return [

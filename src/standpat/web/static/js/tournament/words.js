@@ -2,7 +2,7 @@
 
 import { plural } from "../lib/format.js";
 
-/** @import { LevelView, YourEntry } from "../protocol.js" */
+/** @import { LevelView, Plan, YourEntry } from "../protocol.js" */
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
@@ -33,6 +33,15 @@ export function yourFinish({ place, shared, points }, players) {
   if (place === 1 && !shared) return `You won the tournament, and ${prize}.`;
   const where = `${placeName(place, shared)} of ${players}`;
   return points ? `You finished ${where}, and won ${prize}.` : `You finished ${where}.`;
+}
+
+/**
+ * What late entry ends with, such as "level 4" or "the break after level 4".
+ * @param {Plan} plan
+ */
+export function lastOfEntry({ structure: { late_levels }, levels }) {
+  const rest = levels[late_levels - 1]?.break_after ? "the break after " : "";
+  return `${rest}level ${late_levels}`;
 }
 
 /**

@@ -4,6 +4,7 @@ import { plural } from "../../lib/format.js";
 import { onSubmit, readFields, writeFields } from "../../lib/forms.js";
 import { complain, toast } from "../../lib/toast.js";
 import { Countdown } from "../../tournament/countdown.js";
+import { lastOfEntry } from "../../tournament/words.js";
 import { button, notice, showDock } from "../dock.js";
 import { resultLines } from "../intermission.js";
 import { TournamentMenu } from "./menu.js";
@@ -142,9 +143,8 @@ export class HomeTournament {
   #enter = () => {
     const { you, plan } = this.#tournament.news;
     if (you.entered) return this.live.command({ type: "enter" })();
-    const { stack, late_levels } = plan.structure;
     byId("enter-about").textContent =
-      `You start with ${plural(stack, "chip")} of play money. Entry closes when level ${late_levels} ends.`;
+      `You start with ${plural(plan.structure.stack, "chip")} of play money. Entry closes when ${lastOfEntry(plan)} ends.`;
     writeFields(dialog("enter"), { name: this.#table?.you.name ?? "" });
     dialog("enter").showModal();
   };

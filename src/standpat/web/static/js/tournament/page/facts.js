@@ -5,7 +5,7 @@ import { chips, plural } from "../../lib/format.js";
 import { dress, gameFacts } from "../../lib/games.js";
 import { Countdown } from "../countdown.js";
 import { levelsTable, prizesTable } from "../tables.js";
-import { levelStakes } from "../words.js";
+import { lastOfEntry, levelStakes } from "../words.js";
 
 /** @import { Plan, SharedTournament } from "../../protocol.js" */
 /** @import { News } from "../following.js" */
@@ -35,13 +35,14 @@ function showLevel({ stage, clock, paused }) {
 }
 
 /** @param {Plan} plan */
-function terms({ structure, evening, table_size }) {
+function terms(plan) {
+  const { structure, evening, table_size } = plan;
   const { stack, late_levels, re_entries } = structure;
   const again = re_entries === 1 ? "one re-entry each" : `${re_entries} re-entries each`;
   const facts = [
     `${chips(stack)} starting chips`,
     `${table_size} seats a table`,
-    late_levels ? `late entry to the end of level ${late_levels}` : "no late entry",
+    late_levels ? `late entry to the end of ${lastOfEntry(plan)}` : "no late entry",
     re_entries ? again : "no re-entry",
     evening.clock > 0 && `${plural(evening.clock, "second")} a decision`,
     evening.hints && "hints allowed",

@@ -3,7 +3,7 @@
 import { byId, h, redraw, relabel } from "../../lib/dom.js";
 import { chips } from "../../lib/format.js";
 import { showCode } from "../qr-code.js";
-import { ordinal } from "../words.js";
+import { lastOfEntry, ordinal } from "../words.js";
 
 /** @import { News } from "../following.js" */
 
@@ -103,6 +103,6 @@ function showInvitation(news) {
   const home = stage === "entering" ? byId("time") : byId("leader-list");
   if (home.nextElementSibling !== figure) home.after(figure);
   showCode(figure, id, hasRoom(news));
-  const late = `Entry ends with level ${news.plan.structure.late_levels}`;
+  const late = `Entry ends with ${lastOfEntry(news.plan)}`;
   relabel(byId("qr-caption"), stage === "entering" ? "Scan it, and type your name" : late);
 }
