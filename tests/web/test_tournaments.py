@@ -142,6 +142,13 @@ def test_one_that_is_called_off_before_it_begins_leaves_the_lobby(room):
     assert ann.api("lobby")["tournaments"] == []
 
 
+@pytest.mark.parametrize("route", ["ledger", "ledger/lines"])
+def test_it_has_no_ledger(room, route):
+    ann = Person(room.url)
+    made = ann.api("tournament", **HOME)["id"]
+    assert "no ledger" in refusal(ann, route, {"table": made})[1]
+
+
 def test_results_stay_in_the_lobby_and_names_stay_text_in_the_spreadsheet(room):
     ann, bob = Person(room.url), Person(room.url)
     made = ann.api("tournament", player="Ann", players=2, structure={"late_levels": 0})["id"]

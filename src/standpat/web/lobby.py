@@ -15,6 +15,7 @@ from standpat.room.definitions import LARGEST_WITH_FILES, Files, mix_of
 from standpat.room.errors import RefusedError
 from standpat.room.ledger import LedgerLine, ledger_lines
 from standpat.room.messages import settings_fields
+from standpat.room.room import Room
 from standpat.room.settings import (
     GameKey,
     Settings,
@@ -195,21 +196,28 @@ async def table_game(site: TheSite, person: Person, ask: AboutGame) -> TableGame
 
 @router.post("/ledger/lines", response_model=None)
 async def ledger_on_screen(site: TheSite, person: Person, ask: AboutTable) -> LedgerSheet:
-    state = site.room.state_for_ledger(person, ask.table)
+    state = _cash_table(site.room, person, ask.table)
     lines = ledger_lines(state)
-    transfers = squaring(lines) if state.closed and not state.tournament else []
+    transfers = squaring(lines) if state.closed else []
     return {"name": state.name, "closed": state.closed, "ledger": lines, "squaring": transfers}
 
 
 @router.post("/ledger")
 async def ledger(site: TheSite, person: Person, ask: AboutTable) -> Response:
-    lines = ledger_lines(site.room.state_for_ledger(person, ask.table))
+    lines = ledger_lines(_cash_table(site.room, person, ask.table))
     rows = [(at["name"], at["kind"], at["bought"], at["stack"], at["net"]) for at in lines]
     return Response(
         BOM + csv_text([("name", "kind", "bought", "stack", "net"), *rows]),
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="ledger.csv"'},
     )
+
+
+def _cash_table(room: Room, person: str, table_id: str) -> TableState:
+    state = room.state_for_ledger(person, table_id)
+    if state.tournament:
+        raise RefusedError("A tournament has standings, and no ledger.")
+    return state
 
 
 def _past(state: TableState, closed_at: int | None, person: str) -> PastTable:
