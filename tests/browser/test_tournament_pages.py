@@ -11,7 +11,7 @@ from standpat.games.facts import facts_of
 from tests.browser.phones import OVERLAPS
 from tests.browser.player import PHONE, intercept
 from tests.browser.rigged import rigged_room
-from tests.browser.tournaments import command, level, made, strip
+from tests.browser.tournaments import bet_to_the_end, command, level, made, started, strip
 from tests.support.games import file_text
 
 pytestmark = pytest.mark.browser
@@ -189,6 +189,43 @@ def test_the_fullest_clock_fits_a_television_and_a_phone(visit, room, faults):
         assert measured(host.page) == [], width
     host.page.set_viewport_size(PHONE)
     assert_fits_a_phone(host, faults)
+
+
+def test_someone_who_is_out_enters_again_from_the_tournaments_page(visit, room):
+    players = {"Ann": visit(), "Bo": visit()}
+    levels = [level(20, break_after=5), level(40)]
+    made_id = started(players, {"stack": 30, "levels": levels, "late_levels": 1, "re_entries": 1})
+    bet_to_the_end(list(players.values()))
+    (loser,) = [each for each in players.values() if "You finished" in each.dock.inner_text()]
+    loser.page.goto(f"{room.url}tournament#{made_id}")
+    expect(loser.page.get_by_text("to the end of the break after level 1")).to_be_attached()
+    loser.button("Enter again").dblclick()
+    expect(strip(loser)).to_contain_text("2 of 2 left")
+
+
+def test_a_host_who_does_not_play_hands_over_a_seat_and_skips_to_the_end(visit, room):
+    host, phone = visit(), visit(PHONE)
+    structure = {"stack": 30, "levels": [level(20, 1)]}
+    players = {"Hana": host, "Gus": visit()}
+    made_id = made(players, structure, {"level": "easy"}, players=3, computers=2)
+    command(host, made_id, type="leave")
+    command(host, made_id, type="start")
+    host.page.goto(f"{room.url}tournament#{made_id}")
+    host.button("Players").click()
+    host.button("Hand over Gus").click()
+    link = host.page.get_by_label("Link", exact=True)
+    expect(link).to_be_visible()
+    phone.page.goto(link.input_value())
+    expect(phone.page.locator(".near .name")).to_have_text("Gus")
+    expect(host.button("Skip to the end")).to_be_hidden()
+
+    command(host, made_id, type="remove", name="Gus")
+    host.page.reload()
+    host.button("Skip to the end").click()
+    expect(host.page.get_by_text("The computers are playing to the end")).to_be_visible()
+    room.hurry()
+    expect(host.page.get_by_role("heading", name="Results")).to_be_visible()
+    expect(host.page.locator("#standings tbody tr")).to_have_count(3)
 
 
 def test_a_finished_tournament_shows_its_results_everywhere(visit, room):

@@ -82,6 +82,15 @@ def test_a_hand_is_played_from_the_lobby_and_the_busiest_scenes_fit(webkit, url,
     assert webkit.errors() == []
 
 
+def test_a_sit_and_go_is_dealt_under_its_level(webkit, url):
+    webkit.open(url, *SCREENS[0])
+    webkit.find("[data-sit-and-go=razz]:enabled").click()
+    webkit.find(WAITING)
+    assert "Level 1" in webkit.find("#level-strip").text
+    assert webkit.call(MEASURE, busiest("razz")) == {}
+    assert webkit.errors() == []
+
+
 def test_a_press_counts_though_the_saved_tables_arrive_in_the_middle_of_it(webkit, url):
     webkit.open(url, *SCREENS[0])
     webkit.find("#host:enabled")
