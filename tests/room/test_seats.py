@@ -192,3 +192,20 @@ def test_a_sixth_page_closes_the_oldest(evening):
     first, _ = evening.host("Ann", "Bob")
     pages = [evening.visit("Ann") for _ in range(5)]
     assert (first.latest["fatal"], pages[0].you["seat"]) == (True, 0)
+
+
+def test_watchers_who_come_at_different_times_each_hear_the_whole_hand_once(evening):
+    def story(page):
+        updates = [json.loads(message) for message in page.heard]
+        return [t for u in updates for t in u["log"] + [f["text"] for f in u["frames"]] if t]
+
+    pages = evening.host("Ann", "Bob", "Cy")
+    watchers = []
+    while evening.open.table.in_play:
+        watchers.append(evening.visit(f"Watcher {len(watchers)}"))
+        page = next(page for page in pages if page.choices)
+        page.play(calm_move(page.choices))
+    afterwards = story(evening.visit("Late"))
+    assert len(watchers) > 3
+    assert afterwards.count("Hand 1") == 1
+    assert all(story(watcher) == afterwards for watcher in watchers)

@@ -15,6 +15,7 @@ from standpat.room.definitions import GameFile
 from standpat.room.errors import RefusedError
 from standpat.room.store import table_json
 from standpat.room.table import Table, World
+from standpat.room.telling import Tellings
 from standpat.room.visitor import News, Visitor
 from standpat.room.writing import Change
 
@@ -40,6 +41,7 @@ class RunningTable(ABC):
         self._world = world
         self.visitors: list[Visitor] = []
         self.on_change: Callable[[], None] = lambda: None
+        self._tellings = Tellings()
         self._watchers_spoke: deque[float] = deque(maxlen=WATCHERS_LINES_A_MINUTE)
 
     @property
@@ -70,7 +72,7 @@ class RunningTable(ABC):
                 self.table, self.present, self.clocks.showing(self.table, self._world.now())
             )
             for visitor in told:
-                visitor.update(self.table, news)
+                visitor.update(self.table, news, self._tellings)
         self.on_change()
 
     def obey(

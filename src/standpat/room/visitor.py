@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Collection
 
-from standpat.baibuu import events as baibuu
 from standpat.games.facts import Facts
-from standpat.poker import events as poker
-from standpat.poker.hand import PokerHand
 from standpat.room import messages, mix
 from standpat.room.format import SeatStatus
 from standpat.room.ledger import LedgerLine, ledger_lines
 from standpat.room.messages import Clock, Occupant, ServerMessage, SharedTable, settings_fields
 from standpat.room.state import ChatLine, Member
 from standpat.room.table import CAPPED, Table
+from standpat.room.telling import Telling, Tellings
 from standpat.room.you import about_you
 from standpat.scenes.choices import choices
 from standpat.scenes.messages import Choices, Frame
-from standpat.scenes.projector import Projector
 
 
 class News:
@@ -87,19 +84,18 @@ class Visitor:
 
     def start_afresh(self) -> None:
         """Forget what has been sent, so that the next update has everything."""
-        self._projector: Projector | None = None
-        self._hand: tuple[int, int, int | None] | None = None
-        self._events_told = 0
+        self._telling: Telling | None = None
+        self._frames_told = 0
         self._chat_told = 0
         self._ledger: list[LedgerLine] | None = None
         self._games: list[Facts] = []
         self._offered: tuple[object, Choices | None] = None, None
 
-    def update(self, table: Table, news: News) -> None:
+    def update(self, table: Table, news: News, tellings: Tellings) -> None:
         state = table.state
         member = state.member_for(self.person)
         seat = state.seat_seen_by(member) if member else None
-        frames, fresh = self._frames(table, seat)
+        frames, fresh = self._frames(table, seat, tellings)
         fresh |= self._ledger is None
         offer = None
         if member and seat is not None and table.hand and seat in table.hand.waiting_for:
@@ -122,7 +118,7 @@ class Visitor:
             "fresh": fresh,
             "table": about,
             "frames": [] if fresh else frames,
-            "scene": self._projector.scene if self._projector else None,
+            "scene": self._telling.scene if self._telling else None,
             "choices": offer,
             "log": [frame["text"] for frame in frames if frame["text"]] if fresh else [],
             "log_kinds": [frame["kind"] for frame in frames if frame["text"]] if fresh else [],
@@ -142,25 +138,21 @@ class Visitor:
             self._offered = decision, offer
         return self._offered[1]
 
-    def _frames(self, table: Table, seat: int | None) -> tuple[list[Frame], bool]:
+    def _frames(
+        self, table: Table, seat: int | None, tellings: Tellings
+    ) -> tuple[list[Frame], bool]:
         """The frames not yet sent, and whether they retell a hand that the page has begun."""
         hand, saved = table.hand, table.state.hand
         if hand is None or saved is None:
-            self._projector = self._hand = None
+            self._telling = None
             return [], False
-        key = (saved.number, len(saved.entrants), seat)
         again = False
-        if self._projector is None or key != self._hand:
-            again = self._hand is not None and self._hand[0] == saved.number
-            self._projector = Projector(hand.state.setup, saved.stage, seat)
-            self._hand, self._events_told = key, 0
-        told = (
-            poker.told(hand.state.events[self._events_told :], seat)
-            if isinstance(hand, PokerHand)
-            else baibuu.told(hand.state.events[self._events_told :], seat)
-        )
-        self._events_told += len(told)
-        return self._projector.frames(told, hand.waiting_for), again
+        if self._telling is None or not self._telling.is_of(saved, seat):
+            again = self._telling is not None and self._telling.number == saved.number
+            self._telling, self._frames_told = tellings.of(hand, saved, seat), 0
+        frames = self._telling.frames_after(self._frames_told, hand)
+        self._frames_told += len(frames)
+        return frames, again
 
 
 def _chat_line(line: ChatLine) -> messages.ChatLine:
