@@ -56,10 +56,10 @@ def serve(site: Site, listener: socket.socket) -> None:
         ws_max_size=_LARGEST_FRAME,
         ws_per_message_deflate=False,  # It costs each socket memory, and each message time.
     )
-    # Collections pause every table. These make them skip the libraries, and run seldom: an
-    # update makes thousands of objects, but they go without the collector's help.
+    # Collections pause every table. These make them skip the libraries, and full ones rare. Young
+    # ones must stay short, since each closed connection leaves a cycle for them.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(5_000, 5, 80)
     # After each system call, the loop waits this long for a thinking computer's thread to yield.
     sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
