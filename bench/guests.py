@@ -116,6 +116,13 @@ def run() -> Figures:
             for label, deed in deeds.items():
                 beside = _beside(owner, guest, deed, room)
                 figures[label] = f"{beside}; solved {solves.since_last_asked()}"
+            if sys.platform == "linux":  # The other figures count a library once for each process.
+                server = psutil.Process(room.process.pid)
+                processes = [server, *server.children(recursive=True)]
+                in_use = sum(process.memory_full_info().pss for process in processes)
+                figures["memory at the end with shared pages counted once, MB"] = round(
+                    in_use / 1e6
+                )
             held = sum(path.stat().st_size for path in (Path(folder) / "room").rglob("*"))
             figures["data folder at the end, MB"] = round(held / 1e6)
         return figures | _refusals(Path(folder))
