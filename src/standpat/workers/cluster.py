@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -23,12 +23,16 @@ WORKER_SECONDS = 60.0  # How long to do without any worker, at the start or late
 
 # A job's arrays travel in the graph: scattered, they would be lost with the worker that held them.
 _SETTINGS = {"distributed.admin.large-graph-warning-threshold": "2GB"}
+# The last two are its event loop's, which complains when Ctrl-C cuts one of its calls short.
+_LOGS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 
 
 @contextmanager
 def connect(address: str) -> Iterator["Cluster"]:
     _require_address(address)
-    with _quiet("distributed"), _quiet("distributed.client"), dask.config.set(_SETTINGS):
+    with ExitStack() as stack, dask.config.set(_SETTINGS):
+        for name in _LOGS:
+            stack.enter_context(_quiet(name))
         client = _client(address)
         try:
             yield Cluster(client, address)
