@@ -36,9 +36,9 @@ from standpat.workers.batch import cores, workers
 _HANDS = {
     ("razz", 2): 1400,
     ("razz", 6): 1200,
-    ("gbu", 2): 200,
-    ("gbu", 6): 300,
-    ("badugi", 6): 400,
+    ("gbu", 2): 1400,
+    ("gbu", 6): 1200,
+    ("badugi", 6): 1200,
 }
 _ROLLOUTS = 1000
 _BITS = np.array([1 << 16 * (card % 4) + card // 4 for card in range(52)])
