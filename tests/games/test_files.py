@@ -5,7 +5,9 @@ import pickle
 import random
 import subprocess
 import sys
+import tomllib
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -155,3 +157,12 @@ def test_a_full_table_that_never_folds_and_draws_all_it_can_never_runs_out_of_ca
         assert not any(
             set(held) & gone for held, gone in zip(layout.hands, layout.discarded, strict=True)
         )
+
+
+def test_a_file_of_format_one_keeps_every_field_and_is_dealt():
+    path = Path(__file__).parents[1] / "fixtures/game-1.toml"
+    written = tomllib.loads(path.read_text("utf-8"))
+    read = contents_of(find_game(str(path)))
+    assert {field: read[field] for field in written} == written
+    hand = deal(str(path), players=3, seed=1)
+    assert (len(hand.view(0).cards), sum(hand.stacks)) == (5, sum(hand.starting_stacks) - 3)
