@@ -83,6 +83,18 @@ def test_the_owners_key_outlives_a_failed_first_request(own_room, visit):
     expect(owner.page.locator("#lobby-problem")).to_be_hidden()
 
 
+def test_the_last_button_pressed_before_the_scripts_arrive_works_once_they_do(visit):
+    player, asked = visit(PHONE), []
+    player.page.on("request", lambda request: asked.append(request.url))
+    script = player.hold("**/lobby/set-up.js")
+    player.page.goto(player.url, wait_until="commit")
+    player.button("Sit down at Badugi").click()
+    player.button("Sit down at Razz").dblclick()
+    script().continue_()
+    expect(player.page.locator("#game-title")).to_have_text("Razz")
+    assert asked.count(f"{player.url}api/solo") == 1
+
+
 def test_a_double_click_asks_for_one_table(visit):
     player, asked = visit(), []
     player.page.on("request", lambda request: asked.append(request.url))

@@ -69,7 +69,7 @@ def act(webkit, state):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hand_is_played_from_the_lobby_and_the_busiest_scenes_fit(webkit, url, game):
     webkit.open(url, *SCREENS[0])
-    webkit.find(f"[data-game={game}] [data-sit]:enabled").click()
+    webkit.find(f"[data-game={game}] [data-sit]").click()
     for _ in range(500):  # The page ignores a click that is quick enough to be half of a double.
         if (state := webkit.find(WAITING).get_dom_attribute("data-state")) == "over":
             break
@@ -84,7 +84,7 @@ def test_a_hand_is_played_from_the_lobby_and_the_busiest_scenes_fit(webkit, url,
 
 def test_a_sit_and_go_is_dealt_under_its_level(webkit, url):
     webkit.open(url, *SCREENS[0])
-    webkit.find("[data-sit-and-go=razz]:enabled").click()
+    webkit.find("[data-sit-and-go=razz]").click()
     webkit.find(WAITING)
     assert "Level 1" in webkit.find("#level-strip").text
     assert webkit.call(MEASURE, busiest("razz")) == {}
@@ -93,7 +93,6 @@ def test_a_sit_and_go_is_dealt_under_its_level(webkit, url):
 
 def test_a_press_counts_though_the_saved_tables_arrive_in_the_middle_of_it(webkit, url):
     webkit.open(url, *SCREENS[0])
-    webkit.find("#host:enabled")
     sit = webkit.find("[data-game=razz] [data-sit]")
     webkit.call("(button) => button.scrollIntoView({ block: 'center' })", sit)
     ActionChains(webkit.driver, duration=0).click_and_hold(sit).perform()

@@ -71,6 +71,7 @@ class WebKit:
         """The lobby of a room that has had ``frame_and_watch``."""
         self.driver.get(url + "phone")
         self.driver.switch_to.frame(self.find("iframe"))
+        self.find("#host:enabled")  # The driver does not wait for a frame to load.
         self.resize(width, height)
 
     def until(self, condition):
