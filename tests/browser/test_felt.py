@@ -32,6 +32,19 @@ def show(felt, moment):
     expect(felt.locator(".seat[data-seat]")).to_have_count(moment["size"])
 
 
+def test_a_new_felt_draws_its_first_scene_at_once(visit):
+    cards = bare_felt(visit()).evaluate(
+        """(old, scene) => {
+          const felt = old.cloneNode();
+          old.replaceWith(felt);
+          felt.show(scene);
+          return [...felt.querySelectorAll("playing-card")].map(({ card }) => card);
+        }""",
+        scene("razz", [player(0, ["As"]), player(1, ["Kh"])]),
+    )
+    assert cards == ["As", "Kh"]
+
+
 def test_every_card_can_be_read_at_every_table_size(visit):
     visitor = visit()
     felt = bare_felt(visitor)

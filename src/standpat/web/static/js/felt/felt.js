@@ -121,6 +121,8 @@ export class Felt extends HTMLElement {
     const before = this.#scene;
     this.#scene = scene;
     if (scene !== before) this.#lit = litFirst(scene);
+    // The observer first reports at the next painting, and the cards should come with the buttons.
+    if (!this.#room.width) this.#room = { width: this.clientWidth, height: this.clientHeight };
     if (!this.#room.width || !this.#room.height) return;
     const layout = layOut(this.#room.width, this.#room.height, scene, this.nearSeat);
     const moment = { scene, frame, layout, ms, lit: this.#lit };
