@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.lag import LAG_MS, LATE_FRAMES
 from tests.browser.player import DESKTOP, PAGE_STATE, PATIENCE_MS, Player
 from tests.browser.rigged import RiggedRoom, rigged_room
 
@@ -82,6 +83,8 @@ def visit(browser, room, request):
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps(QUICK | prefs))
         context.add_init_script(f"if (location.host) localStorage['standpat.prefs'] ??= {stored}")
+        if LAG_MS:
+            context.add_init_script(LATE_FRAMES)
         if not coach:
             context.add_init_script(LET_THE_COACH_SLEEP)
         player = Player(context.new_page(), url or room.url)

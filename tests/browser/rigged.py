@@ -17,6 +17,7 @@ from standpat.room.table import World
 from standpat.web.app import create_app
 from standpat.web.server import opened
 from standpat.workers.pool import Job, Pool
+from tests.browser.lag import lagging
 
 FIRST_PLAYER_FIRST = (3, 3, 3)
 
@@ -59,7 +60,7 @@ class RiggedRoom:
         self.app = create_app(site)
         prepare(self.app)
         config = uvicorn.Config(
-            self.app, log_config=None, ws="websockets-sansio", timeout_graceful_shutdown=2
+            lagging(self.app), log_config=None, ws="websockets-sansio", timeout_graceful_shutdown=2
         )
         self.server = uvicorn.Server(config)
 

@@ -163,6 +163,8 @@ def test_a_reload_keeps_the_log_and_its_review_links(visit, rigged):
     log = you.page.locator("#log")
     for state, links in [("over", 1), ("set", 1), ("over", 2)]:
         you.play_until(state)
+        if state == "set":  # The computer sets its hand meanwhile.
+            expect(you.page.locator(".seat[data-seat]:not(.near)")).to_contain_text("Ready")
         before = log.inner_html()
         you.page.reload()
         assert you.wait() == state
