@@ -28,6 +28,7 @@ def test_a_dead_phones_seat_is_handed_over_and_a_watcher_chats_past_closing(visi
     spare.button("Join the chat").click()
     expect(host.page.locator("#chat-lines")).to_contain_text("Cy (watching) hello")
     host.button("Start dealing").click()
+    expect(guest.cards).to_have_count(4)
     guest.page.goto("about:blank")
     host.menu("Hand over Guest")
     expect(host.page.locator("#invite")).to_contain_text("Hand over Guest's seat")
@@ -48,12 +49,14 @@ def test_a_missed_blind_is_posted_and_a_removed_player_finds_the_ledger(visit, r
     third = visit(PHONE)
     third.join(host.page.url, "Third")
     host.button("Start dealing").click()
+    expect(guest.cards).to_have_count(4)
     guest.menu("Sit out")
     for number in (2, 3, 4):
         for _ in range(2 if number == 2 else 1):
             folder = next_to_act([host, guest, third])
             folder.button("Fold").click()
         expect(host.dock).to_have_attribute("data-state", "over")
+        expect(guest.button("Deal me in")).to_be_visible()
         room.hurry()
         expect(host.page.locator("#stakes")).to_contain_text(f"Hand {number}")
     guest.button("Deal me in").click()
