@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import NO_PIXELS, launch
 from tests.browser.lag import LAG_MS, LATE_FRAMES
 from tests.browser.player import DESKTOP, PAGE_STATE, PATIENCE_MS, Player
 from tests.browser.rigged import RiggedRoom, rigged_room
@@ -49,7 +49,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
-            launched = launch(playwright.chromium)
+            launched = launch(playwright.chromium, *NO_PIXELS)
         except (Error, subprocess.SubprocessError) as error:
             why = f"BROWSER TESTS NOT RUN: no Chromium on the path, and none to fetch ({error})"
             if os.environ.get("CI"):
