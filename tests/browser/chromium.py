@@ -16,7 +16,7 @@ CHROMIUMS = (
     "chrome",
 )
 
-# With no memory for pixels it lays pages out and takes clicks as ever, in a quarter less time.
+# With no memory for pixels it lays pages out and takes clicks as ever, and paints nothing.
 NO_PIXELS = ("--disable-gpu", "--force-gpu-mem-available-mb=0")
 
 
