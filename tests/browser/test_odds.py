@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from standpat import equity
 from tests.browser.player import COMPILING_MS, PHONE
 
 pytestmark = pytest.mark.browser
@@ -126,7 +125,6 @@ def test_a_range_replaces_a_filled_hand_and_narrows_nothing_silently(visit):
     hand = page.get_by_role("textbox", name="Player 2")
     expect(hand).to_have_value("3to8")
     # The room samples this when a busy machine cannot count it in time.
-    assert round(equity("razz", ["A23", "3to8"], exact=True).players[0].equity, 4) == 0.5579
     expect(page.locator(".share strong").first).to_have_text(re.compile(r"^55\.[6-9]\d%"))
     hand.fill("??7K")
     page.get_by_label("Range").select_option("3to9")

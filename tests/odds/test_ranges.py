@@ -136,3 +136,7 @@ def test_a_badugi_range_favours_no_suit():
     assert clubs.exact
     assert equities(clubs) == pytest.approx(equities(spades), abs=1e-12)
     assert_agrees(against("9s8h7dTc", "4c5c6c7c8c", samples=500_000, seed=1), equities(clubs))
+
+
+def test_a_hand_against_a_razz_range_is_counted_exactly():
+    assert round(equity("razz", ["A23", "3to8"], exact=True).players[0].equity, 4) == 0.5579
